@@ -1,0 +1,10 @@
+# pinion_layer(NAME [USES layer...] [LIBRARIES target...]) makes the library pinion_NAME from the sources in host/NAME.
+function(pinion_layer name)
+    cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/host/${name}/*.cpp)
+    add_library(pinion_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_include_directories(pinion_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/host>)
+    list(TRANSFORM LAYER_USES PREPEND pinion_)
+    target_link_libraries(pinion_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
+endfunction()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")

@@ -1,0 +1,16 @@
+# tools/check-includes reads this list: a layer may include only the layers and libraries named on its line.
+pinion_layer(core LIBRARIES XxHash)
+pinion_layer(reflect USES core)
+pinion_layer(world USES reflect)
+pinion_layer(contracts USES world)
+pinion_layer(content USES contracts LIBRARIES tinyxml2::tinyxml2 nlohmann_json::nlohmann_json ZLIB::ZLIB Zstd)
+pinion_layer(physics USES contracts LIBRARIES box2d::box2d)
+pinion_layer(script USES contracts LIBRARIES AngelScript AngelScriptAddons)
+pinion_layer(gameplay USES contracts)
+pinion_layer(view USES content)
+pinion_layer(anim USES view)
+pinion_layer(tactics USES gameplay)
+pinion_layer(sim USES content physics script gameplay anim view tactics LIBRARIES Zstd)
+pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-audio sfml-system)
+
+target_link_libraries(pinion_core PUBLIC fmt::fmt)

@@ -1,0 +1,55 @@
+#include "core/diagnostics.h"
+
+#include <algorithm>
+
+namespace pinion {
+namespace {
+
+// Past this a list helps nobody, and a runaway source of problems would fill the memory.
+constexpr size_t kMaxDiagnostics = 1000;
+
+} // namespace
+
+std::string Diagnostic::Format() const {
+    std::string text(position.file.Empty() ? "pinion" : position.file.View());
+    if (position.line > 0) text += fmt::format(":{}:{}", position.line, std::max(position.column, 1));
+    text += fmt::format(": {}: {}", severity == Severity::Error ? "error" : "warning", message);
+    if (!code.empty()) text += fmt::format(" [{}]", code);
+    for (const std::string& note : notes) text += "\n    " + note;
+    return text;
+}
+
+void Diagnostics::Report(Diagnostic diagnostic) {
+    const bool isError = diagnostic.severity == Severity::Error;
+    if (isError) errorCount_++;
+    const bool firstError = isError && errorCount_ == 1;
+    if (all_.size() >= kMaxDiagnostics && !firstError) return;
+    if (std::find(all_.begin(), all_.end(), diagnostic) != all_.end()) return;
+    all_.push_back(std::move(diagnostic));
+    if (onReport) onReport(all_.back());
+}
+
+void Diagnostics::Error(SourcePosition position, std::string message, std::string code) {
+    Report({Severity::Error, position, std::move(message), std::move(code)});
+}
+
+void Diagnostics::Warning(SourcePosition position, std::string message, std::string code) {
+    Report({Severity::Warning, position, std::move(message), std::move(code)});
+}
+
+void Diagnostics::Clear() {
+    all_.clear();
+    errorCount_ = 0;
+}
+
+std::string Diagnostics::Text() const {
+    std::string text;
+    for (const Diagnostic& diagnostic : all_) text += diagnostic.Format() + '\n';
+    return text;
+}
+
+void ThrowError(SourcePosition position, fmt::string_view format, fmt::format_args args) {
+    throw Error(fmt::vformat(format, args), position);
+}
+
+} // namespace pinion

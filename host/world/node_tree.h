@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "core/hasher.h"
+#include "core/math.h"
+#include "core/snapshot.h"
+
+namespace pinion {
+
+inline constexpr uint32_t kMaxNodes = 1U << 20U;
+inline constexpr int kMaxNodeDepth = 256;
+
+/// What every step reads of a node.
+struct NodePose {
+    Vec2 position;
+    /// Direction(rotation), kept so that transforms need no trigonometry.
+    Vec2 direction{1, 0};
+    Vec2 scale{1, 1};
+    float rotation = 0;
+    /// Slot 0 is the unseen root.
+    uint32_t parent = 0;
+    uint32_t generation = 0;
+    bool alive = false;
+    /// Alive and enabled, as is every node above it.
+    bool active = false;
+    /// Moves are listed in NodeTree::Moved.
+    bool watched = false;
+    bool listed = false;
+};
+
+struct NodeInfo {
+    Name name;
+    Name tag;
+    /// Names parted by spaces.
+    Name groups;
+    /// The scene or prefab that was instantiated, and the node's key within it.
+    Name file;
+    uint64_t key = 0;
+    SourcePosition source;
+    /// Rises with each node made: scene order, then spawn order. Break ties by this.
+    uint64_t serial = 0;
+    /// Shared by the nodes of one instantiation: the serial of its first.
+    uint64_t instance = 0;
+    /// Rises with each teleport, so that whoever remembers a position can tell a jump from a move.
+    uint32_t teleports = 0;
+    uint32_t firstChild = 0;
+    uint32_t lastChild = 0;
+    uint32_t previousSibling = 0;
+    uint32_t nextSibling = 0;
+    bool enabled = true;
+    bool unscaled = false;
+    /// Outlives scene changes.
+    bool persistent = false;
+    /// Its components are being told of its removal.
+    bool dying = false;
+};
+
+/// The nodes of a world: their hierarchy, names and transforms.
+/// Except for Alive and Active, everything here expects a node that has not been reclaimed.
+class NodeTree {
+public:
+    NodeTree();
+
+    bool Alive(NodeId node) const {
+        return node.index < poses_.size() && poses_[node.index].generation == node.generation &&
+               poses_[node.index].alive;
+    }
+    bool Active(NodeId node) const { return Alive(node) && poses_[node.index].active; }
+    /// Throws an Error unless the node is alive.
+    void RequireAlive(NodeId node) const {
+        if (!Alive(node)) FailNotAlive(node);
+    }
+
+    const NodePose& Pose(NodeId node) const { return poses_[node.index]; }
+    const NodeInfo& Info(NodeId node) const { return infos_[node.index]; }
+    /// For names, tags and flags. The links and `enabled` are the tree's to change.
+    NodeInfo& EditInfo(NodeId node) { return infos_[node.index]; }
+    /// Every node in scene order, then spawn order, with those destroyed but not yet reclaimed.
+    const std::vector<NodeId>& Nodes() const { return order_; }
+    /// One more than the highest NodeId::index in use, for tables indexed by it.
+    size_t SlotCount() const { return poses_.size(); }
+
+    NodeId Parent(NodeId node) const { return IdAt(poses_[node.index].parent); }
+    /// The children of no node are the top-level nodes.
+    NodeId FirstChild(NodeId node) const { return IdAt(infos_[node.index].firstChild); }
+    NodeId NextSibling(NodeId node) const { return IdAt(infos_[node.index].nextSibling); }
+    /// The node after `node` in a walk, parents first, of `top` and everything under it.
+    NodeId NextUnder(NodeId top, NodeId node) const;
+    /// Follows `Sword`, `../Door` or `/Player`. From no node, a path starts at the top.
+    NodeId Find(NodeId from, std::string_view path) const;
+    std::string PathOf(NodeId node) const;
+    bool InGroup(NodeId node, std::string_view group) const;
+    /// Whether it or a node above it is marked Unscaled.
+    bool RunsUnscaled(NodeId node) const;
+
+    Vec2 Position(NodeId node) const { return poses_[node.index].position; }
+    Transform WorldTransform(NodeId node) const {
+        const NodePose& pose = poses_[node.index];
+        const Transform local = Transform::From(pose.position, pose.direction, pose.scale);
+        return pose.parent == 0 ? local : TransformAt(pose.parent) * local;
+    }
+    Vec2 WorldPosition(NodeId node) const {
+        const NodePose& pose = poses_[node.index];
+        return pose.parent == 0 ? pose.position : TransformAt(pose.parent).Point(pose.position);
+    }
+    float WorldRotation(NodeId node) const;
+
+    void SetPosition(NodeId node, Vec2 position) {
+        poses_[node.index].position = position;
+        NoteMove(node);
+    }
+    void SetRotation(NodeId node, float degrees);
+    void SetScale(NodeId node, Vec2 scale);
+    void SetWorldPosition(NodeId node, Vec2 position) {
+        const uint32_t parent = poses_[node.index].parent;
+        SetPosition(node, parent == 0 ? position : TransformAt(parent).Inverse().Point(position));
+    }
+    void SetWorldRotation(NodeId node, float degrees);
+    /// Says that the node's last move, and so that of everything under it, was a jump and crossed nothing.
+    void MarkTeleported(NodeId node);
+
+    /// From now on, a move of this node or of one above it puts the node that moved in Moved().
+    void Watch(NodeId node);
+    /// Each at most once; some may be dead. The physics provider reads and clears this.
+    const std::vector<NodeId>& Moved() const { return moved_; }
+    void ClearMoved();
+
+protected:
+    NodeId Make(NodeId parent);
+    /// Keeps the local transform.
+    void Relink(NodeId node, NodeId parent);
+    /// Recomputes `active` for this node alone; says whether it changed.
+    bool RefreshActive(NodeId node);
+    /// Marks the node and everything under it dead.
+    void Kill(NodeId top);
+    bool HasDead() const { return hasDead_; }
+    void ReclaimDead();
+
+    void SaveNodes(SnapshotWriter& writer) const;
+    void LoadNodes(SnapshotReader& reader);
+    void HashNodes(Hasher& hasher) const;
+
+private:
+    [[noreturn]] static void FailNotAlive(NodeId node);
+    NodeId IdAt(uint32_t slot) const { return {slot, poses_[slot].generation}; }
+    Transform TransformAt(uint32_t slot) const;
+    int DepthAt(uint32_t slot) const;
+    void Link(uint32_t slot, uint32_t parent);
+    void Unlink(uint32_t slot);
+    void NoteMove(NodeId node) {
+        NodePose& pose = poses_[node.index];
+        if (!pose.watched || pose.listed) return;
+        pose.listed = true;
+        moved_.push_back(node);
+    }
+
+    std::vector<NodePose> poses_;
+    std::vector<NodeInfo> infos_;
+    std::vector<NodeId> order_;
+    std::vector<uint32_t> freeSlots_;
+    std::vector<NodeId> moved_;
+    uint64_t nextSerial_ = 1;
+    bool hasDead_ = false;
+};
+
+} // namespace pinion

@@ -1,0 +1,76 @@
+#include "world/world.h"
+
+#include <chrono>
+#include <utility>
+
+namespace pinion {
+
+void World::AddSystem(Phase phase, std::function<void(World&)> run) {
+    systems_[static_cast<size_t>(phase)].push_back(std::move(run));
+}
+
+void World::RunSystems(Phase phase) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point start = phaseSeconds != nullptr ? Clock::now() : Clock::time_point();
+    for (const auto& run : systems_[static_cast<size_t>(phase)]) {
+        try {
+            run(*this);
+        } catch (const Error& error) {
+            diagnostics.Error(error.Position(), error.what());
+        }
+    }
+    if (phase == Phase::Post || phase == Phase::Frame) signals.Deliver(diagnostics);
+    if (phaseSeconds != nullptr) {
+        (*phaseSeconds)[static_cast<size_t>(phase)] += std::chrono::duration<double>(Clock::now() - start).count();
+    }
+}
+
+void World::RunPhase(Phase phase) {
+    // What an earlier phase made is ready before it takes part in this one.
+    while (std::exchange(readyRequested_, false)) RunSystems(Phase::ScriptReady);
+    RunSystems(phase);
+}
+
+void World::RunStep() {
+    time.Step = time.stepsRun++;
+    stats.Controllers = 0;
+    stats.Casts = 0;
+    input.BeginStep();
+    for (const Phase phase : {Phase::ScriptFixed, Phase::StateMachineFixed, Phase::Tactics, Phase::Animation,
+                              Phase::Motion, Phase::Physics, Phase::Post, Phase::ScriptEvents}) {
+        RunPhase(phase);
+    }
+    Settle();
+}
+
+void World::RunFrame(const FrameInput& frame) {
+    if (inFrame_) Fail("a frame cannot run inside another");
+    inFrame_ = true;
+    input.BeginFrame(frame, time.Stopped());
+    const int steps = time.BeginFrame(frame);
+    // Ready sees the number of the step that it comes before.
+    if (steps > 0) time.Step = time.stepsRun;
+    RunPhase(Phase::Interface);
+    for (int i = 0; i < steps && !time.Paused; i++) RunStep();
+    input.EndSteps();
+    for (const Phase phase : {Phase::ScriptUpdate, Phase::StateMachineUpdate, Phase::Frame}) RunPhase(phase);
+    Settle();
+    RunPhase(Phase::View);
+    inFrame_ = false;
+}
+
+void World::Settle() {
+    while (!signals.Empty() || !doomed_.empty()) {
+        signals.Deliver(diagnostics);
+        // NOLINTNEXTLINE(modernize-loop-convert): destroying one can doom another
+        for (size_t i = 0; i < doomed_.size(); i++) Destroy(doomed_[i]);
+        doomed_.clear();
+    }
+    if (!HasDead() && !componentRemoved_) return;
+    componentRemoved_ = false;
+    for (WorldState* state : states_) state->BeforeReclaim();
+    for (const auto& store : stores_) store->Reclaim(*this);
+    ReclaimDead();
+}
+
+} // namespace pinion

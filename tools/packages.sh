@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# The Debian packages that each task needs, and a function that installs the missing ones.
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build ccache lld angelscript-dev libsfml-dev libbox2d-dev libtinyxml2-dev libgtest-dev
+    libgmock-dev libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev zlib1g-dev libzstd-dev libgl1-mesa-dri)
+test_packages=(xvfb xauth xdotool)
+lint_packages=(clang-format clang-tidy shellcheck git)
+bench_packages=(love godot3-runner xvfb xauth)
+
+install_missing() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so install the equivalents of these yourself: ${missing[*]}" >&2
+        return 0
+    fi
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists could not be updated." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
