@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/files.h"
+#include "world/world.h"
+
+namespace pinion {
+
+inline constexpr std::string_view kProjectFile = "project.xml";
+
+/// An input action and what is bound to it. Names are spelled as in content/input_names.h.
+struct InputAction {
+    Name name;
+    bool isAxis = false;
+    /// Keys and mouse buttons: a Button's `Keys`, or an Axis's `Positive`.
+    std::vector<Name> keys = {};
+    std::vector<Name> negativeKeys = {};
+    /// A Button's `Gamepad`, or an Axis's `GamepadPositive`.
+    std::vector<Name> gamepadButtons = {};
+    std::vector<Name> negativeGamepadButtons = {};
+    /// An Axis's `Gamepad`.
+    std::vector<Name> gamepadAxes = {};
+    /// A stick pushed less than this far counts as centred.
+    float deadZone = 0.2F;
+
+    bool operator==(const InputAction&) const = default;
+};
+
+/// What project.xml says. Paths are normalised, and name files that exist.
+struct Project {
+    /// The folder's name, unless the file gives one.
+    std::string name;
+    std::string start;
+    std::vector<std::string> persistent;
+    float fixedRate = 60;
+    Vec2 gravity{0, 20};
+    Vec2 window{1280, 720};
+    /// Zero unless the file fixes the visible area.
+    Vec2 resolution;
+    float pixelsPerUnit = 32;
+    /// The project's own, then those of kMenuActions that it does not define. Numbered as in FrameInput.
+    std::vector<InputAction> actions;
+
+    WorldSettings Settings() const;
+    bool operator==(const Project&) const = default;
+};
+
+/// Reports every problem of project.xml. If there were any, then throws the first as an Error.
+Project LoadProject(const Folder& folder, Diagnostics& diagnostics);
+
+} // namespace pinion
