@@ -5,10 +5,11 @@
 
 namespace pinion {
 
-/// The parts of a frame, in order. Those from ScriptFixed to ScriptEvents run once for each fixed step.
+/// The parts of a frame, in order. Those from BeforeStep to ScriptEvents run once for each fixed step.
 enum class Phase {
     ScriptReady, ///< also runs after any phase that made nodes
     Interface,   ///< menus take their presses before the steps see them
+    BeforeStep,  ///< sees the world before anything of the step has run
     ScriptFixed,
     StateMachineFixed,
     Tactics,
@@ -17,6 +18,7 @@ enum class Phase {
     Physics,
     Post, ///< followed by the delivery of signals
     ScriptEvents,
+    AfterSteps, ///< once in a frame that had steps, before anything of Update has run
     ScriptUpdate,
     StateMachineUpdate,
     Frame, ///< followed by the delivery of signals

@@ -36,8 +36,8 @@ void World::RunStep() {
     stats.Controllers = 0;
     stats.Casts = 0;
     input.BeginStep();
-    for (const Phase phase : {Phase::ScriptFixed, Phase::StateMachineFixed, Phase::Tactics, Phase::Animation,
-                              Phase::Motion, Phase::Physics, Phase::Post, Phase::ScriptEvents}) {
+    for (const Phase phase : {Phase::BeforeStep, Phase::ScriptFixed, Phase::StateMachineFixed, Phase::Tactics,
+                              Phase::Animation, Phase::Motion, Phase::Physics, Phase::Post, Phase::ScriptEvents}) {
         RunPhase(phase);
     }
     Settle();
@@ -51,8 +51,10 @@ void World::RunFrame(const FrameInput& frame) {
     // Ready sees the number of the step that it comes before.
     if (steps > 0) time.Step = time.stepsRun;
     RunPhase(Phase::Interface);
+    const int stepsBefore = time.stepsRun;
     for (int i = 0; i < steps && !time.Paused; i++) RunStep();
     input.EndSteps();
+    if (time.stepsRun != stepsBefore) RunPhase(Phase::AfterSteps);
     for (const Phase phase : {Phase::ScriptUpdate, Phase::StateMachineUpdate, Phase::Frame}) RunPhase(phase);
     Settle();
     RunPhase(Phase::View);
