@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/draw_list.h"
+
+namespace pinion {
+
+/// Lists problems over the top of the window, errors first, in window pixels whatever the Resolution. It covers at
+/// most two thirds of the window and says how many more there are. Adds nothing for an empty list.
+void AddProblemPanel(DrawList& list, std::span<const Diagnostic> problems);
+
+} // namespace pinion

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "reflect/registry.h"
+
+namespace pinion {
+
+inline constexpr Color kDefaultBackground{0.11F, 0.12F, 0.16F, 1};
+
+struct VirtualCamera2D : Component {
+    static void Describe(Describer<VirtualCamera2D>& d);
+
+    /// The nearest centre from which a view of this size shows nothing outside the limits.
+    Vec2 Limited(Vec2 centre, Vec2 viewSize) const;
+    void Check(SourcePosition position, Diagnostics& diagnostics) const;
+
+    float Zoom = 1;
+    int Priority = 0;
+    Vec2 Offset;
+    Vec2 LimitMin{-kLargestNumber, -kLargestNumber};
+    Vec2 LimitMax{kLargestNumber, kLargestNumber};
+    float BlendTime = 0.5F;
+    Color Background = kDefaultBackground;
+};
+
+} // namespace pinion
