@@ -83,7 +83,8 @@ public:
     void Remove(const Description& type, void* component);
 
     /// Writes a field as a script does: validated, and through the component's hooks.
-    template <class T, class V> void Set(T& component, V T::*member, const std::type_identity_t<V>& value) {
+    template <class T, class Base, class V>
+    void Set(T& component, V Base::*member, const std::type_identity_t<V>& value) {
         const auto offset = reinterpret_cast<char*>(&(component.*member)) - reinterpret_cast<char*>(&component);
         SetField(StoreAt(kTypeSlot<T>).Type().FieldAt(static_cast<size_t>(offset)), &component, value);
     }
