@@ -65,6 +65,11 @@ bool WriteAndSync(int file, std::string_view bytes) {
     return fsync(file) == 0;
 }
 
+bool IsAbsolutePath(std::string_view path) {
+    if (path.find(':') == 1) path.remove_prefix(2);
+    return path.starts_with('/') || path.starts_with('\\');
+}
+
 // `visited` keeps a link to an enclosing folder from looping.
 void ListInto(const fs::path& folder, const std::string& prefix, std::set<fs::path>& visited,
               std::vector<std::string>& paths) {
@@ -109,22 +114,34 @@ void WriteFileAtomically(const std::string& path, std::string_view bytes) {
     if (folder.Number() >= 0) fsync(folder.Number());
 }
 
-std::string NormalizePath(std::string_view path) {
-    std::string slashed(Trim(path));
-    std::replace(slashed.begin(), slashed.end(), '\\', '/');
-    if (slashed.find('\0') != std::string::npos) Fail("a path cannot hold a NUL character");
-    if (slashed.starts_with('/') || slashed.find(":/") == 1) {
-        Fail("'{}' is an absolute path; write it from the project's root", path);
+void NormalizePathInto(std::string_view path, std::string& normal) {
+    std::string_view rest = Trim(path);
+    if (rest.find('\0') != std::string_view::npos) Fail("a path cannot hold a NUL character");
+    if (IsAbsolutePath(rest)) Fail("'{}' is an absolute path; write it from the project's root", path);
+    normal.clear();
+    while (!rest.empty()) {
+        const std::string_view part = rest.substr(0, rest.find_first_of("/\\"));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        if (part == "..") {
+            if (normal.empty()) Fail("'{}' is outside the project's folder", path);
+            const size_t slash = normal.rfind('/');
+            normal.resize(slash == std::string::npos ? 0 : slash);
+        } else if (!part.empty() && part != ".") {
+            normal.append(normal.empty() ? "" : "/").append(part);
+        }
     }
-    std::string normal = fs::path(slashed).lexically_normal().string();
-    if (normal == ".." || normal.starts_with("../")) Fail("'{}' is outside the project's folder", path);
-    return normal == "." ? std::string() : normal;
+}
+
+std::string NormalizePath(std::string_view path) {
+    std::string normal;
+    NormalizePathInto(path, normal);
+    return normal;
 }
 
 std::string PathBeside(std::string_view file, std::string_view path) {
-    const bool absolute = path.starts_with('/') || path.starts_with('\\') || path.find(':') == 1;
+    path = Trim(path);
     const size_t slash = file.rfind('/');
-    if (absolute || slash == std::string_view::npos) return NormalizePath(path);
+    if (IsAbsolutePath(path) || slash == std::string_view::npos) return NormalizePath(path);
     return NormalizePath(std::string(file.substr(0, slash + 1)).append(path));
 }
 

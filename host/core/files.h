@@ -15,6 +15,8 @@ void WriteFileAtomically(const std::string& path, std::string_view bytes);
 
 /// Forward slashes, and no `.` or `..`. Refuses a path that is absolute or leads out of the folder.
 std::string NormalizePath(std::string_view path);
+/// The same, reusing the memory of `normal`, which `path` must not view.
+void NormalizePathInto(std::string_view path, std::string& normal);
 /// Resolves a path written inside `file` against that file's folder, as Tiled and Aseprite mean it.
 std::string PathBeside(std::string_view file, std::string_view path);
 /// Hidden files, and the lock, swap and backup files of editors.

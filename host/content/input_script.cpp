@@ -1,0 +1,52 @@
+#include "content/input_script.h"
+
+#include "content/line_counter.h"
+#include "core/encoding.h"
+#include "core/parse.h"
+#include "core/text.h"
+#include "world/input.h"
+
+namespace pinion {
+namespace {
+
+// Unlike TakeWord it leaves commas alone, so that a decimal comma is refused by name.
+std::string_view TakeColumn(std::string_view& line) {
+    line = Trim(line);
+    const std::string_view column = line.substr(0, line.find_first_of(" \t"));
+    line.remove_prefix(column.size());
+    return column;
+}
+
+} // namespace
+
+InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions) {
+    const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        line = Trim(line.substr(0, line.find('#')));
+        if (line.empty()) continue;
+        const std::array columns = {TakeColumn(line), TakeColumn(line), TakeColumn(line)};
+        size_t reading = 0;
+        try {
+            if (columns[2].empty() || !line.empty()) Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
+            const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
+            const size_t action = FindAction(actions, columns[++reading]);
+            const float value = ParseFloat(columns[++reading]);
+            if (std::abs(value) > 1) Fail("an action's value runs from -1 to 1, so it cannot be {}", value);
+            changes_.push_back({step, action, value});
+        } catch (const Error& error) {
+            const auto offset = static_cast<size_t>(columns[reading].data() - text.data());
+            throw Error(error.what(), LineCounter(text, file).At(offset));
+        }
+    }
+    std::ranges::stable_sort(changes_, {}, &Change::step);
+}
+
+void InputScript::Apply(int64_t step, FrameInput& frame) const {
+    for (const Change& change : std::ranges::equal_range(changes_, step, {}, &Change::step)) {
+        frame.Set(change.action, change.value);
+    }
+}
+
+} // namespace pinion

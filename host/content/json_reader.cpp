@@ -1,0 +1,92 @@
+#include "content/json_reader.h"
+
+#include "content/line_counter.h"
+
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+#include <unordered_set>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+class JsonTreeBuilder : public nlohmann::json::json_sax_t {
+public:
+    JsonTreeBuilder(std::string_view text, Name file) : stream_(std::string(text)), lines_(text, file) {}
+
+    DataNode Run() {
+        nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true, true);
+        return std::move(root_);
+    }
+
+    bool null() override { return Add(Make(Form::Null)); }
+    bool boolean(bool value) override { return Add(Make(Form::Bool, value ? "true" : "false")); }
+    bool number_integer(number_integer_t value) override { return AddNumber(value); }
+    bool number_unsigned(number_unsigned_t value) override { return AddNumber(value); }
+    // The text that comes with it has the locale's decimal mark.
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return AddNumber(value); }
+    bool string(string_t& value) override { return Add(Make(Form::Text, std::move(value))); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(size_t /*size*/) override { return Open(Form::Object); }
+    bool start_array(size_t /*size*/) override { return Open(Form::Array); }
+    bool end_array() override { return Close(); }
+    bool key(string_t& name) override {
+        key_ = std::move(name);
+        return true;
+    }
+    bool end_object() override {
+        std::unordered_set<std::string_view> keys;
+        for (const DataNode& member : open_.back().children) {
+            if (!keys.insert(member.name).second) FailAt(member.position, "the key '{}' is here twice", member.name);
+        }
+        return Close();
+    }
+    bool parse_error(size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+        std::string_view cause = error.what();
+        cause.remove_prefix(cause.find("] ") + 2);
+        if (cause.starts_with("parse error")) cause.remove_prefix(cause.find(": ") + 2);
+        FailAt(lines_.At(offset == 0 ? 0 : offset - 1), "this is not valid JSON: {:.200}", cause);
+    }
+
+private:
+    using Form = DataNode::Form;
+
+    // The parser tells no positions, but its stream stands at most one character past the value that it has read.
+    DataNode Make(Form form, std::string text = {}) {
+        const auto read = static_cast<size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+        DataNode node{form, std::exchange(key_, {}), std::move(text), {}, {}, lines_.At(read - 1)};
+        if (++count_ > kMaxXmlItems) FailAt(node.position, "more values than the limit of {}", kMaxXmlItems);
+        return node;
+    }
+    template <class T> bool AddNumber(T value) { return Add(Make(Form::Number, fmt::format("{}", value))); }
+    bool Add(DataNode node) {
+        (open_.empty() ? root_ : open_.back().children.emplace_back()) = std::move(node);
+        return true;
+    }
+    bool Open(Form form) {
+        open_.push_back(Make(form));
+        if (std::ssize(open_) > kMaxXmlDepth) {
+            FailAt(open_.back().position, "values nest past the limit of {}", kMaxXmlDepth);
+        }
+        return true;
+    }
+    bool Close() {
+        DataNode node = std::move(open_.back());
+        open_.pop_back();
+        return Add(std::move(node));
+    }
+
+    std::istringstream stream_;
+    LineCounter lines_;
+    std::vector<DataNode> open_;
+    DataNode root_;
+    std::string key_;
+    size_t count_ = 0;
+};
+
+} // namespace
+
+DataNode ReadJson(std::string_view text, Name file) { return JsonTreeBuilder(text, file).Run(); }
+
+} // namespace pinion

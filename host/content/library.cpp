@@ -1,0 +1,88 @@
+#include "content/library.h"
+
+#include "content/asset_cache.h"
+#include "content/scene_reader.h"
+#include "content/xml_markup.h"
+#include "core/text.h"
+
+namespace pinion {
+
+const std::string& AssetLoad::Path() const { return entry_.path; }
+
+std::string AssetLoad::Read(std::string_view path) {
+    const std::string normal = NormalizePath(path);
+    entry_.attempt.filesRead.insert(normal);
+    try {
+        if (!library.Files().Exists(normal)) throw Error(MissingFileMessage(library.Files(), normal));
+        return library.Files().Read(normal);
+    } catch (const Error&) {
+        if (normal == entry_.path) entry_.attempt.unreadable = true;
+        throw;
+    }
+}
+
+std::string AssetLoad::ReadText(std::string_view path) {
+    return NormalizeLineEnds(DecodeText(Read(path), Name(NormalizePath(path))).text);
+}
+
+XmlDocument AssetLoad::ReadXml(std::string_view path) { return {Read(path), Name(NormalizePath(path))}; }
+
+bool AssetLoad::Exists(std::string_view path) {
+    const auto [sought, isNew] = entry_.attempt.filesSought.try_emplace(NormalizePath(path));
+    if (isNew) sought->second = library.Files().Exists(path);
+    return sought->second;
+}
+
+void AssetLoad::ReportHarmless(SourcePosition position, std::string message) {
+    entry_.attempt.problems.push_back({Severity::Error, position, std::move(message)});
+}
+
+Library::Library(Folder files, const Registry& registry, Diagnostics& diagnostics)
+    : files_(std::move(files)), registry_(registry), cache_(std::make_unique<AssetCache>(*this, diagnostics)) {}
+
+Library::~Library() = default;
+
+std::shared_ptr<const Prefab> Library::GetScene(std::string_view path) { return Get(path, &ReadSceneFile); }
+std::shared_ptr<const Prefab> Library::GetPrefab(std::string_view path) { return Get(path, &ReadPrefabFile); }
+
+std::shared_ptr<const void> Library::GetAsset(std::string_view path, const AnyLoader& loader) {
+    return cache_->Get(path, loader);
+}
+
+std::shared_ptr<const void> Library::TryGetAsset(std::string_view path, const AnyLoader& loader, SourcePosition user) {
+    return cache_->TryGet(path, loader, user);
+}
+
+std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& changedPaths) {
+    std::vector<PrefabChange> changes;
+    cache_->Reload(changedPaths, [&](const AssetEntry& entry, const std::shared_ptr<const void>& before) {
+        const auto note = [&]<class T>(AssetLoader<T>) {
+            if (before == nullptr || entry.loader.type != kTypeSlot<T>) return;
+            changes.push_back(
+                {std::static_pointer_cast<const T>(before), std::static_pointer_cast<const T>(entry.value)});
+        };
+        note(&ReadSceneFile);
+        note(&ReadPrefabFile);
+    });
+    return changes;
+}
+
+uint32_t Library::Generation() const { return cache_->Generation(); }
+std::vector<Diagnostic> Library::Problems() const { return cache_->Problems(); }
+
+DocumentKind Library::KindOf(std::string_view path) const {
+    const std::string text = DecodeText(files_.Read(path), Name(NormalizePath(path))).text;
+    XmlMarkup markup = NextXmlMarkup(text, 0);
+    while (markup.type != XmlMarkup::Type::None && markup.name.empty()) markup = NextXmlMarkup(text, markup.end);
+    if (EqualsIgnoreCase(markup.name, "Scene")) return DocumentKind::Scene;
+    if (EqualsIgnoreCase(markup.name, "Prefab")) return DocumentKind::Prefab;
+    return EqualsIgnoreCase(markup.name, "Project") ? DocumentKind::Project : DocumentKind::Other;
+}
+
+std::string MissingFileMessage(const Folder& files, std::string_view path) {
+    const size_t dot = path.rfind('.');
+    const std::vector<std::string> paths = files.List(dot == std::string_view::npos ? "" : path.substr(dot));
+    return fmt::format("there is no file '{}'{}", path, DidYouMean(path, {paths.begin(), paths.end()}));
+}
+
+} // namespace pinion

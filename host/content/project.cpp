@@ -1,0 +1,208 @@
+#include "content/project.h"
+
+#include "content/input_names.h"
+#include "content/library.h"
+#include "content/xml_reading.h"
+#include "core/parse.h"
+#include "core/text.h"
+
+namespace pinion {
+namespace {
+
+struct MenuBinding {
+    std::string_view keys;
+    std::string_view gamepad;
+};
+
+// In the order of kMenuActions.
+constexpr std::array<MenuBinding, kMenuActions.size()> kMenuBindings = {{{"Up W", "DPadUp LeftStickUp"},
+                                                                         {"Down S", "DPadDown LeftStickDown"},
+                                                                         {"Left A", "DPadLeft LeftStickLeft"},
+                                                                         {"Right D", "DPadRight LeftStickRight"},
+                                                                         {"Enter Space", "A"},
+                                                                         {"Escape", "B"},
+                                                                         {"MouseLeft", ""}}};
+
+float NumberBetween(std::string_view text, float min, float max) {
+    const float number = ParseFloat(text);
+    if (number < min || number > max) Fail("'{}' is not between {} and {}", text, min, max);
+    return number;
+}
+
+Vec2 ParsePixelSize(std::string_view text) {
+    constexpr float kLargest = 16384;
+    const Vec2 size = ParseVec2(text);
+    for (const float side : {size.x, size.y}) {
+        if (side < 1 || side > kLargest || side != std::floor(side)) {
+            Fail("'{}' is not two whole numbers from 1 to {}", text, kLargest);
+        }
+    }
+    return size;
+}
+
+Vec2 ParseGravity(std::string_view text) {
+    constexpr float kStrongest = 1e6F;
+    const Vec2 gravity = ParseVec2(text);
+    if (!(Length(gravity) <= kStrongest)) Fail("'{}' is stronger than the limit of {}", text, kStrongest);
+    return gravity;
+}
+
+class ProjectReader {
+public:
+    ProjectReader(const Folder& folder, Diagnostics& problems) : folder_(folder), problems_(problems) {}
+
+    Project Read(const XmlElement& root) {
+        CheckRoot(root, "Project");
+        ReadSettings(root);
+        CheckNoText(root, problems_);
+        for (const XmlElement& child : root.children) {
+            if (child.Is("Input")) {
+                ReadInput(child);
+            } else {
+                ReportUnknown(child, root, {"Input"});
+            }
+        }
+        AddMenuActions();
+        if (project_.actions.size() > kMaxActions) {
+            FailAt(root.Child("Input")->position, "more input actions than the limit of {}, counting the {} of menus",
+                   kMaxActions, kMenuActions.size());
+        }
+        return std::move(project_);
+    }
+
+private:
+    template <class T, class Parse> void Take(const XmlElement& element, std::string_view name, T& value, Parse parse) {
+        const XmlAttribute* attribute = element.Attribute(name);
+        if (attribute != nullptr) ReadOrReport(problems_, {}, [&] { value = ParseAttribute(*attribute, parse); });
+    }
+
+    void ReadSettings(const XmlElement& root) {
+        CheckAttributes(
+            root,
+            {"Version", "Name", "Start", "FixedRate", "Gravity", "Window", "Resolution", "PixelsPerUnit", "Persistent"},
+            problems_);
+        project_.name = Trim(root.Value("Name"));
+        if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
+        ReadOrReport(problems_, {}, [&] { RequireAttribute(root, "Start"); });
+        Take(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
+        Take(root, "FixedRate", project_.fixedRate, [](std::string_view text) { return NumberBetween(text, 1, 1000); });
+        Take(root, "Gravity", project_.gravity, ParseGravity);
+        Take(root, "Window", project_.window, ParsePixelSize);
+        Take(root, "Resolution", project_.resolution, ParsePixelSize);
+        Take(root, "PixelsPerUnit", project_.pixelsPerUnit,
+             [](std::string_view text) { return NumberBetween(text, 0.01F, 10000); });
+        Take(root, "Persistent", project_.persistent, [this](std::string_view text) { return ExistingPaths(text); });
+    }
+
+    std::string ExistingPath(std::string_view text) const {
+        std::string path = NormalizePath(text);
+        if (!folder_.Exists(path)) throw Error(MissingFileMessage(folder_, path));
+        return path;
+    }
+
+    // Spaces part the paths, yet a path may hold spaces too: it runs up to a comma, or to a word that ends in .xml.
+    std::vector<std::string> ExistingPaths(std::string_view list) const {
+        std::vector<std::string> paths;
+        const char* start = nullptr;
+        for (std::string_view word = TakeWord(list); !word.empty(); word = TakeWord(list)) {
+            if (start == nullptr) start = word.data();
+            if (!ToLower(word).ends_with(".xml") && !Trim(list).empty() && !Trim(list).starts_with(',')) continue;
+            std::string path = ExistingPath({start, list.data()});
+            if (std::ranges::count(paths, path) > 0) Fail("'{}' is listed twice", path);
+            paths.push_back(std::move(path));
+            start = nullptr;
+        }
+        return paths;
+    }
+
+    void ReadInput(const XmlElement& input) {
+        CheckAttributes(input, {}, problems_);
+        CheckNoText(input, problems_);
+        for (const XmlElement& child : input.children) {
+            if (project_.actions.size() > kMaxActions) return;
+            if (child.Is("Axis") || child.Is("Button")) {
+                ReadOrReport(problems_, child.position, [&] { ReadAction(child); });
+            } else {
+                ReportUnknown(child, input, {"Axis", "Button"});
+            }
+        }
+    }
+
+    void ReadAction(const XmlElement& element) {
+        InputAction action{{}, element.Is("Axis")};
+        const auto bind = [&](std::string_view attribute, std::vector<Name>& names, InputKind kind) {
+            Take(element, attribute, names, [kind](std::string_view text) { return ParseInputList(kind, text); });
+        };
+        CheckEmpty(element, problems_);
+        if (action.isAxis) {
+            CheckAttributes(
+                element, {"Name", "Negative", "Positive", "Gamepad", "GamepadNegative", "GamepadPositive", "DeadZone"},
+                problems_);
+            bind("Negative", action.negativeKeys, InputKind::Key);
+            bind("Positive", action.keys, InputKind::Key);
+            bind("Gamepad", action.gamepadAxes, InputKind::GamepadAxis);
+            bind("GamepadNegative", action.negativeGamepadButtons, InputKind::GamepadButton);
+            bind("GamepadPositive", action.gamepadButtons, InputKind::GamepadButton);
+            Take(element, "DeadZone", action.deadZone,
+                 [](std::string_view text) { return NumberBetween(text, 0, 0.99F); });
+        } else {
+            CheckAttributes(element, {"Name", "Keys", "Gamepad"}, problems_);
+            bind("Keys", action.keys, InputKind::Key);
+            bind("Gamepad", action.gamepadButtons, InputKind::GamepadButton);
+        }
+        const std::string_view name = Trim(RequireAttribute(element, "Name").value);
+        if (!HasWord(name, name) || name.find('#') != std::string_view::npos) {
+            Fail("an action's name is one word, not '{}'", name);
+        }
+        if (HasAction(name)) Fail("there is already an action '{}'", name);
+        action.name = Name(name);
+        project_.actions.push_back(std::move(action));
+    }
+
+    bool HasAction(std::string_view name) const {
+        return std::ranges::any_of(
+            project_.actions, [&](const InputAction& action) { return EqualsIgnoreCase(action.name.View(), name); });
+    }
+
+    void AddMenuActions() {
+        for (size_t i = 0; i < kMenuActions.size(); i++) {
+            if (HasAction(kMenuActions[i])) continue;
+            project_.actions.push_back(
+                {.name = Name(kMenuActions[i]),
+                 .keys = ParseInputList(InputKind::Key, kMenuBindings[i].keys),
+                 .gamepadButtons = ParseInputList(InputKind::GamepadButton, kMenuBindings[i].gamepad)});
+        }
+    }
+
+    void ReportUnknown(const XmlElement& child, const XmlElement& parent, const std::vector<std::string_view>& known) {
+        problems_.Error(child.position, fmt::format("<{}> cannot be inside <{}>{}", child.name, parent.name,
+                                                    DidYouMean(child.name, known)));
+    }
+
+    const Folder& folder_;
+    Diagnostics& problems_;
+    Project project_;
+};
+
+} // namespace
+
+WorldSettings Project::Settings() const {
+    WorldSettings settings{fixedRate, gravity, pixelsPerUnit, window, resolution};
+    for (const InputAction& action : actions) settings.actions.push_back(action.name);
+    return settings;
+}
+
+Project LoadProject(const Folder& folder, Diagnostics& diagnostics) {
+    Diagnostics problems;
+    Project project;
+    const Name file(kProjectFile);
+    ReadOrReport(problems, {file}, [&] {
+        if (!folder.Exists(kProjectFile)) Fail("'{}' is not a project: it has no {}", folder.Root(), kProjectFile);
+        project = ProjectReader(folder, problems).Read(XmlDocument(folder.Read(kProjectFile), file).Root());
+    });
+    for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);
+    if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
+    return project;
+}
+
+} // namespace pinion

@@ -1,0 +1,278 @@
+#include "content/scene_reader.h"
+
+#include "content/template_fields.h"
+#include "content/xml_reading.h"
+#include "core/text.h"
+#include "world/node_tree.h"
+
+#include <optional>
+#include <unordered_map>
+
+namespace pinion {
+namespace {
+
+// A node while overrides can still reach it.
+struct DraftNode {
+    NodeTemplate node;
+    Name instanceOf;
+    std::vector<DraftNode> children;
+};
+
+// Takes the node at `next` and those under it, which follow it.
+DraftNode CopyAsDraft(const ExpandedFile& prefab, size_t& next) {
+    const size_t index = next++;
+    DraftNode draft{prefab.nodes[index], prefab.instanceOf[index]};
+    while (next < prefab.nodes.size() && prefab.nodes[next].parent == static_cast<int>(index)) {
+        draft.children.push_back(CopyAsDraft(prefab, next));
+    }
+    return draft;
+}
+
+size_t BytesOfTemplate(const NodeTemplate& node) {
+    size_t bytes = sizeof node;
+    for (const ComponentTemplate& component : node.components) {
+        bytes += sizeof component + component.type->size;
+        for (const FieldValue& value : component.fields) {
+            bytes += sizeof value + value.points.size() * sizeof(Vec2);
+            if (value.field->type.kind == Kind::Text) bytes += value.value.As<std::string_view>().size();
+        }
+        for (const Extra& extra : component.extras) {
+            bytes += sizeof extra;
+            for (const std::string& item : extra.items) bytes += sizeof(std::string) + item.size();
+        }
+    }
+    return bytes;
+}
+
+// Finds what an element repeats: the nth with some key overrides the nth inherited item with that key.
+class OverrideMatcher {
+public:
+    void Inherit(std::string_view key, size_t index) { inherited_[key].indices.push_back(index); }
+    std::optional<size_t> Match(std::string_view key) {
+        const auto found = inherited_.find(key);
+        if (found == inherited_.end() || found->second.taken == found->second.indices.size()) return {};
+        return found->second.indices[found->second.taken++];
+    }
+
+private:
+    struct Candidates {
+        std::vector<size_t> indices;
+        size_t taken = 0;
+    };
+    std::unordered_map<std::string_view, Candidates> inherited_;
+};
+
+class SceneReader {
+public:
+    SceneReader(AssetLoad& load, ExpandedFile& result)
+        : load_(load), problems_(load.diagnostics), fields_(load), result_(result) {}
+
+    void Read(std::string_view rootName) {
+        const XmlDocument document = load_.ReadXml(load_.Path());
+        const XmlElement& root = document.Root();
+        CheckRoot(root, rootName);
+        CheckAttributes(root, {"Version"}, problems_);
+        CheckNoText(root, problems_);
+        GetPrefabsUnder(root);
+        std::vector<DraftNode> top;
+        for (const XmlElement& child : root.children) {
+            if (child.Is("Node")) {
+                ReadNode(child, top.emplace_back());
+            } else {
+                problems_.Error(child.position,
+                                fmt::format("only <Node> can be directly inside <{}>, not <{}>", rootName, child.name));
+            }
+        }
+        isPrefab_ = rootName == "Prefab";
+        if (isPrefab_ && top.size() != 1) {
+            FailAt(top.empty() ? root.position : top[1].node.source, "a prefab holds exactly one <Node> at its top");
+        }
+        result_.file = document.File();
+        result_.nodes.reserve(expected_.nodes);
+        result_.instanceOf.reserve(expected_.nodes);
+        Flatten(top, -1, 1);
+    }
+
+private:
+    // Before anything is copied, so that too large an expansion is refused at once.
+    void GetPrefabsUnder(const XmlElement& parent) {
+        for (const XmlElement& element : parent.children) {
+            if (!element.Is("Node")) continue;
+            Expansion size{1, 0};
+            if (const XmlAttribute* path = element.Attribute("Prefab")) {
+                const auto [known, isNew] = prefabs_.try_emplace(path->value);
+                if (isNew) known->second = GetNestedPrefab(load_, path->value, path->position);
+                if (known->second != nullptr) size = known->second->size;
+            }
+            StopIfHopeless(element);
+            expected_.Add(size, element.position);
+            GetPrefabsUnder(element);
+        }
+    }
+
+    void StopIfHopeless(const XmlElement& element) const {
+        constexpr int kMostErrors = 200;
+        if (problems_.ErrorCount() >= kMostErrors) FailAt(element.position, "too many errors; the rest is not read");
+    }
+
+    void ReadNode(const XmlElement& element, DraftNode& draft) {
+        if (const XmlAttribute* path = element.Attribute("Prefab")) {
+            const PrefabFile* prefab = prefabs_.at(path->value).get();
+            if (prefab != nullptr && prefab->file != draft.instanceOf) {
+                size_t next = 0;
+                draft = CopyAsDraft(*prefab, next);
+                draft.instanceOf = prefab->file;
+            }
+        }
+        draft.node.source = element.position;
+        for (const XmlAttribute& attribute : element.attributes) {
+            if (attribute.Is("Prefab") || IsXmlToolAttribute(attribute)) continue;
+            ReadOrReport(problems_, {},
+                         [&] { TemplateFields::Set(draft.node, attribute.name, attribute.value, attribute.position); });
+        }
+        CheckNoText(element, problems_);
+        StopIfHopeless(element);
+        ReadComponents(element, draft.node);
+        ReadChildren(element, draft);
+    }
+
+    void ReadChildren(const XmlElement& element, DraftNode& draft) {
+        if (element.Child("Node") == nullptr) return;
+        OverrideMatcher matcher;
+        for (size_t i = 0; i < draft.children.size(); i++) {
+            const Name name = draft.children[i].node.name;
+            if (!name.Empty()) matcher.Inherit(name.View(), i);
+        }
+        for (const XmlElement& child : element.children) {
+            if (!child.Is("Node")) continue;
+            const std::optional<size_t> inherited = matcher.Match(Trim(child.Value("Name")));
+            ReadNode(child, inherited ? draft.children[*inherited] : draft.children.emplace_back());
+        }
+    }
+
+    void ReadComponents(const XmlElement& element, NodeTemplate& node) {
+        std::vector<bool> repeated(node.components.size());
+        for (const XmlElement& child : element.children) {
+            if (child.Is("Node")) continue;
+            ReadOrReport(problems_, child.position, [&] { ReadComponent(child, ComponentFor(child, node, repeated)); });
+            StopIfHopeless(child);
+        }
+    }
+
+    // The first inherited component that the element repeats and no earlier one did, or else a new one.
+    ComponentTemplate& ComponentFor(const XmlElement& element, NodeTemplate& node, std::vector<bool>& repeated) const {
+        const Description& type = fields_.ComponentType(element.name, element.position);
+        const std::string_view scriptClass = type.name == "Script" ? Trim(element.Value("Class")) : "";
+        for (size_t i = 0; i < repeated.size(); i++) {
+            ComponentTemplate& inherited = node.components[i];
+            if (repeated[i] || inherited.type != &type) continue;
+            if (!scriptClass.empty() && scriptClass != ScriptClassOf(inherited)) continue;
+            repeated[i] = true;
+            return inherited;
+        }
+        if (!type.multiple && std::ranges::count(node.components, &type, &ComponentTemplate::type) > 0) {
+            Fail("a node can have only one {}", type.name);
+        }
+        return node.components.emplace_back(ComponentTemplate{&type});
+    }
+
+    void ReadComponent(const XmlElement& element, ComponentTemplate& component) {
+        component.position = element.position;
+        component.fields.reserve(element.attributes.size());
+        for (const XmlAttribute& attribute : element.attributes) {
+            if (IsXmlToolAttribute(attribute)) continue;
+            ReadOrReport(problems_, {},
+                         [&] { fields_.Set(component, attribute.name, attribute.value, attribute.position); });
+        }
+        if (!component.type->open) return CheckEmpty(element, problems_);
+        CheckNoText(element, problems_);
+        if (std::ssize(element.children) > kMaxXmlAttributes)
+            Fail("more lists than the limit of {}", kMaxXmlAttributes);
+        for (const XmlElement& list : element.children) {
+            if (component.type->FindField(list.name) != nullptr) {
+                problems_.Error(list.position, fmt::format("write '{}' as an attribute", list.name));
+            } else if (element.Attribute(list.name) != nullptr || element.Child(list.name) != &list) {
+                problems_.Error(list.position, fmt::format("<{}> has '{}' twice", element.name, list.name));
+            } else {
+                TemplateFields::SetExtra(component, ReadList(list));
+            }
+        }
+    }
+
+    Extra ReadList(const XmlElement& list) {
+        Extra extra{Name(list.name), {}, true, list.position};
+        CheckAttributes(list, {}, problems_);
+        CheckNoText(list, problems_);
+        for (const XmlElement& item : list.children) {
+            if (!item.Is("Item"))
+                FailAt(item.position, "only <Item> can be inside <{}>, not <{}>", list.name, item.name);
+            CheckAttributes(item, {"Value"}, problems_);
+            if (item.Attribute("Value") != nullptr || !item.children.empty()) CheckEmpty(item, problems_);
+            extra.items.emplace_back(item.Value("Value", item.text));
+        }
+        return extra;
+    }
+
+    void Flatten(std::vector<DraftNode>& siblings, int parent, int depth) {
+        const uint64_t parentKey = parent < 0 ? 0 : result_.nodes[static_cast<size_t>(parent)].key;
+        std::unordered_map<Name, uint64_t, NameHash> ordinals;
+        for (DraftNode& draft : siblings) {
+            NodeTemplate& node = draft.node;
+            if (depth >= kMaxNodeDepth) FailAt(node.source, "nodes nest past the limit of {}", kMaxNodeDepth - 1);
+            // Renaming a prefab's top node leaves its instances the same nodes.
+            const Name keyName = isPrefab_ && parent < 0 ? Name() : node.name;
+            node.key = ChildKey(parentKey, keyName, siblings.size() == 1 ? 0 : ordinals[keyName]++);
+            node.parent = parent;
+            result_.size.Add({1, BytesOfTemplate(node)}, node.source);
+            result_.nodes.push_back(std::move(node));
+            result_.instanceOf.push_back(draft.instanceOf);
+            Flatten(draft.children, static_cast<int>(result_.nodes.size()) - 1, depth + 1);
+        }
+    }
+
+    AssetLoad& load_;
+    Diagnostics& problems_;
+    TemplateFields fields_;
+    ExpandedFile& result_;
+    std::unordered_map<std::string_view, std::shared_ptr<const PrefabFile>> prefabs_;
+    Expansion expected_;
+    bool isPrefab_ = false;
+};
+
+} // namespace
+
+void Expansion::Add(const Expansion& other, SourcePosition position) {
+    nodes += other.nodes;
+    bytes += other.bytes;
+    if (nodes > kMaxExpandedNodes) {
+        FailAt(position, "with its prefabs, this file has more nodes than the limit of {}", kMaxExpandedNodes);
+    }
+    if (bytes > kMaxExpandedBytes) {
+        FailAt(position, "with its prefabs, this file is larger than the limit of {} MB", kMaxExpandedBytes >> 20U);
+    }
+}
+
+SceneFile ReadSceneFile(AssetLoad& load) {
+    SceneFile scene;
+    SceneReader(load, scene).Read("Scene");
+    return scene;
+}
+
+PrefabFile ReadPrefabFile(AssetLoad& load) {
+    PrefabFile prefab;
+    SceneReader(load, prefab).Read("Prefab");
+    return prefab;
+}
+
+std::shared_ptr<const PrefabFile> GetNestedPrefab(AssetLoad& load, std::string_view path, SourcePosition user) {
+    try {
+        return load.library.Get(path, &ReadPrefabFile);
+    } catch (const Error& error) {
+        const bool isInside = !error.Position().file.Empty();
+        load.diagnostics.Error(isInside ? error.Position() : user, error.what());
+        if (isInside) load.diagnostics.Error(user, fmt::format("'{}', which is used here, has errors", path));
+        return nullptr;
+    }
+}
+
+} // namespace pinion

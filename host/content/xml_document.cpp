@@ -1,0 +1,200 @@
+#include "content/xml_document.h"
+
+#include "content/line_counter.h"
+#include "content/xml_entities.h"
+#include "content/xml_markup.h"
+#include "core/text.h"
+
+#include <tinyxml2.h>
+
+#include <algorithm>
+
+namespace pinion {
+namespace {
+
+using MarkupType = XmlMarkup::Type;
+
+TextRange RangeBetween(size_t begin, size_t end) { return {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}; }
+
+// tinyxml2 accepts two roots or none, drops all that follows a stray end tag, takes quadratic time over one
+// element's attributes, and knows neither columns nor offsets. So the tags are first placed and paired here,
+// and tinyxml2 then reads what is inside them.
+class XmlOutliner {
+public:
+    XmlOutliner(std::string_view text, Name file) : text_(text), lines_(text, file) {}
+
+    XmlElement Run() {
+        for (size_t offset = 0; offset < text_.size();) {
+            const XmlMarkup markup = NextXmlMarkup(text_, offset);
+            TakeText(offset, markup.begin);
+            Take(markup);
+            offset = markup.end;
+        }
+        if (!open_.empty()) FailAt(open_.back().position, "<{0}> is never closed by </{0}>", open_.back().name);
+        if (root_.name.empty()) FailAt(lines_.At(0), "the file has no XML element");
+        return std::move(root_);
+    }
+
+private:
+    void TakeText(size_t begin, size_t end) {
+        const std::string_view raw = text_.substr(begin, end - begin);
+        const std::string_view trimmed = Trim(raw);
+        if (open_.empty()) {
+            if (trimmed.empty()) return;
+            FailAt(lines_.At(static_cast<size_t>(trimmed.data() - text_.data())),
+                   "this text is outside any XML element");
+        }
+        XmlElement& element = open_.back();
+        if (trimmed.empty() && element.text.empty() && !element.children.empty()) return;
+        AppendXmlText(raw, element.text, [&](size_t at) { return lines_.At(begin + at); });
+    }
+
+    void Take(const XmlMarkup& markup) {
+        const std::string_view raw = text_.substr(markup.begin, markup.end - markup.begin);
+        const SourcePosition position = lines_.At(markup.begin);
+        items_ += 1 + static_cast<size_t>(markup.values);
+        if (items_ > kMaxXmlItems) FailAt(position, "more tags and attributes than the limit of {}", kMaxXmlItems);
+        switch (markup.type) {
+        case MarkupType::StartTag:
+        case MarkupType::EmptyTag: return Open(markup, position);
+        case MarkupType::EndTag: return Close(markup, position);
+        default: break;
+        }
+        if (!markup.closed) FailAt(position, "the file ends inside this comment, section or declaration");
+        if (markup.type == MarkupType::CData) {
+            if (open_.empty()) FailAt(position, "this text is outside any XML element");
+            constexpr size_t kOpening = 9;
+            open_.back().text += NormalizeLineEnds(raw.substr(kOpening, raw.size() - kOpening - 3));
+        } else if (markup.type == MarkupType::Doctype) {
+            if (!raw.starts_with("<!DOCTYPE") || items_ != itemsBeforeRoot_ + 1) {
+                FailAt(position, "a comment starts with '<!--'");
+            }
+            if (raw.find('[') != std::string_view::npos) FailAt(position, "a DOCTYPE cannot declare anything here");
+        }
+        if (open_.empty() && root_.name.empty()) itemsBeforeRoot_++;
+    }
+
+    void Open(const XmlMarkup& tag, SourcePosition position) {
+        if (tag.name.empty()) FailAt(position, "a name must follow '<'; in text, write it as '&lt;'");
+        if (!tag.closed) FailAt(position, "<{}> lacks its '>', or one of its values lacks a quote", tag.name);
+        if (open_.empty() && !root_.name.empty()) {
+            FailAt(position, "<{}> is a second root element; the file ended with <{}>", tag.name, root_.name);
+        }
+        if (std::ssize(open_) == kMaxXmlDepth) FailAt(position, "elements nest past the limit of {}", kMaxXmlDepth);
+        if (tag.values > kMaxXmlAttributes) FailAt(position, "more attributes than the limit of {}", kMaxXmlAttributes);
+        XmlElement& element = open_.emplace_back();
+        element.name = tag.name;
+        element.position = position;
+        element.range = RangeBetween(tag.begin, tag.end);
+        element.content = RangeBetween(tag.end, tag.end);
+        element.attributes.reserve(static_cast<size_t>(tag.values));
+        if (tag.type == MarkupType::EmptyTag) Finish();
+    }
+
+    void Close(const XmlMarkup& tag, SourcePosition position) {
+        if (open_.empty()) FailAt(position, "</{}> closes no element", tag.name);
+        XmlElement& element = open_.back();
+        if (!element.Is(tag.name)) {
+            FailAt(position, "</{}> does not match <{}> of line {}", tag.name, element.name, element.position.line);
+        }
+        if (!tag.closed || Trim(text_.substr(tag.begin + 2, tag.end - tag.begin - 3)) != tag.name) {
+            FailAt(position, "'>' must follow '</{}'", tag.name);
+        }
+        element.content.end = static_cast<uint32_t>(tag.begin);
+        element.range.end = static_cast<uint32_t>(tag.end);
+        Finish();
+    }
+
+    void Finish() {
+        XmlElement element = std::move(open_.back());
+        open_.pop_back();
+        if (!element.children.empty() && Trim(element.text).empty()) element.text.clear();
+        (open_.empty() ? root_ : open_.back().children.emplace_back()) = std::move(element);
+    }
+
+    std::string_view text_;
+    LineCounter lines_;
+    std::vector<XmlElement> open_;
+    XmlElement root_;
+    size_t items_ = 0;
+    size_t itemsBeforeRoot_ = 0;
+};
+
+// Has tinyxml2 read each start tag. It leaves entities alone, since it would garble unknown ones.
+class XmlAttributeReader {
+public:
+    XmlAttributeReader(std::string_view text, Name file) : text_(text), lines_(text, file) {}
+
+    void Read(XmlElement& element) {
+        tag_ = text_.substr(element.range.begin, element.content.begin - element.range.begin);
+        if (!element.SelfClosing()) tag_.insert(tag_.size() - 1, "/");
+        const bool wellFormed = parser_.Parse(tag_.data(), tag_.size()) == tinyxml2::XML_SUCCESS;
+        if (!wellFormed || parser_.RootElement() == nullptr || element.name != parser_.RootElement()->Name()) {
+            FailAt(element.position, R"(<{}> is malformed; write each attribute once, as Name="value")", element.name);
+        }
+        size_t offset = element.range.begin + 1 + element.name.size();
+        for (auto* parsed = parser_.RootElement()->FirstAttribute(); parsed != nullptr; parsed = parsed->Next()) {
+            XmlAttribute attribute = Locate(parsed->Name(), offset);
+            if (element.Attribute(attribute.name) != nullptr) {
+                FailAt(attribute.position, "<{}> has '{}' twice", element.name, attribute.name);
+            }
+            offset = attribute.range.end;
+            element.attributes.push_back(std::move(attribute));
+        }
+        for (XmlElement& child : element.children) Read(child);
+    }
+
+private:
+    XmlAttribute Locate(std::string_view name, size_t from) {
+        const size_t begin = text_.find(name, from);
+        size_t value = begin + name.size();
+        while (text_[value] != '"' && text_[value] != '\'') value++;
+        const size_t end = text_.find(text_[value], value + 1);
+        value++;
+        XmlAttribute attribute{text_.substr(begin, name.size()),
+                               {},
+                               lines_.At(begin),
+                               RangeBetween(begin, end + 1),
+                               RangeBetween(value, end)};
+        AppendXmlText(text_.substr(value, end - value), attribute.value,
+                      [&](size_t at) { return lines_.At(value + at); });
+        return attribute;
+    }
+
+    std::string_view text_;
+    LineCounter lines_;
+    tinyxml2::XMLDocument parser_{false};
+    std::string tag_;
+};
+
+} // namespace
+
+bool XmlAttribute::Is(std::string_view wanted) const { return EqualsIgnoreCase(name, wanted); }
+bool XmlElement::Is(std::string_view wanted) const { return EqualsIgnoreCase(name, wanted); }
+
+const XmlAttribute* XmlElement::Attribute(std::string_view wanted) const {
+    const auto found = std::ranges::find_if(attributes, [&](const XmlAttribute& each) { return each.Is(wanted); });
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+std::string_view XmlElement::Value(std::string_view attribute, std::string_view fallback) const {
+    const XmlAttribute* found = Attribute(attribute);
+    return found == nullptr ? fallback : found->value;
+}
+
+const XmlElement* XmlElement::Child(std::string_view wanted) const {
+    const auto found = std::ranges::find_if(children, [&](const XmlElement& each) { return each.Is(wanted); });
+    return found == children.end() ? nullptr : &*found;
+}
+
+XmlDocument::XmlDocument(std::string_view bytes, Name file) : XmlDocument(DecodeText(bytes, file), file) {}
+
+XmlDocument::XmlDocument(DecodedText text, Name file) {
+    auto data = std::make_shared<Data>();
+    data->source = std::move(text);
+    data->root = XmlOutliner(data->source.text, file).Run();
+    XmlAttributeReader(data->source.text, file).Read(data->root);
+    data_ = std::move(data);
+}
+
+} // namespace pinion
