@@ -1,7 +1,7 @@
 #include "content/input_script.h"
 
-#include "content/line_counter.h"
 #include "core/encoding.h"
+#include "core/line_counter.h"
 #include "core/parse.h"
 #include "core/text.h"
 #include "world/input.h"

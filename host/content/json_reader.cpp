@@ -1,6 +1,6 @@
 #include "content/json_reader.h"
 
-#include "content/line_counter.h"
+#include "core/line_counter.h"
 
 #include <nlohmann/json.hpp>
 

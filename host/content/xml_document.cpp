@@ -1,8 +1,8 @@
 #include "content/xml_document.h"
 
-#include "content/line_counter.h"
 #include "content/xml_entities.h"
 #include "content/xml_markup.h"
+#include "core/line_counter.h"
 #include "core/text.h"
 
 #include <tinyxml2.h>

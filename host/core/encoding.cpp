@@ -1,6 +1,7 @@
 #include "core/encoding.h"
 
 #include "core/diagnostics.h"
+#include "core/line_counter.h"
 #include "core/text.h"
 
 #include <iconv.h>
@@ -54,6 +55,8 @@ Encoding DetectEncoding(std::string_view& bytes) {
         bytes.remove_prefix(mark.size());
         return {name, true};
     }
+    if (bytes.size() >= 4 && bytes[0] != 0 && bytes.substr(1, 3) == "\0\0\0"sv) return {"UTF-32LE"};
+    if (bytes.size() >= 4 && bytes.starts_with("\0\0\0"sv) && bytes[3] != 0) return {"UTF-32BE"};
     if (bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) return {"UTF-16LE"};
     if (bytes.size() >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0) return {"UTF-16BE"};
     return {DeclaredEncoding(bytes)};
@@ -67,11 +70,7 @@ size_t ValidUtf8Length(std::string_view text) {
     return text.size();
 }
 
-SourcePosition PositionAfter(std::string_view text, Name file) {
-    const std::string lines = NormalizeLineEnds(text);
-    return {file, static_cast<int>(std::count(lines.begin(), lines.end(), '\n')) + 1,
-            static_cast<int>(lines.size() - (lines.rfind('\n') + 1)) + 1};
-}
+SourcePosition PositionAfter(std::string_view text, Name file) { return LineCounter(text, file).At(text.size()); }
 
 } // namespace
 

@@ -70,9 +70,10 @@ bool IsAbsolutePath(std::string_view path) {
     return path.starts_with('/') || path.starts_with('\\');
 }
 
-// `visited` keeps a link to an enclosing folder from looping.
+// `visited` keeps a link to an enclosing folder from looping. Links to folders wait in `linked`, so that a
+// folder that can be reached both ways is listed by its real name.
 void ListInto(const fs::path& folder, const std::string& prefix, std::set<fs::path>& visited,
-              std::vector<std::string>& paths) {
+              std::vector<std::string>& linked, std::vector<std::string>& paths) {
     std::error_code error;
     if (!visited.insert(fs::canonical(folder, error)).second) return;
     std::set<fs::directory_entry> entries;
@@ -80,8 +81,10 @@ void ListInto(const fs::path& folder, const std::string& prefix, std::set<fs::pa
     for (const fs::directory_entry& entry : entries) {
         const std::string name = entry.path().filename().string();
         if (IsScratchFile(name)) continue;
-        if (entry.is_directory(error)) {
-            ListInto(entry.path(), prefix + name + '/', visited, paths);
+        if (entry.is_directory(error) && entry.is_symlink(error)) {
+            linked.push_back(prefix + name + '/');
+        } else if (entry.is_directory(error)) {
+            ListInto(entry.path(), prefix + name + '/', visited, linked, paths);
         } else if (entry.is_regular_file(error)) {
             paths.push_back(prefix + name);
         }
@@ -174,7 +177,11 @@ std::string Folder::ReadText(std::string_view path) const {
 std::vector<std::string> Folder::List(std::string_view extension) const {
     std::set<fs::path> visited;
     std::vector<std::string> paths;
-    ListInto(root_, "", visited, paths);
+    std::vector<std::string> folders = {""};
+    for (size_t i = 0; i < folders.size(); i++) {
+        const std::string prefix = folders[i];
+        ListInto(root_ + '/' + prefix, prefix, visited, folders, paths);
+    }
     std::erase_if(paths, [&](std::string_view path) {
         return path.size() < extension.size() ||
                !EqualsIgnoreCase(path.substr(path.size() - extension.size()), extension);

@@ -17,12 +17,13 @@ std::string_view WithoutPlus(std::string_view text) {
 }
 
 void RefuseDecimalComma(std::string_view text) {
-    const size_t comma = text.find(',');
-    if (comma == std::string_view::npos || comma == 0 || comma + 1 == text.size()) return;
-    if (!IsDigit(text[comma - 1]) || !IsDigit(text[comma + 1])) return;
-    std::string mended(text);
-    std::replace(mended.begin(), mended.end(), ',', '.');
-    Fail("'{}' has a decimal comma; write '{}'", text, mended);
+    std::string mended;
+    for (size_t i = 1; i + 1 < text.size(); i++) {
+        if (text[i] != ',' || !IsDigit(text[i - 1]) || !IsDigit(text[i + 1])) continue;
+        if (mended.empty()) mended = text;
+        mended[i] = '.';
+    }
+    if (!mended.empty()) Fail("'{}' has a decimal comma; write '{}'", text, mended);
 }
 
 template <class T> T ParseReal(std::string_view text) {
@@ -47,7 +48,8 @@ void ParseTuple(std::string_view text, std::span<float> numbers, std::string_vie
     size_t count = 0;
     std::string_view rest = list;
     while (count < words.size() && !(words[count] = TakeWord(rest)).empty()) count++;
-    if (count != numbers.size() || (commas != 0 && commas != count - 1)) {
+    const bool strayComma = Trim(list).starts_with(',') || Trim(list).ends_with(',');
+    if (count != numbers.size() || (commas != 0 && commas != count - 1) || strayComma) {
         if (count > numbers.size()) RefuseDecimalComma(text);
         Fail("'{}' is not {}", text, expected);
     }
@@ -120,7 +122,9 @@ std::vector<Vec2> ParsePoints(std::string_view text) {
         } else if (bracketed) {
             end++;
         }
-        points.push_back(ParseVec2(text.substr(0, end)));
+        std::array<float, 2> point{};
+        ParseTuple(text.substr(0, end), point, "a point; write points as '0 0, 1.5 0, 1 1'");
+        points.push_back({point[0], point[1]});
         text = Trim(text.substr(end));
         if (text.starts_with(',')) text = Trim(text.substr(1));
     }

@@ -1,0 +1,66 @@
+#include "core/files.h"
+
+#include "support/errors.h"
+#include "support/temp_folder.h"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+namespace pinion::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Paths, AreNormalisedAndStayInside) {
+    EXPECT_EQ(NormalizePath(" .\\a//b/../c d/ "), "a/c d");
+    EXPECT_EQ(NormalizePath("a/.."), "");
+    EXPECT_EQ(NormalizePath("..a/b.."), "..a/b..");
+    for (const char* path : {"..", "a/../../b", "..\\a", "/a", "\\a", "C:\\a", " /a"}) {
+        EXPECT_THROW(NormalizePath(path), Error) << path;
+    }
+    EXPECT_EQ(PathBeside("maps/a.tmx", "../sets/t.tsx"), "sets/t.tsx");
+    EXPECT_EQ(PathBeside("a.tmx", "b.png"), "b.png");
+    for (const char* path : {"../../x", "/x", "C:/x"}) EXPECT_THROW(PathBeside("maps/a.tmx", path), Error) << path;
+}
+
+TEST(FolderTest, ListsSortedWithoutScratchFilesOrLoops) {
+    const TempFolder temp;
+    for (const char* file : {"b.as", "z/A.AS", "z/n.txt", ".#b.as", "b.as~", "#b.as#", ".git/x.as"})
+        temp.Write(file, "");
+    fs::create_directory_symlink(temp.Path(), temp.Path("z/loop"));
+    fs::create_directory_symlink("z", temp.Path("link"));
+    EXPECT_THAT(Folder(temp.Path()).List(".as"), ElementsAre("b.as", "z/A.AS"));
+}
+
+TEST(FolderTest, ReadsTextAndNamesWhatItCannotRead) {
+    const TempFolder temp;
+    temp.Write("d/é.txt", "\xEF\xBB\xBFx\r\n");
+    temp.Write("huge", "");
+    fs::resize_file(temp.Path("huge"), kMaxFileSize + 1);
+    const Folder folder(temp.Path());
+    EXPECT_EQ(folder.ReadText("d\\é.txt"), "x\n");
+    EXPECT_THAT(ErrorOf([&] { folder.Read("none"); }), HasSubstr("cannot read 'none'"));
+    EXPECT_THAT(ErrorOf([&] { folder.Read("d"); }), HasSubstr("not a file"));
+    EXPECT_THAT(ErrorOf([&] { folder.Read("huge"); }), HasSubstr("limit of 256 MB"));
+    EXPECT_THAT(ErrorOf([&] { Folder(temp.Path("none")).Root(); }), HasSubstr("not a folder"));
+}
+
+TEST(AtomicWrite, KeepsLinksAndPermissionsAndLeavesNothingBehind) {
+    const TempFolder temp;
+    WriteFileAtomically(temp.Path("new/a"), "one");
+    fs::permissions(temp.Path("new/a"), fs::perms::owner_all);
+    fs::create_symlink("new/a", temp.Path("link"));
+    WriteFileAtomically(temp.Path("link"), "two");
+    EXPECT_EQ(ReadFile(temp.Path("new/a")), "two");
+    EXPECT_TRUE(fs::is_symlink(temp.Path("link")));
+    EXPECT_EQ(fs::status(temp.Path("new/a")).permissions(), fs::perms::owner_all);
+    EXPECT_EQ(std::distance(fs::directory_iterator(temp.Path("new")), {}), 1);
+    EXPECT_THROW(WriteFileAtomically(temp.Path("new"), "x"), Error);
+    EXPECT_THROW(WriteFileAtomically(temp.Path("new/a/b"), "x"), Error);
+}
+
+} // namespace
+} // namespace pinion::test
