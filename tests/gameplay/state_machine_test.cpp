@@ -1,6 +1,6 @@
 #include "gameplay/state_machine.h"
 
-#include "gameplay/register.h"
+#include "gameplay/kit_world.h"
 #include "support/allocations.h"
 #include "support/fake_scripts.h"
 
@@ -13,19 +13,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class StateMachineTest : public testing::Test {
+class StateMachineTest : public testing::Test, protected KitWorld {
 protected:
-    static Registry KitTypes() {
-        Registry types;
-        RegisterKit(types);
-        return types;
-    }
-    StateMachineTest() {
-        world.signals.Listen([this](const SignalEvent& event) {
-            if (!logging) return;
-            log.push_back(fmt::format("Changed {} {}", event.arguments[0].As<int>(), event.arguments[1].As<int>()));
-        });
-    }
     NodeId AddMachine(const char* states, const char* initial = "") {
         StateMachine values;
         values.States = Name(states);
@@ -40,22 +29,14 @@ protected:
         });
     }
     StateMachine& Of(NodeId node) { return *world.Get<StateMachine>(node); }
-    std::vector<std::string> Frame() {
-        world.RunFrame();
-        return std::exchange(log, {});
-    }
 
-    Registry registry = KitTypes();
-    World world{registry};
     FakeScripts scripts{world};
-    std::vector<std::string> log;
-    bool logging = true;
 };
 
 TEST_F(StateMachineTest, EntersInitialWithoutChangedThenRunsItsHooks) {
     for (const char* name : {"EnterIdle", "EnterRun", "FixedRun", "UpdateRun", "FixedIdle"}) Hook(name);
     const NodeId hero = AddMachine("Idle Run", "Run");
-    EXPECT_THAT(Frame(), ElementsAre("EnterRun", "FixedRun", "UpdateRun"));
+    EXPECT_THAT(Step(), ElementsAre("EnterRun", "FixedRun", "UpdateRun"));
     EXPECT_TRUE(Of(hero).Is("Run"));
     EXPECT_TRUE(Of(hero).Previous.Empty());
     EXPECT_EQ(world.diagnostics.Text(), "");
@@ -69,7 +50,7 @@ TEST_F(StateMachineTest, GoWaitsForTheRunningCallToReturn) {
     });
     for (const char* name : {"ExitIdle", "EnterRun", "FixedRun", "UpdateRun"}) Hook(name);
     const NodeId hero = AddMachine("Idle Run");
-    EXPECT_THAT(Frame(), ElementsAre("FixedIdle", "ExitIdle", "EnterRun", "Changed 0 1", "UpdateRun"));
+    EXPECT_THAT(Step(), ElementsAre("FixedIdle", "ExitIdle", "EnterRun", "Hero.Changed(0, 1)", "UpdateRun"));
     EXPECT_EQ(Of(hero).Previous, "Idle");
     EXPECT_EQ(Of(hero).TimeIn(), 0);
 }
@@ -78,10 +59,10 @@ TEST_F(StateMachineTest, GoFromCppActsAtOnceAndReentersTheCurrentState) {
     Hook("EnterIdle");
     Hook("ExitIdle");
     const NodeId hero = AddMachine("Idle");
-    Frame();
+    Step();
     Of(hero).Go(world, "Idle");
     EXPECT_THAT(log, ElementsAre("ExitIdle", "EnterIdle"));
-    EXPECT_THAT(Frame(), ElementsAre("ExitIdle", "EnterIdle", "Changed 0 0"));
+    EXPECT_THAT(Step(), ElementsAre("ExitIdle", "EnterIdle", "Hero.Changed(0, 0)"));
 }
 
 TEST_F(StateMachineTest, TransitionsNeverNestEvenAcrossMachines) {
@@ -92,7 +73,7 @@ TEST_F(StateMachineTest, TransitionsNeverNestEvenAcrossMachines) {
         Of(hero).Go(world, "C");
     });
     for (const char* name : {"EnterB", "ExitB", "EnterC", "EnterY"}) Hook(name);
-    Frame();
+    Step();
     Of(hero).Go(world, "B");
     EXPECT_THAT(log, ElementsAre("ExitA", "EnterB", "ExitB", "EnterC", "EnterY"));
 }
@@ -101,12 +82,12 @@ TEST_F(StateMachineTest, TheNinthInAChainIsDroppedWithAWarning) {
     const NodeId hero = AddMachine("Rest Ping Pong");
     Hook("EnterPing", [&](NodeId) { Of(hero).Go(world, "Pong"); });
     Hook("EnterPong", [&](NodeId) { Of(hero).Go(world, "Ping"); });
-    Frame();
+    Step();
     for (int round = 0; round < 2; round++) {
         Of(hero).Go(world, "Ping");
         EXPECT_EQ(log.size(), 8);
         EXPECT_TRUE(Of(hero).Is("Pong"));
-        Frame();
+        Step();
     }
     EXPECT_THAT(world.diagnostics.Text(), HasSubstr("warning: the StateMachine of /Hero dropped Go(\"Ping\")"));
 }
@@ -116,7 +97,7 @@ TEST_F(StateMachineTest, TwoMachinesCannotKeepEachOtherGoing) {
     const NodeId right = AddMachine("Rest R");
     Hook("EnterL", [&](NodeId) { Of(right).Go(world, "R"); });
     Hook("EnterR", [&](NodeId) { Of(left).Go(world, "L"); });
-    Frame();
+    Step();
     Of(left).Go(world, "L");
     EXPECT_EQ(log.size(), 16);
 }
@@ -126,14 +107,14 @@ TEST_F(StateMachineTest, ADisabledNodeStartsWhenEnabledAndGoWaitsItsTurn) {
     const NodeId hero = AddMachine("Idle Run");
     world.SetEnabled(hero, false);
     EXPECT_TRUE(Of(hero).Go(world, "Run"));
-    EXPECT_THAT(Frame(), IsEmpty());
+    EXPECT_THAT(Step(), IsEmpty());
     world.SetEnabled(hero, true);
-    EXPECT_THAT(Frame(), ElementsAre("EnterIdle", "ExitIdle", "EnterRun", "Changed 0 1"));
+    EXPECT_THAT(Step(), ElementsAre("EnterIdle", "ExitIdle", "EnterRun", "Hero.Changed(0, 1)"));
     world.SetEnabled(hero, false);
     Of(hero).Go(world, "Idle");
-    EXPECT_THAT(Frame(), IsEmpty());
+    EXPECT_THAT(Step(), IsEmpty());
     world.SetEnabled(hero, true);
-    EXPECT_THAT(Frame(), ElementsAre("EnterIdle", "Changed 1 0"));
+    EXPECT_THAT(Step(), ElementsAre("EnterIdle", "Hero.Changed(1, 0)"));
 }
 
 TEST_F(StateMachineTest, AHookMayDestroyItsNodeOrMoveEveryMachine) {
@@ -145,20 +126,20 @@ TEST_F(StateMachineTest, AHookMayDestroyItsNodeOrMoveEveryMachine) {
     const NodeId hero = AddMachine("A B C");
     Of(hero).Go(world, "B");
     Of(hero).Go(world, "C");
-    EXPECT_THAT(Frame(), ElementsAre("ExitA", "ExitB", "Changed 0 1"));
+    EXPECT_THAT(Step(), ElementsAre("ExitA", "ExitB", "destroyed.Changed(0, 1)"));
 }
 
 TEST_F(StateMachineTest, TimeCountsGameTimeAndStandsStillWhilePaused) {
     float dt = -1;
     scripts.Define("UpdateIdle", {Kind::Float}, [&](NodeId, std::span<const Value> args) { dt = args[0].As<float>(); });
     const NodeId hero = AddMachine("Idle");
-    for (int i = 0; i < 6; i++) Frame();
+    for (int i = 0; i < 6; i++) Step();
     world.time.Paused = true;
-    Frame();
+    Step();
     EXPECT_EQ(Of(hero).Time, 0.1F);
     EXPECT_EQ(dt, 0);
     world.EditInfo(hero).unscaled = true;
-    Frame();
+    Step();
     EXPECT_EQ(dt, world.time.RealDelta);
 }
 
@@ -166,15 +147,15 @@ TEST_F(StateMachineTest, AReloadFindsHooksAgainAndDoesNotEnter) {
     Hook("EnterIdle");
     Hook("FixedIdle");
     AddMachine("Idle Rare");
-    Frame();
+    Step();
     const int lookups = scripts.lookups;
-    Frame();
+    Step();
     EXPECT_EQ(scripts.lookups, lookups);
     scripts.Undefine("FixedIdle");
     Hook("UpdateIdle");
     scripts.Define("EnterRare", {Kind::Int}, {});
     scripts.generation++;
-    EXPECT_THAT(Frame(), ElementsAre("UpdateIdle"));
+    EXPECT_THAT(Step(), ElementsAre("UpdateIdle"));
     EXPECT_THAT(world.diagnostics.Text(), HasSubstr("EnterRare has the wrong parameters"));
 }
 
@@ -184,18 +165,18 @@ TEST_F(StateMachineTest, EditingStatesKeepsTheCurrentOneOrStartsAfresh) {
     Of(hero).Go(world, "B");
     Of(hero).Go(world, "C");
     world.Set(Of(hero), &StateMachine::States, Name("C A"));
-    EXPECT_THAT(Frame(), ElementsAre("Changed 1 0"));
+    EXPECT_THAT(Step(), ElementsAre("Hero.Changed(1, 0)"));
     world.Set(Of(hero), &StateMachine::States, Name("New C"));
-    EXPECT_THAT(Frame(), IsEmpty());
+    EXPECT_THAT(Step(), IsEmpty());
     world.Set(Of(hero), &StateMachine::States, Name("New"));
-    EXPECT_THAT(Frame(), ElementsAre("EnterNew"));
+    EXPECT_THAT(Step(), ElementsAre("EnterNew"));
 }
 
 TEST_F(StateMachineTest, BadSetUpsGiveGmp005AndStillPlay) {
     const NodeId empty = AddMachine("");
     AddMachine("A B A");
     const NodeId mistyped = AddMachine("Idle Run", "Rnu");
-    Frame();
+    Step();
     EXPECT_THAT(world.diagnostics.Text(), HasSubstr("has no States [GMP005]"));
     EXPECT_THAT(world.diagnostics.Text(), HasSubstr("repeats 'A' [GMP005]"));
     EXPECT_THAT(world.diagnostics.Text(), HasSubstr("did you mean 'Run'? [GMP005]"));
@@ -212,12 +193,12 @@ TEST_F(StateMachineTest, RestoresInLockstepAndAllocatesNothing) {
     const NodeId late = AddMachine("A B");
     world.SetEnabled(late, false);
     Of(late).Go(world, "B");
-    for (int i = 0; i < 20; i++) Frame();
+    for (int i = 0; i < 20; i++) Step();
     Snapshot snapshot;
     world.Save(snapshot);
     const auto play = [&] {
         world.SetEnabled(late, true);
-        for (int i = 0; i < 60; i++) world.RunFrame();
+        for (int i = 0; i < 60; i++) Step();
     };
     play();
     const uint64_t unbroken = world.Hash();

@@ -1,0 +1,25 @@
+#include "gameplay/areas/area_memory.h"
+
+#include "gameplay/areas/area_grid.h"
+#include "reflect/describer.h"
+#include "world/world.h"
+
+namespace pinion {
+
+void AreaMemory::Describe(Describer<AreaMemory>& d) {
+    d.Named("areaMemory", "Who is inside which area.");
+    d.Hidden("hitboxes", &AreaMemory::hitboxes);
+    d.Hidden("killZones", &AreaMemory::killZones);
+    d.Hidden("checkpoints", &AreaMemory::checkpoints);
+    d.Hidden("pickups", &AreaMemory::pickups);
+}
+
+VisitorLog::VisitorLog(World& world, std::vector<Visitor> AreaMemory::*list, size_t expected)
+    : list_(world.Service<AreaMemory>().*list), before_(world.Service<AreaMemory>().before) {
+    ReserveAmply(list_, expected);
+    before_.reserve(list_.capacity());
+    before_.assign(list_.begin(), list_.end());
+    list_.clear();
+}
+
+} // namespace pinion

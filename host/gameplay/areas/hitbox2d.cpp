@@ -1,0 +1,125 @@
+#include "gameplay/areas/hitbox2d.h"
+
+#include "gameplay/areas/hurtbox_index.h"
+#include "reflect/describer.h"
+#include "world/world.h"
+
+namespace pinion {
+namespace {
+
+// One hitbox's hits in one step.
+class HitRound {
+public:
+    HitRound(World& world, const Hitbox2D& hitbox, Vec2 centre, VisitorLog& log)
+        : world_(world), hitbox_(hitbox), centre_(centre), log_(log),
+          allegiance_(Allegiance::Of(world, hitbox.node, hitbox.Team, hitbox.FriendlyFire)) {}
+
+    void Run(std::span<const PlacedHurtbox* const> covered, std::span<const Visitor> had) {
+        if (!hitbox_.Active || hitbox_.Policy != HitPolicy::OncePerActivation) had = {};
+        for (const PlacedHurtbox* hurtbox : covered) {
+            for (; !had.empty() && had.front().serial <= hurtbox->serial; had = had.subspan(1)) {
+                if (had.front().serial < hurtbox->serial) KeepIfAlive(had.front());
+            }
+            const std::optional<Visitor> visitor = Meet(*hurtbox);
+            if (visitor && hitbox_.Active) log_.Keep(*visitor);
+        }
+        for (const Visitor& absent : had) KeepIfAlive(absent);
+    }
+
+private:
+    void KeepIfAlive(const Visitor& visitor) {
+        if (world_.Alive(visitor.node)) log_.Keep(visitor);
+    }
+
+    // Gives what there is to remember of the target.
+    std::optional<Visitor> Meet(const PlacedHurtbox& hurtbox) {
+        const Visitor* known = log_.Recall(hurtbox.serial);
+        const int now = world_.time.Step;
+        const bool due = known == nullptr || (hitbox_.Policy == HitPolicy::Periodic && now >= known->due);
+        if ((due || hitbox_.pulsing) && Land(hurtbox)) {
+            return Visitor{hurtbox.target, hurtbox.serial, int64_t{now} + world_.time.StepsIn(hitbox_.Period)};
+        }
+        if (known != nullptr) return *known;
+        // Coming in while invulnerable uses up an entry. The other policies try again in the next step.
+        const bool entered =
+            hitbox_.Policy == HitPolicy::OnEnter && allegiance_.MayHurt(*world_.Get<Health>(hurtbox.target));
+        return entered ? std::optional(Visitor{hurtbox.target, hurtbox.serial}) : std::nullopt;
+    }
+
+    bool Land(const PlacedHurtbox& hurtbox) {
+        const float damage = hitbox_.Damage * hurtbox.multiplier;
+        if (!LandHit(world_, allegiance_, {hitbox_.node, hurtbox.target, damage, KnockbackOn(hurtbox)})) return false;
+        world_.Emit(Hitbox2D::Hit, hitbox_.node, hurtbox.target, damage);
+        return true;
+    }
+
+    Vec2 KnockbackOn(const PlacedHurtbox& hurtbox) const {
+        if (hitbox_.Knockback == Vec2{}) return {};
+        const Vec2 away = Normalized(hurtbox.area.centre - centre_);
+        if (hitbox_.KnockbackFromCenter && away != Vec2{}) return away * Length(hitbox_.Knockback);
+        const Transform transform = world_.WorldTransform(hitbox_.node);
+        return Normalized(transform.axisX) * hitbox_.Knockback.x + Normalized(transform.axisY) * hitbox_.Knockback.y;
+    }
+
+    World& world_;
+    const Hitbox2D& hitbox_;
+    Vec2 centre_;
+    VisitorLog& log_;
+    Allegiance allegiance_;
+};
+
+void RunHitboxes(World& world) {
+    const std::span<Hitbox2D> hitboxes = world.All<Hitbox2D>();
+    VisitorLog log(world, &AreaMemory::hitboxes, hitboxes.empty() ? 0 : hitboxes.size() + world.All<Health>().size());
+    if (hitboxes.empty()) return;
+    HurtboxIndex& index = HurtboxIndex::Build(world);
+    for (Hitbox2D& hitbox : hitboxes) {
+        const std::span<const Visitor> had = log.Open(hitbox.visitors);
+        if ((hitbox.Active || hitbox.pulsing) && world.Active(hitbox.node)) {
+            const PlacedArea area = hitbox.Placed(world);
+            const std::span<const PlacedHurtbox* const> covered = index.Covered(area);
+            if (!covered.empty() || !had.empty()) HitRound(world, hitbox, area.centre, log).Run(covered, had);
+        }
+        hitbox.pulsing = false;
+    }
+}
+
+} // namespace
+
+const EnumInfo& DescribeEnum(HitPolicy) {
+    static const EnumInfo info{"HitPolicy", {"OnEnter", "OncePerActivation", "Periodic"}};
+    return info;
+}
+
+void Hitbox2D::Activate() {
+    if (Policy == HitPolicy::OncePerActivation) Forget();
+    SetActive(true);
+}
+
+void Hitbox2D::SetActive(bool active) {
+    if (std::exchange(Active, active) != active) Forget();
+}
+
+void Hitbox2D::Describe(Describer<Hitbox2D>& d) {
+    using H = Hitbox2D;
+    d.Named("Hitbox2D", "An area that hurts the Healths whose hurtboxes it covers.");
+    DescribeArea(d).SetBy<&H::SetActive>();
+    d.Authored("Damage", &H::Damage, "The hit points that a hit takes, before the hurtbox's Multiplier.").AtLeast(0);
+    d.Authored("Team", &H::Team, "Its side; -1 borrows that of the closest Health up the tree, and never hurts it.")
+        .AtLeast(-1);
+    d.Authored("FriendlyFire", &H::FriendlyFire, "Hurts its own team too.");
+    d.Authored("Knockback", &H::Knockback, "Velocity for a Motion2D, or impulse for a body; it turns with the node.");
+    d.Authored("KnockbackFromCenter", &H::KnockbackFromCenter, "Points Knockback away from the hitbox's centre.");
+    d.Authored("Policy", &H::Policy, "How often a target is hit.");
+    d.Authored("Period", &H::Period, "Seconds between the hits of the periodic policy.").AtLeast(0);
+    d.Hidden("pulsing", &H::pulsing);
+    d.Hidden("visitors", &H::visitors);
+    d.Method<&H::Activate>("Activate", "", "Makes it active, and starts a new activation.");
+    d.Method<&H::Deactivate>("Deactivate", "", "Makes it inactive.");
+    d.Method<&H::Pulse>("Pulse", "", "Hits all that it covers once, in the next round of hits, active or not.");
+    d.Emits(Hit, "target, damage", "It has hurt the Health of this node.");
+    d.OnActiveChanged<&H::Forget>();
+    d.System(Phase::Post, RunHitboxes);
+}
+
+} // namespace pinion

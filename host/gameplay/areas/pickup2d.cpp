@@ -1,0 +1,81 @@
+#include "gameplay/areas/pickup2d.h"
+
+#include "gameplay/areas/node_index.h"
+#include "gameplay/motion/motion2d.h"
+#include "reflect/describer.h"
+#include "world/world.h"
+
+namespace pinion {
+namespace {
+
+struct PickupTags {
+    std::vector<Name> wanted;
+};
+
+NodeIndex& IndexTakers(World& world) {
+    std::vector<Name>& tags = world.Resource<PickupTags>().wanted;
+    const auto isWanted = [&tags](Name tag) { return std::ranges::find(tags, tag) != tags.end(); };
+    tags.clear();
+    ReserveAmply(tags, 8);
+    bool wantsMovers = false;
+    for (const Pickup2D& pickup : world.Each<Pickup2D>()) {
+        wantsMovers = wantsMovers || pickup.Tag.Empty();
+        if (!pickup.Tag.Empty() && !isWanted(pickup.Tag)) tags.push_back(pickup.Tag);
+    }
+    NodeIndex& takers = NodeIndex::Begin(world, world.SlotCount());
+    if (wantsMovers) {
+        for (const Motion2D& mover : world.Each<Motion2D>()) {
+            if (!isWanted(world.Info(mover.node).tag)) takers.AddBody(world, mover.node);
+        }
+    }
+    if (!tags.empty()) {
+        for (const NodeId node : world.Nodes()) {
+            if (isWanted(world.Info(node).tag) && world.Active(node)) takers.AddBody(world, node);
+        }
+    }
+    takers.Build();
+    return takers;
+}
+
+bool MayTake(const World& world, const Pickup2D& pickup, NodeId taker) {
+    if (taker == pickup.node) return false;
+    return pickup.Tag.Empty() ? world.Get<Motion2D>(taker) != nullptr : world.Info(taker).tag == pickup.Tag;
+}
+
+void OfferPickup(World& world, const Pickup2D& pickup, NodeIndex& takers, VisitorLog& log) {
+    for (const IndexedNode* taker : takers.Touching(world, pickup.Placed(world))) {
+        if (!MayTake(world, pickup, taker->node)) continue;
+        log.Keep({taker->node, taker->serial});
+        if (log.Recall(taker->serial) != nullptr) continue;
+        world.stats.Pickups++;
+        world.Emit(Pickup2D::Collected, pickup.node, taker->node);
+        if (pickup.Once) return world.DestroyAfterSignals(pickup.node);
+    }
+}
+
+void RunPickups(World& world) {
+    const std::span<Pickup2D> pickups = world.All<Pickup2D>();
+    VisitorLog log(world, &AreaMemory::pickups, pickups.empty() ? 0 : pickups.size() + world.All<Motion2D>().size());
+    if (pickups.empty()) return;
+    NodeIndex& takers = IndexTakers(world);
+    for (Pickup2D& pickup : pickups) {
+        log.Open(pickup.visitors);
+        if (pickup.IsLive(world)) OfferPickup(world, pickup, takers, log);
+    }
+}
+
+} // namespace
+
+void Pickup2D::Describe(Describer<Pickup2D>& d) {
+    using P = Pickup2D;
+    d.Named("Pickup2D", "An area that is collected by touching it.");
+    DescribeArea(d);
+    d.Authored("Tag", &P::Tag, "Only nodes with this tag take it; when empty, any with Motion2D.");
+    d.Authored("Once", &P::Once, "Its node disappears when it is collected.");
+    d.Authored("Despawn", &P::Despawn, "Returns the node to its pool instead of destroying it.");
+    d.Hidden("visitors", &P::visitors);
+    d.Emits(Collected, "by", "This node has taken it.");
+    d.System(Phase::Post, RunPickups);
+}
+
+} // namespace pinion

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gameplay/trail.h"
+#include "reflect/registry.h"
+
+namespace pinion {
+
+/// Hit points, a team, and what happens at death.
+struct Health : Component {
+    static void Describe(Describer<Health>& d);
+    static constexpr Signal<float, NodeId> Damaged{{"Damaged"}};
+    static constexpr Signal<float> Healed{{"Healed"}};
+    static constexpr Signal<NodeId> Died{{"Died"}};
+    static constexpr Signal<> Revived{{"Revived"}};
+
+    /// False when dead or invulnerable.
+    bool Damage(World& world, float amount, NodeId source = {});
+    void Heal(World& world, float amount);
+    void Kill(World& world, NodeId source = {});
+    void Revive(World& world, float hp);
+    void SetInvulnerable(World& world, float seconds);
+
+    float Max = 10;
+    float Hp = 10;
+    int Team = 0;
+    float InvulnTime = 0;
+    bool DestroyOnDeath = false;
+    bool DespawnOnDeath = false;
+    bool Dead = false;
+    bool Invulnerable = false;
+
+    int invulnerableSteps = 0;
+    Trail trail;
+    /// InvulnTime begins when this step ends.
+    bool wasHit = false;
+    /// Its node has had its Ready. Until then a full Hp follows Max.
+    bool ready = false;
+
+private:
+    void Fill() { Hp = Max; }
+    void SetMax(float max);
+    void SetHp(World& world, float hp);
+};
+
+} // namespace pinion

@@ -1,0 +1,39 @@
+#include "gameplay/hits.h"
+
+#include "contracts/rigid_body2d.h"
+#include "gameplay/motion/motion2d.h"
+#include "world/world.h"
+
+namespace pinion {
+namespace {
+
+// A Health on a part of something, such as a shield, pushes the body that carries it.
+void KnockBack(World& world, NodeId node, Vec2 knockback) {
+    for (; node; node = world.Parent(node)) {
+        if (Motion2D* motion = world.Get<Motion2D>(node)) return motion->AddVelocity(knockback);
+        if (RigidBody2D* body = world.Get<RigidBody2D>(node)) return body->ApplyImpulse(world, knockback);
+    }
+}
+
+} // namespace
+
+Allegiance Allegiance::Of(const World& world, NodeId node, int team, bool friendlyFire) {
+    Allegiance allegiance{{}, team};
+    if (team == -1) {
+        const Health* owner = world.GetInParents<Health>(node);
+        allegiance = owner != nullptr ? Allegiance{owner->node, owner->Team} : Allegiance{};
+    }
+    if (friendlyFire) allegiance.spared.reset();
+    return allegiance;
+}
+
+bool LandHit(World& world, const Allegiance& attacker, const Strike& strike) {
+    Health* health = world.Get<Health>(strike.target);
+    if (health == nullptr || !attacker.MayHurt(*health)) return false;
+    if (!health->Damage(world, strike.damage, strike.source)) return false;
+    world.stats.Hits++;
+    if (strike.knockback != Vec2{}) KnockBack(world, strike.target, strike.knockback);
+    return true;
+}
+
+} // namespace pinion
