@@ -1,5 +1,6 @@
 #include "contracts/collider2d.h"
 #include "gameplay/areas/area_grid.h"
+#include "gameplay/areas/area_sieve.h"
 #include "gameplay/areas/checkpoint2d.h"
 #include "gameplay/areas/kill_zone2d.h"
 #include "gameplay/areas/pickup2d.h"
@@ -37,6 +38,22 @@ TEST(AreaGridTest, FindsWhatTestingEveryBoxFinds) {
             ASSERT_EQ(found, expected);
         }
     }
+}
+
+TEST(AreaSieveTest, NeverMissesAndMostlySaysNo) {
+    Random random(3);
+    int alarms = 0;
+    for (int i = 0; i < 2000; i++) {
+        const Vec2 place = AnywhereWithin(random, std::exp(random.Range(0, 20)));
+        const Bounds marked = Bounds::Around(place, Vec2{random.Unit(), random.Unit()} * (i % 50 == 0 ? 200.F : 1.F));
+        const Vec2 size{random.Range(0, 0.5F), random.Range(0, 0.5F)};
+        AreaSieve sieve;
+        sieve.Mark(marked);
+        ASSERT_TRUE(sieve.MayMeet({marked.min - size, marked.min}));
+        ASSERT_TRUE(sieve.MayMeet({marked.max, marked.max + size}));
+        alarms += static_cast<int>(sieve.MayMeet(Bounds::Around(AnywhereWithin(random, 50), {0.1F, 0.1F})));
+    }
+    EXPECT_LT(alarms, 100);
 }
 
 TEST(PlacedAreaTest, AgreesWithTheGeometryOfColliders) {

@@ -47,25 +47,25 @@ void AreaGrid::Build() {
 }
 
 void AreaGrid::AddLevel(std::span<Entry> entries, float cellSize) {
-    Level level{.perMetre = 1 / cellSize, .firstCell = starts_.size()};
-    Bounds all = entries.front().box;
+    Level level{.bounds = entries.front().box, .perMetre = 1 / cellSize, .firstCell = starts_.size()};
     for (const Entry& entry : entries) {
-        all = all.Joined(entry.box);
+        level.bounds = level.bounds.Joined(entry.box);
         // Measured from the centre as it was rounded, and a little over.
         const Vec2 centre = entry.box.Centre();
         level.reach = Max(level.reach, Max(entry.box.max - centre, centre - entry.box.min) * 1.001F);
     }
     const size_t cells = std::bit_ceil(entries.size() * kCellsForEachBox);
     // A long level gets a long grid. The limit keeps one stray box from flattening it.
-    const float aspect = std::clamp((all.Size().x + cellSize) / (all.Size().y + cellSize), 1.F / 64, 64.F);
+    const float aspect =
+        std::clamp((level.bounds.Size().x + cellSize) / (level.bounds.Size().y + cellSize), 1.F / 64, 64.F);
     for (size_t made = 1; made < cells; made *= 2) {
         const bool widen = static_cast<float>(level.columns) <= aspect * static_cast<float>(level.rows);
         (widen ? level.columns : level.rows) *= 2;
     }
     starts_.resize(level.firstCell + cells);
     for (Entry& entry : entries) {
-        const int column = CellOf(entry.box.Centre().x, level.perMetre) & (level.columns - 1);
-        const int row = CellOf(entry.box.Centre().y, level.perMetre) & (level.rows - 1);
+        const int column = AreaCellOf(entry.box.Centre().x, level.perMetre) & (level.columns - 1);
+        const int row = AreaCellOf(entry.box.Centre().y, level.perMetre) & (level.rows - 1);
         entry.cell = static_cast<uint32_t>(level.firstCell + row * level.columns + column);
         starts_[entry.cell]++;
     }

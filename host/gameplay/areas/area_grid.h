@@ -8,6 +8,16 @@
 
 namespace pinion {
 
+/// Never falls as the coordinate rises, which is all that a broad phase needs. NaN gives the first cell.
+inline int AreaCellOf(float coordinate, float perMetre) {
+    constexpr float kLastCell = 5e8F;
+    const float cell = coordinate * perMetre;
+    // A branch that is always foreseen is quicker here than clamping.
+    if (std::abs(cell) < kLastCell) [[likely]]
+        return static_cast<int>(cell);
+    return static_cast<int>(cell > 0 ? kLastCell : -kLastCell);
+}
+
 /// A broad phase that is cheap enough to build anew in every step. Its memory depends only on the number of boxes.
 ///
 /// Each box is in the one cell that holds its centre, and a query grows by the largest box. Boxes far larger than
@@ -23,10 +33,12 @@ public:
     /// Calls `visit` once with the number of each box that overlaps this one, in no useful order.
     template <class Visit> void Query(const Bounds& box, Visit&& visit) const {
         for (const Level& level : levels_) {
-            const int left = CellOf(box.min.x - level.reach.x, level.perMetre);
-            const int top = CellOf(box.min.y - level.reach.y, level.perMetre);
-            const int columns = std::min(CellOf(box.max.x + level.reach.x, level.perMetre) - left + 1, level.columns);
-            const int rows = std::min(CellOf(box.max.y + level.reach.y, level.perMetre) - top + 1, level.rows);
+            if (!Meet(level.bounds, box)) continue;
+            const int left = AreaCellOf(box.min.x - level.reach.x, level.perMetre);
+            const int top = AreaCellOf(box.min.y - level.reach.y, level.perMetre);
+            const int columns =
+                std::min(AreaCellOf(box.max.x + level.reach.x, level.perMetre) - left + 1, level.columns);
+            const int rows = std::min(AreaCellOf(box.max.y + level.reach.y, level.perMetre) - top + 1, level.rows);
             const int first = left & (level.columns - 1);
             const int wrapped = first + columns - level.columns;
             for (int y = top; y < top + rows; y++) {
@@ -44,6 +56,7 @@ private:
         uint32_t cell = 0;
     };
     struct Level {
+        Bounds bounds;
         float perMetre = 1;
         /// Half the size of its largest boxes.
         Vec2 reach;
@@ -53,14 +66,14 @@ private:
         size_t firstCell = 0;
     };
 
-    /// Never falls as the coordinate rises, which is all that a query needs. NaN gives the first cell.
-    static int CellOf(float coordinate, float perMetre) {
-        constexpr float kLastCell = 5e8F;
-        return static_cast<int>(std::min(kLastCell, std::max(-kLastCell, coordinate * perMetre)));
+    /// Bounds::Overlaps with one branch for its four, none of which a processor could foresee here.
+    static bool Meet(const Bounds& a, const Bounds& b) {
+        const Vec2 gap = Max(a.min - b.max, b.min - a.max);
+        return std::max(gap.x, gap.y) <= 0;
     }
     template <class Visit> void VisitRun(uint32_t begin, uint32_t end, const Bounds& box, Visit& visit) const {
         for (uint32_t i = begin; i < end; i++) {
-            if (sorted_[i].box.Overlaps(box)) visit(sorted_[i].number);
+            if (Meet(sorted_[i].box, box)) visit(sorted_[i].number);
         }
     }
     void AddLevel(std::span<Entry> entries, float cellSize);

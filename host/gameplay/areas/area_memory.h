@@ -31,7 +31,7 @@ struct AreaMemory {
     std::vector<Visitor> before;
 };
 
-/// Rewrites one of AreaMemory's lists. Every area of that kind must be opened, or its range goes stale.
+/// Rewrites one of the lists of AreaMemory. Every area of that kind must be opened, or have its range emptied.
 class VisitorLog {
 public:
     /// `expected` is a generous guess at the length of the list.

@@ -68,19 +68,47 @@ private:
     Allegiance allegiance_;
 };
 
-void RunHitboxes(World& world) {
+struct ArmedHitbox {
+    Hitbox2D* hitbox = nullptr;
+    PlacedArea area;
+};
+
+struct ArmedHitboxes {
+    std::vector<ArmedHitbox> list;
+};
+
+// Most hitboxes are nowhere near a target. Sifting them out in a loop of its own, with no branch that depends on
+// where they are, lets the processor work on several at once.
+std::span<const ArmedHitbox> SiftHitboxes(World& world, const HurtboxIndex& index) {
+    std::vector<ArmedHitbox>& armed = world.Resource<ArmedHitboxes>().list;
     const std::span<Hitbox2D> hitboxes = world.All<Hitbox2D>();
-    VisitorLog log(world, &AreaMemory::hitboxes, hitboxes.empty() ? 0 : hitboxes.size() + world.All<Health>().size());
-    if (hitboxes.empty()) return;
-    HurtboxIndex& index = HurtboxIndex::Build(world);
+    if (armed.size() < hitboxes.size()) armed.resize(hitboxes.size() * 2);
+    size_t count = 0;
     for (Hitbox2D& hitbox : hitboxes) {
-        const std::span<const Visitor> had = log.Open(hitbox.visitors);
-        if ((hitbox.Active || hitbox.pulsing) && world.Active(hitbox.node)) {
-            const PlacedArea area = hitbox.Placed(world);
-            const std::span<const PlacedHurtbox* const> covered = index.Covered(area);
-            if (!covered.empty() || !had.empty()) HitRound(world, hitbox, area.centre, log).Run(covered, had);
+        if (!(hitbox.Active || hitbox.pulsing) || !world.Active(hitbox.node)) {
+            hitbox.visitors = {};
+            hitbox.pulsing = false;
+            continue;
         }
-        hitbox.pulsing = false;
+        const PlacedArea area = hitbox.Placed(world);
+        armed[count] = {&hitbox, area};
+        const uint32_t business =
+            static_cast<uint32_t>(index.MayCover(area)) | hitbox.visitors.count | static_cast<uint32_t>(hitbox.pulsing);
+        count += static_cast<size_t>(business != 0);
+    }
+    return {armed.data(), count};
+}
+
+void RunHitboxes(World& world) {
+    const size_t count = world.All<Hitbox2D>().size();
+    VisitorLog log(world, &AreaMemory::hitboxes, count == 0 ? 0 : count + world.All<Health>().size());
+    if (count == 0) return;
+    HurtboxIndex& index = HurtboxIndex::Build(world);
+    for (const auto& [hitbox, area] : SiftHitboxes(world, index)) {
+        const std::span<const Visitor> had = log.Open(hitbox->visitors);
+        const std::span<const PlacedHurtbox* const> covered = index.Covered(area);
+        if (!covered.empty() || !had.empty()) HitRound(world, *hitbox, area.centre, log).Run(covered, had);
+        hitbox->pulsing = false;
     }
 }
 

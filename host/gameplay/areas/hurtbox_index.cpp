@@ -20,12 +20,14 @@ HurtboxIndex& HurtboxIndex::Build(World& world) {
     ReserveAmply(index.hurtboxes_, all.size());
     ReserveAmply(index.covered_, all.size());
     index.grid_.Reset(all.size());
+    index.sieve_.Clear();
     for (const Hurtbox2D& hurtbox : all) {
         const Health* health = hurtbox.IsLive(world) ? hurtbox.Target(world) : nullptr;
         if (health == nullptr || !world.Active(health->node)) continue;
         const PlacedArea area = hurtbox.Placed(world);
         index.hurtboxes_.push_back({area, health->node, world.Info(health->node).serial, hurtbox.Multiplier});
         index.grid_.Add(area.Box());
+        index.sieve_.Mark(area.Box());
     }
     index.grid_.Build();
     return index;

@@ -2,6 +2,7 @@
 
 #include "gameplay/areas/area.h"
 #include "gameplay/areas/area_grid.h"
+#include "gameplay/areas/area_sieve.h"
 #include "gameplay/hits.h"
 
 namespace pinion {
@@ -27,6 +28,8 @@ public:
     /// The world's one index, built anew. What it gave before is stale.
     static HurtboxIndex& Build(World& world);
 
+    /// A quick first look. When it is false, Covered would give nothing.
+    bool MayCover(const PlacedArea& area) const { return sieve_.MayMeet(area.Box()); }
     /// One hurtbox for each Health that the area covers, that of the highest multiplier, in scene order and then
     /// spawn order. Good until the next call.
     std::span<const PlacedHurtbox* const> Covered(const PlacedArea& area) {
@@ -47,6 +50,7 @@ private:
     std::vector<PlacedHurtbox> hurtboxes_;
     std::vector<const PlacedHurtbox*> covered_;
     AreaGrid grid_;
+    AreaSieve sieve_;
 };
 
 } // namespace pinion
