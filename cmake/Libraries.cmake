@@ -3,6 +3,7 @@ find_package(tinyxml2 REQUIRED)
 find_package(box2d REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
 
 # Debian ships these with no CMake package.
@@ -14,6 +15,9 @@ endfunction()
 
 pinion_find_library(XxHash xxhash)
 pinion_find_library(Zstd zstd)
+pinion_find_library(OpenGl GL)
+pinion_find_library(Stb stb)
+pinion_find_library(Xlib X11)
 pinion_find_library(AngelScript angelscript)
 pinion_find_library(AngelScriptAddons angelscript-addon)
 target_compile_definitions(AngelScript INTERFACE AS_USE_NAMESPACE)

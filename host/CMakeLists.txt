@@ -11,6 +11,6 @@ pinion_layer(view USES content)
 pinion_layer(anim USES view)
 pinion_layer(tactics USES gameplay)
 pinion_layer(sim USES content physics script gameplay anim view tactics LIBRARIES Zstd)
-pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-audio sfml-system)
+pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-audio sfml-system Freetype::Freetype OpenGl Stb Xlib)
 
 target_link_libraries(pinion_core PUBLIC fmt::fmt)

@@ -1,0 +1,35 @@
+#include "platform/display.h"
+
+#include <cstdlib>
+
+// Xlib's headers define macros such as None, Status and Bool and types such as Window and Font, which would clash
+// with the rest of this layer in a unity build. These three functions are all that is needed of it.
+extern "C" {
+struct _XDisplay;
+_XDisplay* XOpenDisplay(const char* name);
+int XCloseDisplay(_XDisplay* display);
+int XQueryExtension(_XDisplay* display, const char* name, int* opcode, int* firstEvent, int* firstError);
+}
+
+namespace pinion {
+
+std::string DisplayProblem() {
+    const char* name = std::getenv("DISPLAY");
+    if (name == nullptr || *name == '\0') return "DISPLAY is not set";
+    _XDisplay* display = XOpenDisplay(name);
+    if (display == nullptr) return std::string("no X server answers at DISPLAY=") + name;
+    int unused = 0;
+    const bool hasOpenGl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
+    // A server resets when its last client leaves, and refuses whoever comes meanwhile. So one connection stays.
+    static _XDisplay* volatile kept = nullptr;
+    if (kept == nullptr) {
+        kept = display;
+    } else {
+        XCloseDisplay(display);
+    }
+    return hasOpenGl ? "" : std::string("the X server has no OpenGL at DISPLAY=") + name;
+}
+
+bool HasDisplay() { return DisplayProblem().empty(); }
+
+} // namespace pinion

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace pinion {
+
+/// Whether DISPLAY names an X server that answers and has OpenGL. Without one, SFML aborts the process as soon as a
+/// window or a texture is made, so ask this first.
+bool HasDisplay();
+/// Why not, such as "DISPLAY is not set"; empty when there is a display.
+std::string DisplayProblem();
+
+} // namespace pinion
