@@ -17,17 +17,17 @@ namespace {
 
 constexpr std::string_view kDefaultVertexStage = R"(#version 120
 attribute vec2 Corner;
-attribute vec2 Centre;
+attribute vec2 Center;
 attribute float Phase;
 varying vec2 SpriteCorner;
-varying vec2 SpriteCentre;
+varying vec2 SpriteCenter;
 varying float SpritePhase;
 void main() {
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
     gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0;
     gl_FrontColor = gl_Color;
     SpriteCorner = Corner;
-    SpriteCentre = Centre;
+    SpriteCenter = Center;
     SpritePhase = Phase;
 })";
 
@@ -106,7 +106,7 @@ ShaderProgram::ShaderProgram(std::string_view source, Name file)
     if (!compiled) FailWithDriverLog(log, file);
     FindUniforms();
     const GLuint program = shader_->getNativeHandle();
-    attributes_ = {glGetAttribLocation(program, "Corner"), glGetAttribLocation(program, "Centre"),
+    attributes_ = {glGetAttribLocation(program, "Corner"), glGetAttribLocation(program, "Center"),
                    glGetAttribLocation(program, "Phase")};
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// Uniforms that the batch does not set go back to the values that the file gives them.
     void SetUniforms(const MeshBatch& batch, const DrawList& list) const;
-    /// Points the shader's Corner, Centre and Phase at these, or at nothing for null.
+    /// Points the shader's Corner, Center and Phase at these, or at nothing for null.
     void SetAttributes(const SpriteAttributes* attributes) const;
     /// Whether the file has this word, since a driver forgets a uniform that has no effect.
     bool Mentions(std::string_view name) const;
