@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/diagnostics.h"
+
+namespace pinion {
+
+class AssetLoad;
+
+inline constexpr std::string_view kAudioFile = "audio.xml";
+/// Every project has these buses, in this order. Everything passes through the first.
+enum class BuiltInBus : uint32_t { Master, Music, Effects };
+
+struct SoundBus {
+    Name name;
+    float volume = 1;
+};
+
+struct SoundRange {
+    float low = 1;
+    float high = 1;
+};
+
+struct SoundFile {
+    Name path;
+    SourcePosition position;
+};
+
+struct SoundEvent {
+    Name name;
+    std::vector<SoundFile> files;
+    SoundRange volume;
+    SoundRange pitch;
+    /// In SoundBank::buses.
+    uint32_t bus = static_cast<uint32_t>(BuiltInBus::Effects);
+    int voices = 4;
+    /// Metres from the camera at which it has faded to nothing, when it is played at a place.
+    float range = 30;
+};
+
+/// What audio.xml says.
+struct SoundBank {
+    std::vector<SoundBus> buses{{Name("Master")}, {Name("Music")}, {Name("Effects")}};
+    std::vector<SoundEvent> events;
+    /// False when the project has no audio.xml.
+    bool exists = false;
+
+    /// In any letter case. These throw an Error that gives the nearest name.
+    const SoundEvent& Event(std::string_view name) const;
+    uint32_t Bus(std::string_view name) const;
+};
+
+/// The Library's loader for kAudioFile, which may be missing.
+SoundBank LoadSoundBank(AssetLoad& load);
+
+} // namespace pinion

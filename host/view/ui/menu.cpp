@@ -1,0 +1,31 @@
+#include "view/ui/menu.h"
+
+#include "reflect/describer.h"
+#include "view/ui/binding.h"
+
+namespace pinion {
+
+void Menu::Describe(Describer<Menu>& d) {
+    d.Named("Menu", "Lets keys and gamepads move among the controls on and under its node.");
+    d.Authored("Focus", &Menu::Focus, "The node of the control that has the focus; with none, the first gets it.");
+    d.Authored("Active", &Menu::Active, "When false it is shown but takes no input, as while waiting for a key.");
+    d.Authored("Wrap", &Menu::Wrap, "Moving past one end goes on at the other.");
+    d.Emits(Cancelled, "", "The player pressed MenuCancel.");
+    d.Emits(FocusChanged, "control", "The player moved the focus.");
+    d.Hidden("openedAt", &Menu::openedAt);
+}
+
+void Menus::Describe(Describer<Menus>& d) {
+    d.Named("menus", "What the player is doing with menus and controls.");
+    d.ReadOnly("Current", &Menus::Current, "The node of the open menu that was opened last, or null.");
+    d.ReadOnly("Hovered", &Menus::Hovered, "The node of the control under the pointer, or null.");
+    d.Hidden("dragged", &Menus::dragged);
+    d.Hidden("lastMouse", &Menus::lastMouse);
+    d.Hidden("taken", &Menus::taken);
+    d.Hidden("repeatIn", &Menus::repeatIn);
+    d.Hidden("heldDirection", &Menus::heldDirection);
+    d.System(Phase::Interface, RunMenus);
+    d.System(Phase::View, CheckBindings);
+}
+
+} // namespace pinion

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace pinion {
+
+class DrawContext;
+
+void PaintWidgets(DrawContext& context);
+
+} // namespace pinion

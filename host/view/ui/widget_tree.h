@@ -1,0 +1,27 @@
+#pragma once
+
+#include "view/ui/layout.h"
+
+// Which widget holds which, and how large each wants to be.
+namespace pinion {
+
+using VisitWidget = FunctionRef<void(WidgetRef)>;
+
+/// The visible widgets that no panel or button holds.
+void ForEachRootWidget(World& world, WidgetsWanted wanted, VisitWidget visit);
+/// The visible widgets whose nearest panel or button, on their node or above it, is this one. In scene order.
+void ForEachWidgetIn(World& world, WidgetRef holder, VisitWidget visit);
+/// Whether the holder's rows and columns place it, rather than its anchor.
+bool IsInFlow(WidgetRef holder, WidgetRef item);
+
+/// Its Size, with what its content needs in place of each 0.
+Vec2 MeasureWidget(World& world, WidgetRef widget);
+
+/// The widgets that a panel arranges.
+struct FlowSize {
+    Vec2 total;
+    Vec2 largest;
+};
+FlowSize MeasureFlow(World& world, WidgetRef panel);
+
+} // namespace pinion
