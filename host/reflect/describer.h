@@ -12,9 +12,12 @@ template <class T> const Description& DescriptionOf();
 
 namespace detail {
 
+template <class Member, class Class> Class& OwnerOf(Member Class::*);
+
 /// Calls a member function, passing the world only if its first parameter asks for it.
 template <auto Function, class T, class... Args> decltype(auto) Invoke(World& world, void* object, Args&&... args) {
-    T& self = *static_cast<T*>(object);
+    // The function may be inherited.
+    decltype(OwnerOf(Function)) self = *static_cast<T*>(object);
     if constexpr (std::is_invocable_v<decltype(Function), T&, World&, Args...>) {
         return (self.*Function)(world, std::forward<Args>(args)...);
     } else {
