@@ -57,7 +57,7 @@ struct Particles2D : Component {
     /// The part of the next particle that the stream has earned.
     float owed = 0;
     double clock = 0;
-    Random dice;
+    Random dice{0};
     Vec2 lastOrigin;
     uint32_t teleports = 0;
     std::vector<Particle> particles;
