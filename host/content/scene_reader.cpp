@@ -3,46 +3,12 @@
 #include "content/template_fields.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
-#include "world/node_tree.h"
 
 #include <optional>
 #include <unordered_map>
 
 namespace pinion {
 namespace {
-
-// A node while overrides can still reach it.
-struct DraftNode {
-    NodeTemplate node;
-    Name instanceOf;
-    std::vector<DraftNode> children;
-};
-
-// Takes the node at `next` and those under it, which follow it.
-DraftNode CopyAsDraft(const ExpandedFile& prefab, size_t& next) {
-    const size_t index = next++;
-    DraftNode draft{prefab.nodes[index], prefab.instanceOf[index]};
-    while (next < prefab.nodes.size() && prefab.nodes[next].parent == static_cast<int>(index)) {
-        draft.children.push_back(CopyAsDraft(prefab, next));
-    }
-    return draft;
-}
-
-size_t BytesOfTemplate(const NodeTemplate& node) {
-    size_t bytes = sizeof node;
-    for (const ComponentTemplate& component : node.components) {
-        bytes += sizeof component + component.type->size;
-        for (const FieldValue& value : component.fields) {
-            bytes += sizeof value + value.points.size() * sizeof(Vec2);
-            if (value.field->type.kind == Kind::Text) bytes += value.value.As<std::string_view>().size();
-        }
-        for (const Extra& extra : component.extras) {
-            bytes += sizeof extra;
-            for (const std::string& item : extra.items) bytes += sizeof(std::string) + item.size();
-        }
-    }
-    return bytes;
-}
 
 // Finds what an element repeats: the nth with some key overrides the nth inherited item with that key.
 class OverrideMatcher {
@@ -83,14 +49,14 @@ public:
                                 fmt::format("only <Node> can be directly inside <{}>, not <{}>", rootName, child.name));
             }
         }
-        isPrefab_ = rootName == "Prefab";
-        if (isPrefab_ && top.size() != 1) {
+        const bool isPrefab = rootName == "Prefab";
+        if (isPrefab && top.size() != 1) {
             FailAt(top.empty() ? root.position : top[1].node.source, "a prefab holds exactly one <Node> at its top");
         }
         result_.file = document.File();
         result_.nodes.reserve(expected_.nodes);
-        result_.instanceOf.reserve(expected_.nodes);
-        Flatten(top, -1, 1);
+        result_.origins.reserve(expected_.nodes);
+        FlattenDrafts(load_, std::move(top), isPrefab, result_);
     }
 
 private:
@@ -101,28 +67,19 @@ private:
             Expansion size{1, 0};
             if (const XmlAttribute* path = element.Attribute("Prefab")) {
                 const auto [known, isNew] = prefabs_.try_emplace(path->value);
-                if (isNew) known->second = GetNestedPrefab(load_, path->value, path->position);
+                if (isNew) known->second = GetNested(load_, path->value, &ReadPrefabFile, path->position);
                 if (known->second != nullptr) size = known->second->size;
             }
-            StopIfHopeless(element);
+            StopIfHopeless(problems_, element.position);
             expected_.Add(size, element.position);
             GetPrefabsUnder(element);
         }
     }
 
-    void StopIfHopeless(const XmlElement& element) const {
-        constexpr int kMostErrors = 200;
-        if (problems_.ErrorCount() >= kMostErrors) FailAt(element.position, "too many errors; the rest is not read");
-    }
-
     void ReadNode(const XmlElement& element, DraftNode& draft) {
         if (const XmlAttribute* path = element.Attribute("Prefab")) {
             const PrefabFile* prefab = prefabs_.at(path->value).get();
-            if (prefab != nullptr && prefab->file != draft.instanceOf) {
-                size_t next = 0;
-                draft = CopyAsDraft(*prefab, next);
-                draft.instanceOf = prefab->file;
-            }
+            if (prefab != nullptr && prefab->file != draft.instanceOf) draft = DraftOfPrefab(*prefab);
         }
         draft.node.source = element.position;
         for (const XmlAttribute& attribute : element.attributes) {
@@ -131,7 +88,7 @@ private:
                          [&] { TemplateFields::Set(draft.node, attribute.name, attribute.value, attribute.position); });
         }
         CheckNoText(element, problems_);
-        StopIfHopeless(element);
+        StopIfHopeless(problems_, element.position);
         ReadComponents(element, draft.node);
         ReadChildren(element, draft);
     }
@@ -155,7 +112,7 @@ private:
         for (const XmlElement& child : element.children) {
             if (child.Is("Node")) continue;
             ReadOrReport(problems_, child.position, [&] { ReadComponent(child, ComponentFor(child, node, repeated)); });
-            StopIfHopeless(child);
+            StopIfHopeless(problems_, child.position);
         }
     }
 
@@ -213,44 +170,15 @@ private:
         return extra;
     }
 
-    void Flatten(std::vector<DraftNode>& siblings, int parent, int depth) {
-        const uint64_t parentKey = parent < 0 ? 0 : result_.nodes[static_cast<size_t>(parent)].key;
-        std::unordered_map<Name, uint64_t, NameHash> ordinals;
-        for (DraftNode& draft : siblings) {
-            NodeTemplate& node = draft.node;
-            if (depth >= kMaxNodeDepth) FailAt(node.source, "nodes nest past the limit of {}", kMaxNodeDepth - 1);
-            // Renaming a prefab's top node leaves its instances the same nodes.
-            const Name keyName = isPrefab_ && parent < 0 ? Name() : node.name;
-            node.key = ChildKey(parentKey, keyName, siblings.size() == 1 ? 0 : ordinals[keyName]++);
-            node.parent = parent;
-            result_.size.Add({1, BytesOfTemplate(node)}, node.source);
-            result_.nodes.push_back(std::move(node));
-            result_.instanceOf.push_back(draft.instanceOf);
-            Flatten(draft.children, static_cast<int>(result_.nodes.size()) - 1, depth + 1);
-        }
-    }
-
     AssetLoad& load_;
     Diagnostics& problems_;
     TemplateFields fields_;
     ExpandedFile& result_;
     std::unordered_map<std::string_view, std::shared_ptr<const PrefabFile>> prefabs_;
     Expansion expected_;
-    bool isPrefab_ = false;
 };
 
 } // namespace
-
-void Expansion::Add(const Expansion& other, SourcePosition position) {
-    nodes += other.nodes;
-    bytes += other.bytes;
-    if (nodes > kMaxExpandedNodes) {
-        FailAt(position, "with its prefabs, this file has more nodes than the limit of {}", kMaxExpandedNodes);
-    }
-    if (bytes > kMaxExpandedBytes) {
-        FailAt(position, "with its prefabs, this file is larger than the limit of {} MB", kMaxExpandedBytes >> 20U);
-    }
-}
 
 SceneFile ReadSceneFile(AssetLoad& load) {
     SceneFile scene;
@@ -264,15 +192,10 @@ PrefabFile ReadPrefabFile(AssetLoad& load) {
     return prefab;
 }
 
-std::shared_ptr<const PrefabFile> GetNestedPrefab(AssetLoad& load, std::string_view path, SourcePosition user) {
-    try {
-        return load.library.Get(path, &ReadPrefabFile);
-    } catch (const Error& error) {
-        const bool isInside = !error.Position().file.Empty();
-        load.diagnostics.Error(isInside ? error.Position() : user, error.what());
-        if (isInside) load.diagnostics.Error(user, fmt::format("'{}', which is used here, has errors", path));
-        return nullptr;
-    }
+void ReportNestedFailure(AssetLoad& load, std::string_view path, const Error& error, SourcePosition user) {
+    const bool isInside = !error.Position().file.Empty();
+    load.diagnostics.Error(isInside ? error.Position() : user, error.what());
+    if (isInside) load.diagnostics.Error(user, fmt::format("'{}', which is used here, has errors", path));
 }
 
 } // namespace pinion

@@ -59,7 +59,9 @@ const Description& TemplateFields::ComponentType(std::string_view name, SourcePo
 FieldValue TemplateFields::Parse(const Field& field, std::string_view text, SourcePosition position) {
     FieldValue value{&field, {}, {}, position};
     ParseFieldText(field, text, value);
-    if (field.asset != AssetKind::None && !value.value.As<std::string_view>().empty()) {
+    // A map is read along with its scene.
+    if (field.asset != AssetKind::None && field.asset != AssetKind::Map &&
+        !value.value.As<std::string_view>().empty()) {
         ExpectFile(value.value.As<std::string>(), fmt::format("{}.{}", field.owner->name, field.name), position);
     }
     return value;

@@ -21,6 +21,11 @@ bool ReadOrReport(Diagnostics& diagnostics, SourcePosition position, FunctionRef
     }
 }
 
+void StopIfHopeless(const Diagnostics& diagnostics, SourcePosition position) {
+    constexpr int kMostErrors = 200;
+    if (diagnostics.ErrorCount() >= kMostErrors) FailAt(position, "too many errors; the rest is not read");
+}
+
 bool IsXmlToolAttribute(const XmlAttribute& attribute) {
     const std::string_view prefix = attribute.name.substr(0, attribute.name.find(':'));
     return EqualsIgnoreCase(prefix, "xmlns") ||

@@ -24,6 +24,9 @@ const XmlAttribute& RequireAttribute(const XmlElement& element, std::string_view
 /// Reports an Error that `read` throws, at `position` unless it has its own, so that reading can go on.
 bool ReadOrReport(Diagnostics& diagnostics, SourcePosition position, FunctionRef<void()> read);
 
+/// Throws once so many errors are listed that looking for more helps nobody.
+void StopIfHopeless(const Diagnostics& diagnostics, SourcePosition position);
+
 /// Whether the attribute is meant for XML tools, as `xmlns:xsi` and `xsi:noNamespaceSchemaLocation` are.
 bool IsXmlToolAttribute(const XmlAttribute& attribute);
 /// Reports every other attribute, with the nearest known name.

@@ -1,0 +1,212 @@
+#pragma once
+
+#include "content/tiled/tile_blocks.h"
+#include "contracts/convex.h"
+#include "core/diagnostics.h"
+
+// A Tiled map as plain data. Lengths are in the map's pixels.
+namespace pinion {
+
+class AssetLoad;
+
+inline constexpr size_t kMaxMapCells = 32'000'000;
+inline constexpr size_t kMaxMapLayers = 1000;
+inline constexpr size_t kMaxMapObjects = 500'000;
+inline constexpr uint32_t kMaxTileNumber = 500'000;
+inline constexpr size_t kMaxTileShapes = 1000;
+
+/// A gid is a tile's number in the map, with these flags. The diagonal flip, which swaps x and y, comes first.
+inline constexpr uint32_t kFlipX = 1U << 31U;
+inline constexpr uint32_t kFlipY = 1U << 30U;
+inline constexpr uint32_t kFlipDiagonal = 1U << 29U;
+inline constexpr uint32_t kFlipShift = 29;
+/// One more flag has a meaning only on hexagonal maps.
+inline constexpr uint32_t kTileNumberMask = (1U << 28U) - 1;
+
+/// What a gid's flags do, about the origin.
+Transform FlipOf(uint32_t gid);
+
+struct TiledProperty {
+    /// The members of a class are `Outer.Inner`.
+    std::string name;
+    /// A file is a path from the project's root, and a colour is `#rrggbbaa`.
+    std::string value;
+    /// The value is an object's id.
+    bool isObject = false;
+    SourcePosition position;
+};
+
+struct TiledProperties {
+    std::vector<TiledProperty> all;
+
+    /// In any letter case.
+    const TiledProperty* Find(std::string_view name) const;
+    /// Adds those of `base` that it lacks.
+    void Inherit(const TiledProperties& base);
+};
+
+/// What the properties of a layer, a tile, a shape or an object say about collision.
+struct TileSurface {
+    std::optional<bool> solid;
+    std::optional<bool> oneWay;
+    std::optional<float> friction;
+    std::optional<float> restitution;
+    std::optional<uint32_t> layer;
+    std::optional<uint32_t> mask;
+
+    /// Takes what it does not say from `base`.
+    TileSurface Over(const TileSurface& base) const;
+    bool IsSolid() const { return solid.value_or(oneWay.value_or(false)); }
+};
+
+/// A convex piece, within the tile's picture as the square from (0, 0) to (1, 1).
+struct TileShape {
+    std::vector<Vec2> corners;
+    bool slope = false;
+    TileSurface surface;
+};
+
+struct TileFrame {
+    uint32_t number = 0;
+    /// Milliseconds from the start of the animation.
+    int64_t end = 0;
+};
+
+struct TiledTile {
+    /// The rest are set only for a tile that exists.
+    bool exists = false;
+    Name texture;
+    Bounds source;
+    /// The size that it is drawn at in a cell.
+    Vec2 size;
+    Vec2 offset;
+    /// The point of its picture that a tile object's position names.
+    Vec2 alignment{0, 1};
+    bool keepsAspect = false;
+    Name className;
+    /// The prefab that its class names, if any.
+    Name prefab;
+    TiledProperties properties;
+    TileSurface surface;
+    std::vector<TileShape> shapes;
+    std::vector<TileFrame> frames;
+
+    /// Takes the square from (0, 0) to (1, 1) to its picture, when that is to fill a box about the origin.
+    Transform Fitted(Vec2 box) const;
+    /// Whether it collides on a layer that has this surface.
+    bool Collides(const TileSurface& layer) const;
+};
+
+struct TiledText {
+    std::string text;
+    float size = 16;
+    Color color{0, 0, 0, 1};
+    Vec2 align;
+    bool wrap = false;
+};
+
+/// An object, or a cell whose tile names a prefab.
+struct TiledObject {
+    enum class Form { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text };
+
+    /// Different for each, and the same after the map is edited.
+    uint64_t id = 0;
+    size_t layer = 0;
+    Form form = Form::Point;
+    Name name;
+    Name className;
+    Name prefab;
+    /// The middle of anything that has a size; otherwise its own origin.
+    Vec2 position;
+    float rotation = 0;
+    Vec2 size;
+    std::vector<Vec2> points;
+    uint32_t gid = 0;
+    bool visible = true;
+    /// Within a layer, objects are drawn by this and then in the order of the file.
+    float depth = 0;
+    std::optional<TiledText> text;
+    /// With those of its template and its tile.
+    TiledProperties properties;
+    TileSurface surface;
+    SourcePosition source;
+};
+
+/// Groups are not listed; what they say has been folded into the layers in them.
+struct TiledLayer {
+    enum class Form { Tiles, Objects, Image };
+
+    Form form = Form::Tiles;
+    std::string name;
+    /// With its groups: `Back/Trees`.
+    std::string path;
+    /// Stands for it in edits and blocks, and is the same after other layers come or go.
+    uint32_t key = 0;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    /// With the opacity.
+    Color tint;
+    bool visible = true;
+    TiledProperties properties;
+    TileSurface surface;
+    std::optional<int> order;
+    bool ySort = false;
+
+    std::vector<BlockEntry> entries;
+    std::vector<TileBlock> blocks;
+    int tileCount = 0;
+    bool collides = false;
+
+    Name image;
+    /// Zero when the file does not say.
+    Vec2 imageSize;
+    bool repeatX = false;
+    bool repeatY = false;
+};
+
+struct TiledMap {
+    Name file;
+    Vec2 cellSize;
+    bool infinite = false;
+    /// All the cells of a finite map; those in use of an infinite one.
+    CellRange cells;
+    bool drawsLeftward = false;
+    bool drawsUpward = false;
+    Vec2 parallaxOrigin;
+    TiledProperties properties;
+    /// By number. 0 is the empty cell.
+    std::vector<TiledTile> tiles;
+    /// From the back to the front.
+    std::vector<TiledLayer> layers;
+    /// By layer, each in its drawing order.
+    std::vector<TiledObject> objects;
+    /// Each object's id and index, sorted.
+    std::vector<std::pair<uint64_t, size_t>> objectsById;
+    /// How far from a cell's top left corner any tile's picture, or any tile's shape, can reach.
+    Bounds pictureReach;
+    Bounds shapeReach;
+
+    /// These give null when there is none.
+    const TiledTile* TileOf(uint32_t gid) const {
+        const uint32_t number = gid & kTileNumberMask;
+        return number < tiles.size() && tiles[number].exists ? &tiles[number] : nullptr;
+    }
+    const TiledObject* FindObject(uint64_t id) const;
+    /// By name or path. Throws an Error that gives the nearest.
+    const TiledLayer& Layer(std::string_view name) const;
+
+    /// The frame that an animated tile shows at this time, or else the tile itself.
+    const TiledTile& Shown(const TiledTile& tile, double seconds) const;
+    /// Takes the square from (0, 0) to (1, 1) to the tile's picture, from the top left corner of its cell.
+    Transform InCell(const TiledTile& tile, uint32_t gid) const;
+    Vec2 CornerOf(const TiledLayer& layer, Cell cell) const {
+        return layer.offset + Vec2{static_cast<float>(cell.x), static_cast<float>(cell.y)} * cellSize;
+    }
+    /// The cells whose `reach` can overlap these bounds.
+    CellRange CellsNear(const TiledLayer& layer, const Bounds& bounds, const Bounds& reach) const;
+};
+
+/// The loader of a `.tmx` file, for the Library.
+TiledMap ReadTiledMap(AssetLoad& load);
+
+} // namespace pinion

@@ -1,0 +1,165 @@
+#include "content/tiled/tiled_values.h"
+
+#include "content/xml_reading.h"
+#include "core/parse.h"
+#include "core/text.h"
+
+namespace pinion {
+namespace {
+
+constexpr size_t kMaxTiledProperties = 1000;
+
+template <class T, class Parse>
+T TiledValue(const XmlElement& element, std::string_view name, T fallback, Parse parse) {
+    const XmlAttribute* attribute = element.Attribute(name);
+    return attribute == nullptr ? fallback : ParseAttribute(*attribute, parse);
+}
+
+std::string AlphaLast(std::string_view color) {
+    color = Trim(color);
+    if (color.starts_with('#')) color.remove_prefix(1);
+    return color.size() == 8 ? fmt::format("#{}{}", color.substr(2), color.substr(0, 2)) : fmt::format("#{}", color);
+}
+
+void ReadPropertiesInto(const XmlElement& owner, const std::string& prefix, TiledProperties& properties) {
+    const XmlElement* list = owner.Child("properties");
+    if (list == nullptr) return;
+    for (const XmlElement& element : list->children) {
+        if (!element.Is("property")) continue;
+        const std::string name = prefix + std::string(Trim(RequireAttribute(element, "name").value));
+        const std::string type = ToLower(Trim(element.Value("type")));
+        if (type == "class") {
+            ReadPropertiesInto(element, name + '.', properties);
+            continue;
+        }
+        if (properties.all.size() == kMaxTiledProperties) {
+            FailAt(element.position, "more properties than the limit of {}", kMaxTiledProperties);
+        }
+        std::string value(element.Value("value", element.text));
+        if (type == "color" && !value.empty()) value = AlphaLast(value);
+        if (type == "file" && !value.empty()) value = TiledPath(RequireAttribute(element, "value"));
+        properties.all.push_back({name, std::move(value), type == "object", element.position});
+    }
+}
+
+void ReadOrWarn(const TiledProperty& property, Diagnostics& diagnostics, FunctionRef<void()> read) {
+    try {
+        read();
+    } catch (const Error& error) {
+        diagnostics.Warning(property.position, fmt::format("'{}' has no effect: {}", property.name, error.what()));
+    }
+}
+
+float ParseUpTo(std::string_view text, float max) {
+    const float number = ParseFloat(text);
+    if (number < 0 || number > max) Fail("'{}' is not between 0 and {}", text, max);
+    return number;
+}
+
+} // namespace
+
+float TiledNumber(const XmlElement& element, std::string_view name, float fallback) {
+    return TiledValue(element, name, fallback, [](std::string_view text) {
+        const float number = ParseFloat(text);
+        if (std::abs(number) > kMaxMapPixels) Fail("'{}' is past the limit of {}", text, kMaxMapPixels);
+        return number;
+    });
+}
+
+Vec2 TiledPair(const XmlElement& element, std::string_view x, std::string_view y, Vec2 fallback) {
+    return {TiledNumber(element, x, fallback.x), TiledNumber(element, y, fallback.y)};
+}
+
+int TiledInteger(const XmlElement& element, std::string_view name, int min, int max, std::optional<int> fallback) {
+    if (!fallback) RequireAttribute(element, name);
+    return TiledValue(element, name, fallback.value_or(0),
+                      [&](std::string_view text) { return static_cast<int>(ParseInteger(text, min, max)); });
+}
+
+bool TiledFlag(const XmlElement& element, std::string_view name, bool fallback) {
+    return TiledValue(element, name, fallback, ParseBool);
+}
+
+Color TiledColor(const XmlElement& element, std::string_view name, Color fallback) {
+    return TiledValue(element, name, fallback, [](std::string_view text) { return ParseColor(AlphaLast(text)); });
+}
+
+size_t TiledChoice(const XmlElement& element, std::string_view name, const std::vector<std::string_view>& choices) {
+    return TiledValue(element, name, size_t{0}, [&](std::string_view text) {
+        const EnumInfo info{name, choices};
+        return ParseValue({Kind::Enum, &info}, text).As<size_t>();
+    });
+}
+
+std::string TiledPath(const XmlAttribute& attribute) {
+    return ParseAttribute(attribute,
+                          [&](std::string_view text) { return PathBeside(attribute.position.file.View(), text); });
+}
+
+Name TiledClass(const XmlElement& element, Name fallback) {
+    const std::string_view name = Trim(element.Value("class", element.Value("type")));
+    return name.empty() ? fallback : Name(name);
+}
+
+XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_view rootName, SourcePosition user) {
+    DecodedText decoded;
+    try {
+        decoded = DecodeText(load.Read(path), Name(path));
+    } catch (const Error& error) {
+        throw Error(error.what(), error.Position().file.Empty() ? user : error.Position());
+    }
+    if (Trim(decoded.text).starts_with('{')) {
+        FailAt({Name(path), 1, 1}, "this is JSON; in Tiled, save it in the XML format (.tmx, .tsx or .tx)");
+    }
+    XmlDocument document(std::move(decoded), Name(path));
+    if (!document.Root().Is(rootName)) {
+        FailAt(document.Root().position, "this file holds a <{}>, where Tiled's <{}> is needed", document.Root().name,
+               rootName);
+    }
+    return document;
+}
+
+TiledProperties ReadTiledProperties(const XmlElement& owner) {
+    TiledProperties properties;
+    ReadPropertiesInto(owner, "", properties);
+    return properties;
+}
+
+std::string LooseName(std::string_view name) {
+    std::string loose = ToLower(name);
+    std::erase_if(loose, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+    return loose;
+}
+
+TileSurface SurfaceOf(const TiledProperties& properties, Diagnostics& diagnostics) {
+    TileSurface surface;
+    for (const TiledProperty& property : properties.all) {
+        const std::string name = LooseName(property.name);
+        const auto is = [&](const std::string& field) { return name == field || name == "collider2d." + field; };
+        const auto bits = [&] { return ParseValue({Kind::Bits}, property.value).As<uint32_t>(); };
+        ReadOrWarn(property, diagnostics, [&] {
+            if (name == "solid" || name == "collision" || name == "collides" || name == "collidable") {
+                surface.solid = ParseBool(property.value);
+            }
+            if (is("oneway")) surface.oneWay = ParseBool(property.value);
+            if (is("friction")) surface.friction = ParseUpTo(property.value, 1000);
+            if (is("restitution")) surface.restitution = ParseUpTo(property.value, 10);
+            if (name == "collider2d.layer") surface.layer = bits();
+            if (name == "collider2d.mask") surface.mask = bits();
+        });
+    }
+    return surface;
+}
+
+void ReadLayerOrder(TiledLayer& layer, Diagnostics& diagnostics) {
+    constexpr int kFarthest = 1'000'000;
+    for (const TiledProperty& property : layer.properties.all) {
+        ReadOrWarn(property, diagnostics, [&] {
+            const std::string name = LooseName(property.name);
+            if (name == "order") layer.order = static_cast<int>(ParseInteger(property.value, -kFarthest, kFarthest));
+            if (name == "ysort") layer.ySort = ParseBool(property.value);
+        });
+    }
+}
+
+} // namespace pinion

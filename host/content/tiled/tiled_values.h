@@ -1,0 +1,37 @@
+#pragma once
+
+#include "content/library.h"
+#include "content/tiled/tiled_map.h"
+
+// Reads the attributes and properties of Tiled's elements. A wrong value is an Error at its attribute.
+// Attributes and elements that are not known are passed over, since each version of Tiled adds some.
+namespace pinion {
+
+inline constexpr int kMaxMapPixels = 100'000'000;
+
+float TiledNumber(const XmlElement& element, std::string_view name, float fallback = 0);
+Vec2 TiledPair(const XmlElement& element, std::string_view x, std::string_view y, Vec2 fallback = {});
+/// With no fallback, the attribute is required.
+int TiledInteger(const XmlElement& element, std::string_view name, int min, int max, std::optional<int> fallback = {});
+bool TiledFlag(const XmlElement& element, std::string_view name, bool fallback = false);
+/// Tiled writes `#aarrggbb`.
+Color TiledColor(const XmlElement& element, std::string_view name, Color fallback = {});
+/// The place of its value among the choices, the first of which is the default.
+size_t TiledChoice(const XmlElement& element, std::string_view name, const std::vector<std::string_view>& choices);
+/// From the project's root.
+std::string TiledPath(const XmlAttribute& attribute);
+/// `class`, which most versions of Tiled write as `type`.
+Name TiledClass(const XmlElement& element, Name fallback = {});
+
+/// Reads a map, a tileset or a template. If it cannot be read at all, the Error is at `user`.
+XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_view rootName, SourcePosition user);
+
+TiledProperties ReadTiledProperties(const XmlElement& owner);
+
+/// Lower case, without spaces, hyphens or underscores: `one_way` and `OneWay` are alike.
+std::string LooseName(std::string_view name);
+/// Maps made for other engines use the same names for other things, so a value that makes no sense is a warning.
+TileSurface SurfaceOf(const TiledProperties& properties, Diagnostics& diagnostics);
+void ReadLayerOrder(TiledLayer& layer, Diagnostics& diagnostics);
+
+} // namespace pinion

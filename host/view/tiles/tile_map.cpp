@@ -1,0 +1,115 @@
+#include "view/tiles/tile_map.h"
+
+#include "content/tiled/map_nodes.h"
+#include "reflect/describer.h"
+#include "view/tiles/map_sources.h"
+#include "view/tiles/tile_geometry.h"
+#include "view/tiles/tile_painter.h"
+
+namespace pinion {
+
+const TiledMap* TileMap::Map(World& world) const { return FindTiledMap(world, Source, node); }
+
+bool TileMap::Shows(const TiledLayer& layer) const {
+    const auto found = std::ranges::find(layerSwitches, layer.key, &LayerSwitch::layer);
+    return found == layerSwitches.end() ? layer.visible : found->visible != 0;
+}
+
+uint64_t TileMap::FirstObjectKey(const World& world) const {
+    return MapUse{Source, TileSize, world.Info(node).key}.FirstKey();
+}
+
+void TileMap::AnnounceAll(World& world) const { AnnounceTiles(world, *this, world.WorldTransform(node)); }
+
+void TileMap::SetSource(World& world, Name source) {
+    const Name file = source.Empty() ? source : LibraryForMaps(world).Get(source.View(), &ReadTiledMap)->file;
+    if (file == Source) return;
+    AnnounceAll(world);
+    Source = file;
+    editEntries.clear();
+    editBlocks.clear();
+    layerSwitches.clear();
+    editedCells = {};
+    AnnounceAll(world);
+    world.RequestReady();
+}
+
+template <auto Member, class T> void TileMap::SetSolidField(World& world, T value) {
+    if (this->*Member == value) return;
+    AnnounceAll(world);
+    this->*Member = value;
+    AnnounceAll(world);
+}
+
+void TileMap::Added(World& world, const ComponentTemplate* from) {
+    // Room for the first edits, so that breaking a brick allocates nothing.
+    constexpr size_t kReservedBlocks = 64;
+    editEntries.reserve(kReservedBlocks);
+    editBlocks.reserve(kReservedBlocks);
+    AddPainter(world, PaintTileMaps);
+    ProvideTileGeometry(world);
+    announcedPose = world.WorldTransform(node);
+    if (from == nullptr) return SetSource(world, std::exchange(Source, {}));
+    // A scene or a prefab has the objects among its own nodes.
+    objectsFrom = Source;
+    AnnounceAll(world);
+}
+
+void TileMap::Describe(Describer<TileMap>& d) {
+    using T = TileMap;
+    d.Named("TileMap", "Shows a Tiled map with its top left corner on the node, and makes its tiles solid.");
+    d.Authored("Source", &T::Source, "A .tmx file. Setting another drops all edits and replaces the map's objects.")
+        .Asset(AssetKind::Map)
+        .SetBy<&T::SetSource>();
+    d.Authored("TileSize", &T::TileSize, "The width of a cell in metres.")
+        .Range(0.01F, 1000)
+        .SetBy<&T::SetSolidField<&T::TileSize, float>>();
+    d.Authored("Order", &T::Order, "The draw order of its layers; a layer's Order property is added to it.")
+        .Range(-kMaxOrder, kMaxOrder);
+    d.Authored("Tint", &T::Tint, "Multiplies its colours.");
+    d.Authored("Visible", &T::Visible, "Whether it is drawn.");
+    d.Authored("Solid", &T::Solid, "When false, none of its cells collide.")
+        .SetBy<&T::SetSolidField<&T::Solid, bool>>();
+    d.Authored("Friction", &T::Friction, "For cells whose tile and layer give none.")
+        .Range(0, 1000)
+        .SetBy<&T::SetSolidField<&T::Friction, float>>();
+    d.Authored("Layer", &T::Layer, "The collision layers that its cells are on, as a bit set.")
+        .SetBy<&T::SetSolidField<&T::Layer, uint32_t>>();
+    d.Authored("Mask", &T::Mask, "The collision layers that its cells meet.")
+        .SetBy<&T::SetSolidField<&T::Mask, uint32_t>>();
+    d.Computed<&T::FirstCell>("FirstCell", "The top left cell; 0 0 unless the map is infinite.");
+    d.Computed<&T::CellCount>("CellCount", "How many cells it has across and down.");
+    d.Hidden("editEntries", &T::editEntries);
+    d.Hidden("editBlocks", &T::editBlocks);
+    d.Hidden("layerSwitches", &T::layerSwitches);
+    d.Hidden("editedCells", &T::editedCells);
+    d.Hidden("objectsFrom", &T::objectsFrom);
+    d.Hidden("announcedPose", &T::announcedPose);
+
+    d.Method<&T::TileCount>("TileCount", "layer", "How many cells of a layer are not empty.");
+    d.Method<&T::GetTile>("GetTile", "layer, x, y", "The tile's number in the map (Tiled's gid), or 0 for none.");
+    d.Method<&T::GetTileAt>("GetTile", "layer, cell", "The same, for a cell from WorldToCell.");
+    d.Method<&T::GetFlips>("GetFlips", "layer, cell", "The sum of 1 (left to right), 2 (top to bottom), 4 (diagonal).");
+    d.Method<&T::SetTile>("SetTile", "layer, x, y, tile, flips = 0", "Puts a tile in a cell; 0 empties it.");
+    d.Method<&T::SetTileAt>("SetTile", "layer, cell, tile, flips = 0", "The same, for a cell from WorldToCell.");
+    d.Method<&T::WorldToCell>("WorldToCell", "point", "The column and row at a point of the world.");
+    d.Method<&T::CellToWorld>("CellToWorld", "cell", "The middle of a cell, in the world.");
+    d.Method<&T::SetLayerVisible>("SetLayerVisible", "layer, visible", "Shows or hides a layer; it still collides.");
+    d.Method<&T::CellClass>("CellClass", "layer, cell", "The class of the tile in a cell, or empty.");
+    d.Method<&T::CellProperty>("CellProperty", "layer, cell, name", "A property of the tile in a cell, or empty.");
+    d.Method<&T::LayerProperty>("LayerProperty", "layer, name", "A property of a layer or its groups, or empty.");
+    d.Method<&T::MapProperty>("MapProperty", "name", "A property of the map, or empty.");
+    d.Method<&T::ObjectProperty>("ObjectProperty", "object, name", "A property of the object that a node came from.");
+    d.Method<&T::ObjectSize>("ObjectSize", "object", "That object's size in metres.");
+    d.Method<&T::ObjectPointCount>("ObjectPointCount", "object", "How many points that polygon or polyline has.");
+    d.Method<&T::ObjectPoint>("ObjectPoint", "object, index", "One of those points in the world, as the map has it.");
+
+    d.OnAdded<&T::Added>();
+    d.OnActiveChanged<&T::AnnounceAll>();
+    d.OnRemoved<&T::AnnounceAll>();
+    d.System(Phase::ScriptReady, SwapMapObjects);
+    d.System(Phase::Interface, AnnounceReloadedMaps);
+    d.System(Phase::Animation, AnnounceMovedTiles);
+}
+
+} // namespace pinion

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "content/tiled/tiled_map.h"
+#include "contracts/collider2d.h"
+
+namespace pinion {
+
+/// Shows a Tiled map and makes it solid. The map itself is the Library's; only edits to it are state.
+struct TileMap : Component {
+    static void Describe(Describer<TileMap>& d);
+
+    int TileCount(World& world, std::string_view layer) const;
+    int GetTile(World& world, std::string_view layer, int x, int y) const;
+    int GetTileAt(World& world, std::string_view layer, Vec2 cell) const;
+    int GetFlips(World& world, std::string_view layer, Vec2 cell) const;
+    void SetTile(World& world, std::string_view layer, int x, int y, int tile, int flips = 0);
+    void SetTileAt(World& world, std::string_view layer, Vec2 cell, int tile, int flips = 0);
+    Vec2 WorldToCell(World& world, Vec2 point) const;
+    Vec2 CellToWorld(World& world, Vec2 cell) const;
+    Vec2 FirstCell(World& world) const;
+    Vec2 CellCount(World& world) const;
+    void SetLayerVisible(World& world, std::string_view layer, bool visible);
+
+    std::string_view CellClass(World& world, std::string_view layer, Vec2 cell) const;
+    std::string_view CellProperty(World& world, std::string_view layer, Vec2 cell, std::string_view name) const;
+    std::string_view LayerProperty(World& world, std::string_view layer, std::string_view name) const;
+    std::string_view MapProperty(World& world, std::string_view name) const;
+    std::string_view ObjectProperty(World& world, NodeId object, std::string_view name) const;
+    Vec2 ObjectSize(World& world, NodeId object) const;
+    int ObjectPointCount(World& world, NodeId object) const;
+    Vec2 ObjectPoint(World& world, NodeId object, int index) const;
+
+    /// Null when there is no Source, or it has never been readable.
+    const TiledMap* Map(World& world) const;
+    EditedCells CellsOf(const TiledLayer& layer) const {
+        return {layer.key, {layer.entries, layer.blocks}, {editEntries, editBlocks}};
+    }
+    /// The cells that can hold anything.
+    CellRange UsedCells(const TiledMap& map) const { return map.cells.Joined(editedCells); }
+    bool Shows(const TiledLayer& layer) const;
+    /// Takes the map's pixels to where a transform of the node puts them.
+    Transform FromPixels(const TiledMap& map, const Transform& nodeTransform) const {
+        const float metres = TileSize / map.cellSize.x;
+        return {nodeTransform.axisX * metres, nodeTransform.axisY * metres, nodeTransform.origin};
+    }
+    /// The key of an object's node is this plus the object's id.
+    uint64_t FirstObjectKey(const World& world) const;
+
+    Name Source;
+    float TileSize = 1;
+    int Order = 0;
+    Color Tint;
+    float Friction = 0.4F;
+    uint32_t Layer = 1;
+    uint32_t Mask = kAllLayers;
+    bool Visible = true;
+    bool Solid = true;
+
+    struct LayerSwitch {
+        uint32_t layer;
+        uint32_t visible;
+    };
+    std::vector<BlockEntry> editEntries;
+    std::vector<TileBlock> editBlocks;
+    std::vector<LayerSwitch> layerSwitches;
+    CellRange editedCells;
+    /// The map whose objects are under the node.
+    Name objectsFrom;
+    /// Where physics last heard that the node is.
+    Transform announcedPose;
+
+private:
+    const TiledMap& RequireMap(World& world) const;
+    const TiledLayer& TileLayer(World& world, std::string_view name) const;
+    const TiledTile* TileIn(World& world, std::string_view layer, Vec2 cell) const;
+    const TiledObject& ObjectOf(World& world, NodeId object) const;
+    void Edit(const TiledLayer& layer, Cell cell, uint32_t gid);
+    void SetSource(World& world, Name source);
+    void Added(World& world, const ComponentTemplate* from);
+    void AnnounceAll(World& world) const;
+    template <auto Member, class T> void SetSolidField(World& world, T value);
+};
+
+} // namespace pinion

@@ -1,0 +1,169 @@
+#include "contracts/body_observer.h"
+#include "view/draw_context.h"
+#include "view/shapes.h"
+#include "view/tiles/tile_map.h"
+
+namespace pinion {
+namespace {
+
+Cell CellOfVector(Vec2 cell) { return {static_cast<int>(std::floor(cell.x)), static_cast<int>(std::floor(cell.y))}; }
+Vec2 VectorOfCell(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
+
+// Scripts count flips from the lowest bit, and Tiled from the highest.
+uint32_t ReverseFlipBits(uint32_t bits) { return (bits & 1U) << 2U | (bits & 2U) | (bits & 4U) >> 2U; }
+
+std::string_view PropertyText(const TiledProperties& properties, std::string_view name) {
+    const TiledProperty* property = properties.Find(name);
+    return property == nullptr ? std::string_view() : property->value;
+}
+
+} // namespace
+
+const TiledMap& TileMap::RequireMap(World& world) const {
+    const TiledMap* map = Map(world);
+    if (map == nullptr) Fail("the TileMap of {} has no map", world.PathOf(node));
+    return *map;
+}
+
+const TiledLayer& TileMap::TileLayer(World& world, std::string_view name) const {
+    const TiledLayer& layer = RequireMap(world).Layer(name);
+    if (layer.form != TiledLayer::Form::Tiles) Fail("'{}' of '{}' is not a tile layer", name, Source.View());
+    return layer;
+}
+
+int TileMap::TileCount(World& world, std::string_view layer) const {
+    const TiledLayer& found = RequireMap(world).Layer(layer);
+    return found.tileCount + CellsOf(found).CountChange();
+}
+
+int TileMap::GetTile(World& world, std::string_view layer, int x, int y) const {
+    return static_cast<int>(CellsOf(TileLayer(world, layer)).At({x, y}) & kTileNumberMask);
+}
+
+int TileMap::GetTileAt(World& world, std::string_view layer, Vec2 cell) const {
+    return GetTile(world, layer, CellOfVector(cell).x, CellOfVector(cell).y);
+}
+
+int TileMap::GetFlips(World& world, std::string_view layer, Vec2 cell) const {
+    return static_cast<int>(ReverseFlipBits(CellsOf(TileLayer(world, layer)).At(CellOfVector(cell)) >> kFlipShift));
+}
+
+void TileMap::SetTile(World& world, std::string_view layer, int x, int y, int tile, int flips) {
+    const TiledMap& map = RequireMap(world);
+    const TiledLayer& found = TileLayer(world, layer);
+    const auto number = static_cast<uint32_t>(tile);
+    if (!(map.infinite ? kAllCells : map.cells).Contains({x, y})) {
+        Fail("TileMap.SetTile: the cell ({}, {}) is outside '{}'", x, y, Source.View());
+    }
+    if (tile != 0 && (number > kMaxTileNumber || map.TileOf(number) == nullptr)) {
+        Fail("TileMap.SetTile: no tileset of '{}' has the tile {}", Source.View(), tile);
+    }
+    if (flips < 0 || flips > 7) Fail("TileMap.SetTile: flips must be from 0 to 7, not {}", flips);
+    const uint32_t gid = tile == 0 ? 0 : number | ReverseFlipBits(static_cast<uint32_t>(flips)) << kFlipShift;
+    if (CellsOf(found).At({x, y}) == gid) return;
+    Edit(found, {x, y}, gid);
+    if (BodyObserver* observer = world.Provider<BodyObserver>()) {
+        const Bounds reach = map.shapeReach.Shifted(map.CornerOf(found, {x, y}));
+        observer->GeometryChanged(QuadBounds(FromPixels(map, world.WorldTransform(node)) * BoxTransform(reach)));
+    }
+}
+
+void TileMap::SetTileAt(World& world, std::string_view layer, Vec2 cell, int tile, int flips) {
+    SetTile(world, layer, CellOfVector(cell).x, CellOfVector(cell).y, tile, flips);
+}
+
+void TileMap::Edit(const TiledLayer& layer, Cell cell, uint32_t gid) {
+    const uint64_t place = BlockPlace(layer.key, cell);
+    auto entry = std::ranges::lower_bound(editEntries, place, {}, &BlockEntry::place);
+    if (entry == editEntries.end() || entry->place != place) {
+        if (editBlocks.size() * TileBlock().size() >= kMaxMapCells) {
+            Fail("TileMap.SetTile: more edited cells than the limit of {}", kMaxMapCells);
+        }
+        entry = editEntries.insert(entry, {place, editBlocks.size()});
+        editBlocks.emplace_back().fill(kUnedited);
+    }
+    const uint32_t original = EditedCells{layer.key, CellsOf(layer).base, {}}.At(cell);
+    editBlocks[entry->slot][IndexInBlock(cell)] = gid == original ? kUnedited : gid;
+    editedCells = editedCells.Joined({cell, cell});
+}
+
+Vec2 TileMap::WorldToCell(World& world, Vec2 point) const {
+    const Vec2 size = RequireMap(world).cellSize;
+    const Vec2 local = world.WorldTransform(node).Inverse().Point(point) / TileSize;
+    return {std::floor(local.x), std::floor(local.y * (size.x / size.y))};
+}
+
+Vec2 TileMap::CellToWorld(World& world, Vec2 cell) const {
+    const Vec2 size = RequireMap(world).cellSize;
+    const Vec2 middle = VectorOfCell(CellOfVector(cell)) + Vec2{0.5F, 0.5F};
+    return world.WorldTransform(node).Point(middle * Vec2{1, size.y / size.x} * TileSize);
+}
+
+Vec2 TileMap::FirstCell(World& world) const {
+    const TiledMap* map = Map(world);
+    return map == nullptr || UsedCells(*map).Empty() ? Vec2{} : VectorOfCell(UsedCells(*map).min);
+}
+
+Vec2 TileMap::CellCount(World& world) const {
+    const TiledMap* map = Map(world);
+    if (map == nullptr || UsedCells(*map).Empty()) return {};
+    return VectorOfCell(UsedCells(*map).max) - FirstCell(world) + Vec2{1, 1};
+}
+
+void TileMap::SetLayerVisible(World& world, std::string_view layer, bool visible) {
+    const uint32_t key = RequireMap(world).Layer(layer).key;
+    const auto found = std::ranges::find(layerSwitches, key, &LayerSwitch::layer);
+    (found == layerSwitches.end() ? layerSwitches.emplace_back() : *found) = {key, visible ? 1U : 0U};
+}
+
+const TiledTile* TileMap::TileIn(World& world, std::string_view layer, Vec2 cell) const {
+    return RequireMap(world).TileOf(static_cast<uint32_t>(GetTileAt(world, layer, cell)));
+}
+
+std::string_view TileMap::CellClass(World& world, std::string_view layer, Vec2 cell) const {
+    const TiledTile* tile = TileIn(world, layer, cell);
+    return tile == nullptr ? std::string_view() : tile->className.View();
+}
+
+std::string_view TileMap::CellProperty(World& world, std::string_view layer, Vec2 cell, std::string_view name) const {
+    const TiledTile* tile = TileIn(world, layer, cell);
+    return tile == nullptr ? std::string_view() : PropertyText(tile->properties, name);
+}
+
+std::string_view TileMap::LayerProperty(World& world, std::string_view layer, std::string_view name) const {
+    return PropertyText(RequireMap(world).Layer(layer).properties, name);
+}
+
+std::string_view TileMap::MapProperty(World& world, std::string_view name) const {
+    return PropertyText(RequireMap(world).properties, name);
+}
+
+const TiledObject& TileMap::ObjectOf(World& world, NodeId object) const {
+    world.RequireAlive(object);
+    const TiledObject* found = RequireMap(world).FindObject(world.Info(object).key - FirstObjectKey(world));
+    if (found == nullptr) Fail("{} is not an object of '{}'", world.PathOf(object), Source.View());
+    return *found;
+}
+
+std::string_view TileMap::ObjectProperty(World& world, NodeId object, std::string_view name) const {
+    return PropertyText(ObjectOf(world, object).properties, name);
+}
+
+Vec2 TileMap::ObjectSize(World& world, NodeId object) const {
+    return FromPixels(RequireMap(world), {}).Vector(ObjectOf(world, object).size);
+}
+
+int TileMap::ObjectPointCount(World& world, NodeId object) const {
+    return static_cast<int>(ObjectOf(world, object).points.size());
+}
+
+Vec2 TileMap::ObjectPoint(World& world, NodeId object, int index) const {
+    const TiledObject& found = ObjectOf(world, object);
+    if (index < 0 || index >= std::ssize(found.points)) {
+        Fail("TileMap.ObjectPoint: there is no point {} among {}", index, found.points.size());
+    }
+    const Vec2 pixel = found.position + Rotated(found.points[static_cast<size_t>(index)], Direction(found.rotation));
+    return FromPixels(RequireMap(world), world.WorldTransform(node)).Point(pixel);
+}
+
+} // namespace pinion

@@ -1,0 +1,184 @@
+#include "view/tiles/tile_painter.h"
+
+#include "view/shapes.h"
+#include "view/tiles/tile_map.h"
+
+namespace pinion {
+namespace {
+
+// However small a repeating image is, its layer becomes at most this many quads on each axis.
+constexpr float kMostImageRepeats = 256;
+
+struct TilePaintScratch {
+    std::vector<std::pair<Cell, uint32_t>> cells;
+    std::vector<std::pair<const TiledObject*, NodeId>> objects;
+};
+
+struct ImageRepeats {
+    float first = 0;
+    int count = 1;
+};
+
+ImageRepeats RepeatsOver(bool repeats, float low, float high, float size) {
+    if (!repeats) return {};
+    const float first = std::floor(low / size);
+    const float count = std::floor(high / size) - first + 1;
+    return {first, count >= 1 ? static_cast<int>(std::min(count, kMostImageRepeats)) : 0};
+}
+
+class MapPainter {
+public:
+    MapPainter(DrawContext& context, const TileMap& tiles, const TiledMap& map)
+        : context_(context), world_(context.world), tiles_(tiles), map_(map),
+          scratch_(world_.Resource<TilePaintScratch>()), toWorld_(tiles.FromPixels(map, context.Shown(tiles.node))) {}
+
+    void Paint() {
+        FindObjectNodes();
+        order_.serial = world_.Info(tiles_.node).serial;
+        auto object = scratch_.objects.begin();
+        for (size_t i = 0; i < map_.layers.size(); i++) {
+            const TiledLayer& layer = map_.layers[i];
+            BeginLayer(layer);
+            const bool shown = tiles_.Shows(layer) && tint_.a > 0;
+            if (shown && layer.form == TiledLayer::Form::Tiles) PaintCells(layer);
+            if (shown && !layer.image.Empty()) PaintImage(layer);
+            for (; object != scratch_.objects.end() && object->first->layer == i; ++object) {
+                if (!object->first->prefab.Empty()) {
+                    StayOver(object->second);
+                } else if (shown) {
+                    PaintObject(*object->first, object->second);
+                }
+            }
+        }
+    }
+
+private:
+    // Objects are drawn where their nodes are now, so scripts can move, hide and destroy them.
+    void FindObjectNodes() {
+        scratch_.objects.clear();
+        if (map_.objects.empty()) return;
+        const uint64_t firstKey = tiles_.FirstObjectKey(world_);
+        const TiledObject* next = map_.objects.data();
+        for (NodeId child = world_.FirstChild(tiles_.node); child; child = world_.NextSibling(child)) {
+            const uint64_t id = world_.Info(child).key - firstKey;
+            const bool inTurn = next != map_.objects.data() + map_.objects.size() && next->id == id;
+            const TiledObject* object = inTurn ? next : map_.FindObject(id);
+            if (object == nullptr) continue;
+            next = object + 1;
+            if (world_.Active(child)) scratch_.objects.emplace_back(object, child);
+        }
+        const auto inMapOrder = [](const auto& a, const auto& b) { return a.first < b.first; };
+        if (!std::ranges::is_sorted(scratch_.objects, inMapOrder)) std::ranges::sort(scratch_.objects, inMapOrder);
+    }
+
+    // What follows a prefab in the map covers its sprites, as it would in Tiled.
+    void StayOver(NodeId object) {
+        for (NodeId under = object; under; under = world_.NextUnder(object, under)) {
+            if (world_.Info(under).instance != world_.Info(object).instance) continue;
+            order_.serial = std::max(order_.serial, world_.Info(under).serial + 1);
+        }
+    }
+
+    void BeginLayer(const TiledLayer& layer) {
+        order_.order = tiles_.Order + layer.order.value_or(0);
+        order_.ySorted = layer.ySort;
+        order_.y = 0;
+        tint_ = tiles_.Tint * layer.tint;
+        shift_ = (context_.list.centre - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
+    }
+
+    Transform Shifted(Transform transform) const {
+        transform.origin += shift_;
+        return transform;
+    }
+
+    void AddPicture(Name texture, const Bounds& source, const Transform& quad) {
+        const Bounds covered = QuadBounds(quad);
+        if (!covered.Overlaps(context_.visible)) return;
+        order_.y = covered.max.y;
+        const uint32_t material = context_.MaterialOf(tiles_.node, texture, {}, BlendMode::Mix);
+        context_.list.Add(order_, DrawQuad{quad, source, tint_, material});
+    }
+
+    void PaintCells(const TiledLayer& layer) {
+        const Transform toShown = Shifted(toWorld_);
+        const auto paint = [&](Cell cell, uint32_t gid) {
+            const TiledTile* placed = map_.TileOf(gid);
+            if (placed == nullptr) return;
+            const TiledTile& tile = map_.Shown(*placed, context_.list.time);
+            Transform quad = map_.InCell(tile, gid);
+            quad.origin += map_.CornerOf(layer, cell);
+            AddPicture(tile.texture, tile.source, toShown * quad);
+        };
+        const CellRange seen = map_.CellsNear(layer, context_.VisibleIn(toShown), map_.pictureReach);
+        if (!map_.drawsLeftward && !map_.drawsUpward) return tiles_.CellsOf(layer).Each(seen, paint);
+        scratch_.cells.clear();
+        tiles_.CellsOf(layer).Each(seen, [&](Cell cell, uint32_t gid) { scratch_.cells.emplace_back(cell, gid); });
+        std::ranges::sort(scratch_.cells, {}, [&](const std::pair<Cell, uint32_t>& each) {
+            return std::pair(map_.drawsUpward ? -each.first.y : each.first.y,
+                             map_.drawsLeftward ? -each.first.x : each.first.x);
+        });
+        for (const auto& [cell, gid] : scratch_.cells) paint(cell, gid);
+    }
+
+    void PaintImage(const TiledLayer& layer) {
+        Vec2 size = context_.TextureSize(layer.image, tiles_.node);
+        if (size.x <= 0) size = layer.imageSize;
+        if (size.x < 1 || size.y < 1) return;
+        const Transform toShown = Shifted(toWorld_);
+        const Bounds seen = context_.VisibleIn(toShown).Shifted(-layer.offset);
+        const ImageRepeats across = RepeatsOver(layer.repeatX, seen.min.x, seen.max.x, size.x);
+        const ImageRepeats down = RepeatsOver(layer.repeatY, seen.min.y, seen.max.y, size.y);
+        for (int y = 0; y < down.count; y++) {
+            for (int x = 0; x < across.count; x++) {
+                const Vec2 place{across.first + static_cast<float>(x), down.first + static_cast<float>(y)};
+                const Vec2 corner = layer.offset + place * size;
+                AddPicture(layer.image, {{}, size}, toShown * BoxTransform({corner, corner + size}));
+            }
+        }
+    }
+
+    // Its flips are in its node's scale.
+    void PaintObject(const TiledObject& object, NodeId node) {
+        const TiledTile* placed = map_.TileOf(object.gid);
+        if (!object.visible || (placed == nullptr && !object.text)) return;
+        const Transform toShown = Shifted(tiles_.FromPixels(map_, context_.Shown(node)));
+        if (placed != nullptr) {
+            const TiledTile& tile = map_.Shown(*placed, context_.list.time);
+            return AddPicture(tile.texture, tile.source, toShown * tile.Fitted(object.size));
+        }
+        const Bounds covered = QuadBounds(toShown * BoxTransform(Bounds::Around({}, object.size / 2)));
+        if (!covered.Overlaps(context_.visible)) return;
+        order_.y = covered.max.y;
+        const DrawText text{.transform = toShown * Transform{.origin = object.size * -0.5F},
+                            .box = object.size,
+                            .align = object.text->align,
+                            .wrap = object.text->wrap,
+                            .size = object.text->size,
+                            .color = object.text->color * tint_,
+                            .user = object.source};
+        context_.list.Add(order_, text, object.text->text);
+    }
+
+    DrawContext& context_;
+    World& world_;
+    const TileMap& tiles_;
+    const TiledMap& map_;
+    TilePaintScratch& scratch_;
+    Transform toWorld_;
+    // Of the layer being drawn.
+    DrawOrder order_;
+    Color tint_;
+    Vec2 shift_;
+};
+
+} // namespace
+
+void PaintTileMaps(DrawContext& context) {
+    for (const TileMap& tiles : context.world.Each<TileMap>()) {
+        const TiledMap* map = tiles.Visible ? tiles.Map(context.world) : nullptr;
+        if (map != nullptr) MapPainter(context, tiles, *map).Paint();
+    }
+}
+
+} // namespace pinion

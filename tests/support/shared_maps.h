@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <string>
+
+namespace pinion::test {
+
+/// The folder of real Tiled maps, which are other people's and so not in the repository. Empty when it is absent.
+inline std::string SharedMaps() {
+    const char* shared = std::getenv("PINION_SHARED");
+    const std::string maps = std::string(shared != nullptr ? shared : PINION_SOURCE_DIR "/../shared") + "/maps";
+    return std::filesystem::is_directory(maps) ? maps : "";
+}
+
+} // namespace pinion::test
