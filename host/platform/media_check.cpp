@@ -1,0 +1,92 @@
+#include "platform/media_check.h"
+
+#include "content/library.h"
+#include "core/text.h"
+#include "platform/font.h"
+#include "platform/sound_file.h"
+#include "view/sound/sound_bank.h"
+
+#include <set>
+
+namespace pinion {
+namespace {
+
+AssetKind MediaKindOf(std::string_view path) {
+    const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
+    if (HasWord("png jpg jpeg bmp gif tga", extension)) return AssetKind::Texture;
+    if (HasWord("ttf otf", extension)) return AssetKind::Font;
+    return HasWord("wav ogg flac", extension) ? AssetKind::Sound : AssetKind::None;
+}
+
+std::shared_ptr<const Prefab> TryReadNodes(Library& library, const std::string& path) {
+    try {
+        const DocumentKind kind = library.KindOf(path);
+        if (kind == DocumentKind::Scene) return library.GetScene(path);
+        return kind == DocumentKind::Prefab ? library.GetPrefab(path) : nullptr;
+    } catch (const Error&) {
+        // Whoever checks scenes reports it.
+        return nullptr;
+    }
+}
+
+class MediaChecker {
+public:
+    explicit MediaChecker(Library& library) : library_(library) {}
+
+    void CheckUsedBy(const Prefab& prefab) {
+        for (const NodeTemplate& node : prefab.nodes) {
+            for (const ComponentTemplate& component : node.components) {
+                for (const FieldValue& value : component.fields) {
+                    if (value.field->asset != AssetKind::None) CheckUse(value.field->asset, value.value.As<std::string>(), value.position);
+                }
+            }
+        }
+    }
+
+    void CheckSoundBank() {
+        const std::shared_ptr<const SoundBank> bank = library_.TryGet(kAudioFile, &LoadSoundBank);
+        if (bank == nullptr) return;
+        for (const SoundEvent& event : bank->events) {
+            for (const SoundFile& file : event.files) CheckUse(AssetKind::Sound, std::string(file.path.View()), file.position);
+        }
+    }
+
+    void CheckTheRest(Diagnostics& diagnostics) const {
+        for (const std::string& path : library_.Files().List()) {
+            const AssetKind kind = MediaKindOf(path);
+            if (kind == AssetKind::None || used_.contains(path)) continue;
+            // A library of its own, so that nothing is kept and its errors can be turned into warnings.
+            Diagnostics problems;
+            Library apart(library_.Files(), library_.Types(), problems);
+            if (kind == AssetKind::Texture) apart.TryGet(path, &LoadPicture);
+            if (kind == AssetKind::Font) apart.TryGet(path, &LoadFont);
+            if (kind == AssetKind::Sound) apart.TryGet(path, &LoadMusicBytes);
+            for (const Diagnostic& problem : problems.All()) diagnostics.Warning({Name(path)}, problem.message);
+        }
+    }
+
+private:
+    void CheckUse(AssetKind kind, const std::string& path, SourcePosition user) {
+        // A missing file was reported when its user was read.
+        if (path.empty() || !used_.insert(path).second || !library_.Files().Exists(path)) return;
+        if (kind == AssetKind::Texture) library_.TryGet(path, &LoadPicture, user);
+        if (kind == AssetKind::Font) library_.TryGet(path, &LoadFont, user);
+        if (kind == AssetKind::Sound) library_.TryGet(path, &LoadSoundSamples, user);
+    }
+
+    Library& library_;
+    std::set<std::string> used_;
+};
+
+} // namespace
+
+void CheckMedia(Library& library, Diagnostics& diagnostics) {
+    MediaChecker checker(library);
+    checker.CheckSoundBank();
+    for (const std::string& path : library.Files().List(".xml")) {
+        if (const std::shared_ptr<const Prefab> nodes = TryReadNodes(library, path)) checker.CheckUsedBy(*nodes);
+    }
+    checker.CheckTheRest(diagnostics);
+}
+
+} // namespace pinion
