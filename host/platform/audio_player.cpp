@@ -56,7 +56,8 @@ float AudioPlayer::GainOf(const SoundList& list, Name bus) const {
     float gain = 1;
     for (const std::vector<SoundBus>* levels : {&list.buses, &userVolumes_}) {
         for (const SoundBus& level : *levels) {
-            if (EqualsIgnoreCase(level.name.View(), bus.View()) || EqualsIgnoreCase(level.name.View(), "Master")) gain *= level.volume;
+            if (EqualsIgnoreCase(level.name.View(), bus.View()) || EqualsIgnoreCase(level.name.View(), "Master"))
+                gain *= level.volume;
         }
     }
     return gain;
@@ -64,7 +65,9 @@ float AudioPlayer::GainOf(const SoundList& list, Name bus) const {
 
 void AudioPlayer::Play(const SoundList& list, float elapsed) {
     // Files are read with no device too, so that their errors are the same on every machine.
-    const auto samplesOf = [this](const SoundCue& cue) { return library_.TryGet(cue.file.path.View(), &LoadSoundSamples, cue.file.position); };
+    const auto samplesOf = [this](const SoundCue& cue) {
+        return library_.TryGet(cue.file.path.View(), &LoadSoundSamples, cue.file.position);
+    };
     const auto gainOf = [&](Name bus) { return GainOf(list, bus); };
     if (HasDevice()) voices_->BeginFrame(list.loops);
     for (const std::vector<SoundCue>* cues : {&list.cues, &list.loops}) {
@@ -75,7 +78,8 @@ void AudioPlayer::Play(const SoundList& list, float elapsed) {
         }
     }
     const Name file = list.music.file;
-    const std::shared_ptr<const MusicBytes> music = file.Empty() ? nullptr : library_.TryGet(file.View(), &LoadMusicBytes);
+    const std::shared_ptr<const MusicBytes> music =
+        file.Empty() ? nullptr : library_.TryGet(file.View(), &LoadMusicBytes);
     if (!HasDevice()) return;
     voices_->ApplyGains(gainOf);
     music_->Play(list.music, music, gainOf(Name("Music")), elapsed);

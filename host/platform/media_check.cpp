@@ -37,7 +37,8 @@ public:
         for (const NodeTemplate& node : prefab.nodes) {
             for (const ComponentTemplate& component : node.components) {
                 for (const FieldValue& value : component.fields) {
-                    if (value.field->asset != AssetKind::None) CheckUse(value.field->asset, value.value.As<std::string>(), value.position);
+                    if (value.field->asset != AssetKind::None)
+                        CheckUse(value.field->asset, value.value.As<std::string>(), value.position);
                 }
             }
         }
@@ -47,7 +48,8 @@ public:
         const std::shared_ptr<const SoundBank> bank = library_.TryGet(kAudioFile, &LoadSoundBank);
         if (bank == nullptr) return;
         for (const SoundEvent& event : bank->events) {
-            for (const SoundFile& file : event.files) CheckUse(AssetKind::Sound, std::string(file.path.View()), file.position);
+            for (const SoundFile& file : event.files)
+                CheckUse(AssetKind::Sound, std::string(file.path.View()), file.position);
         }
     }
 

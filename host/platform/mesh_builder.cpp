@@ -103,7 +103,9 @@ Transform MeshBuilder::ToWindow(const Transform& transform) const {
              static_cast<float>(transform.origin.y * scale_ + originY_)}};
 }
 
-void MeshBuilder::Use(const MeshTexture& texture, const Material& material) {
+void MeshBuilder::Use(const MeshTexture& texture, Material material) {
+    // The picture decides, however its path was spelled.
+    material.texture = {};
     material_ = kNoMaterial;
     const auto unitSize = static_cast<float>(scale_);
     if (!mesh_.batches.empty()) {

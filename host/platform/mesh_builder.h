@@ -22,7 +22,7 @@ public:
 private:
     void EnterSpace(Space space);
     Transform ToWindow(const Transform& transform) const;
-    void Use(const MeshTexture& texture, const Material& material);
+    void Use(const MeshTexture& texture, Material material);
     void UseMaterial(uint32_t index);
     void AddQuad(const DrawQuad& quad);
     void AddTriangle(const DrawTriangle& triangle);

@@ -26,7 +26,8 @@ void MusicDeck::Start(Track& track, const std::shared_ptr<const MusicBytes>& byt
     if (isReload && offset < track.stream.getDuration()) track.stream.setPlayingOffset(offset);
 }
 
-void MusicDeck::Play(const MusicCue& cue, const std::shared_ptr<const MusicBytes>& bytes, float busGain, float elapsed) {
+void MusicDeck::Play(const MusicCue& cue, const std::shared_ptr<const MusicBytes>& bytes, float busGain,
+                     float elapsed) {
     constexpr size_t kMostTracks = 4;
     const auto isWanted = [&](const Track& track) { return bytes != nullptr && IsSameMusic(track.cue, cue); };
     if (bytes != nullptr && std::ranges::none_of(tracks_, isWanted)) {

@@ -29,10 +29,12 @@ void OpenSoundFile(sf::InputSoundFile& file, const std::string& bytes) {
     constexpr unsigned kHighestRate = 384'000;
     SilenceSfml();
     const bool safe = !bytes.empty() && (!bytes.starts_with("RIFF") || HasFormatBeforeSamples(bytes));
-    if (!safe || !file.openFromMemory(bytes.data(), bytes.size()) || file.getSampleRate() == 0 || file.getSampleRate() > kHighestRate) {
+    if (!safe || !file.openFromMemory(bytes.data(), bytes.size()) || file.getSampleRate() == 0 ||
+        file.getSampleRate() > kHighestRate) {
         Fail("this is not an Ogg Vorbis, FLAC or whole-number WAV file, or it is damaged");
     }
-    if (file.getChannelCount() != 1 && file.getChannelCount() != 2) Fail("this sound has {} channels, not 1 or 2", file.getChannelCount());
+    if (file.getChannelCount() != 1 && file.getChannelCount() != 2)
+        Fail("this sound has {} channels, not 1 or 2", file.getChannelCount());
     if (file.getSampleCount() < file.getChannelCount()) Fail("this sound is empty");
 }
 
@@ -42,7 +44,8 @@ SoundSamples LoadSoundSamples(AssetLoad& load) {
     const std::string bytes = load.Read(load.Path());
     sf::InputSoundFile file;
     OpenSoundFile(file, bytes);
-    if (file.getSampleCount() > kMaxSoundSamples) Fail("this sound is past the limit of {} samples; play it as music", kMaxSoundSamples);
+    if (file.getSampleCount() > kMaxSoundSamples)
+        Fail("this sound is past the limit of {} samples; play it as music", kMaxSoundSamples);
     const uint64_t count = file.getSampleCount() - file.getSampleCount() % file.getChannelCount();
     SoundSamples sound{std::vector<int16_t>(count), file.getChannelCount(), file.getSampleRate()};
     if (file.read(sound.samples.data(), count) != count) Fail("this sound is cut off");

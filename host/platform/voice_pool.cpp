@@ -26,14 +26,16 @@ bool VoicePool::MakeRoom(const SoundCue& cue) {
     const auto sameEvent = [&](const Voice& voice) { return voice.cue.event == cue.event; };
     const bool eventFull = std::ranges::count_if(voices_, sameEvent) >= cue.voices;
     if (!eventFull && voices_.size() < kMaxVoices) return true;
-    const auto oldest = std::ranges::find_if(voices_, [&](const Voice& voice) { return voice.cue.loop == 0 && (!eventFull || sameEvent(voice)); });
+    const auto oldest = std::ranges::find_if(
+        voices_, [&](const Voice& voice) { return voice.cue.loop == 0 && (!eventFull || sameEvent(voice)); });
     if (cue.loop != 0 || oldest == voices_.end()) return false;
     voices_.erase(oldest);
     return true;
 }
 
 void VoicePool::Play(const SoundCue& cue, const std::shared_ptr<const SoundSamples>& samples, float busGain) {
-    const auto looping = std::ranges::find_if(voices_, [&](const Voice& voice) { return cue.loop != 0 && voice.cue.loop == cue.loop; });
+    const auto looping =
+        std::ranges::find_if(voices_, [&](const Voice& voice) { return cue.loop != 0 && voice.cue.loop == cue.loop; });
     if (looping != voices_.end()) {
         looping->cue = cue;
         if (looping->samples == samples) return;

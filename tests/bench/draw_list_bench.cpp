@@ -48,5 +48,6 @@ double MillisecondsPerList(bool ySort) {
 int main() {
     const double plain = pinion::MillisecondsPerList(false);
     const double sorted = pinion::MillisecondsPerList(true);
-    fmt::print("{{\"sprites\": {}, \"ms_per_list\": {:.3f}, \"ms_per_y_sorted_list\": {:.3f}}}\n", pinion::kBenchSprites, plain, sorted);
+    fmt::print("{{\"sprites\": {}, \"ms_per_list\": {:.3f}, \"ms_per_y_sorted_list\": {:.3f}}}\n",
+               pinion::kBenchSprites, plain, sorted);
 }

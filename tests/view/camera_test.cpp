@@ -10,7 +10,8 @@ class CameraTest : public ViewListTest {
 protected:
     void LoadFollower(std::string_view attributes) {
         Load(fmt::format("<Node Name='Hero' Position='3 1'><SpriteRenderer/></Node>"
-                         "<Node Name='Cam'><CameraFollow2D Target='../Hero' {}/></Node>", attributes));
+                         "<Node Name='Cam'><CameraFollow2D Target='../Hero' {}/></Node>",
+                         attributes));
         Step();
     }
     void PutHero(Vec2 position) { world.SetPosition(Find("Hero"), position); }

@@ -15,7 +15,8 @@ protected:
     MenuTest() {
         input.mouse = {600, 350};
         world.signals.Listen([this](const SignalEvent& event) {
-            if (event.signal != &Menu::FocusChanged) heard.push_back(fmt::format("{}.{}", world.Info(event.source).name.View(), event.signal->name));
+            if (event.signal != &Menu::FocusChanged)
+                heard.push_back(fmt::format("{}.{}", world.Info(event.source).name.View(), event.signal->name));
         });
         world.AddSystem(Phase::ScriptFixed, [this](World& w) {
             jumps += w.input.Pressed(w, "Jump") ? 1 : 0;
@@ -27,8 +28,10 @@ protected:
     /// Rows of 200 by 20 from the top left.
     void LoadOptions() {
         Load("<Node Name='Options'><Menu/><Panel Anchor='topLeft' Layout='column' Spacing='0' Size='200 150'/>"
-             "<Node Name='Play'><Button Size='0 20'/></Node><Node Name='Locked'><Button Size='0 20' Disabled='true'/></Node>"
-             "<Node Name='Volume'><Slider Size='0 20' Text='Volume'/></Node><Node Name='Full'><Toggle Size='0 20'/></Node></Node>");
+             "<Node Name='Play'><Button Size='0 20'/></Node><Node Name='Locked'><Button Size='0 20' "
+             "Disabled='true'/></Node>"
+             "<Node Name='Volume'><Slider Size='0 20' Text='Volume'/></Node><Node Name='Full'><Toggle Size='0 "
+             "20'/></Node></Node>");
         Step();
     }
     void Set(std::initializer_list<std::string_view> actions, float value) {
@@ -68,8 +71,10 @@ TEST_F(MenuTest, FocusSkipsDisabledControlsAndWraps) {
 
 TEST_F(MenuTest, FocusMovesThroughAGridByPlace) {
     std::string cells;
-    for (const char* name : {"A", "B", "C", "D", "E"}) cells += fmt::format("<Node Name='{}'><Button Size='30 30'/></Node>", name);
-    Load("<Node Name='Options'><Menu Focus='B'/><Panel Anchor='center' Layout='grid' Columns='3'/>" + cells + "</Node>");
+    for (const char* name : {"A", "B", "C", "D", "E"})
+        cells += fmt::format("<Node Name='{}'><Button Size='30 30'/></Node>", name);
+    Load("<Node Name='Options'><Menu Focus='B'/><Panel Anchor='center' Layout='grid' Columns='3'/>" + cells +
+         "</Node>");
     EXPECT_EQ(FocusAfter("MenuDown"), "E");
     EXPECT_EQ(FocusAfter("MenuLeft"), "D");
     EXPECT_EQ(FocusAfter("MenuLeft"), "E");
@@ -81,8 +86,11 @@ TEST_F(MenuTest, FocusMovesThroughAGridByPlace) {
 TEST_F(MenuTest, KeysWorkEveryControlWhilePaused) {
     LoadOptions();
     world.time.Paused = true;
-    for (const char* action : {"MenuAccept", "MenuDown", "MenuLeft", "MenuRight", "MenuRight", "MenuRight", "MenuDown", "MenuAccept", "MenuCancel"}) Tap({action});
-    EXPECT_THAT(heard, ElementsAre("Play.Pressed", "Volume.Changed", "Volume.Changed", "Volume.Changed", "Full.Changed", "Options.Cancelled"));
+    for (const char* action : {"MenuAccept", "MenuDown", "MenuLeft", "MenuRight", "MenuRight", "MenuRight", "MenuDown",
+                               "MenuAccept", "MenuCancel"})
+        Tap({action});
+    EXPECT_THAT(heard, ElementsAre("Play.Pressed", "Volume.Changed", "Volume.Changed", "Volume.Changed", "Full.Changed",
+                                   "Options.Cancelled"));
     EXPECT_EQ(The<Slider>("Volume").Value, 0.3F);
     EXPECT_TRUE(The<Toggle>("Full").On);
 }
@@ -153,7 +161,8 @@ TEST_F(MenuTest, UpdateStillSeesTheKeyThatCancels) {
 }
 
 TEST_F(MenuTest, AButtonOutsideMenusTakesOnlyClicksOnIt) {
-    Load("<Node Position='20 0'><VirtualCamera2D/></Node><Node Name='Sign' Position='21 0'><Button Size='32 32'/></Node>");
+    Load("<Node Position='20 0'><VirtualCamera2D/></Node><Node Name='Sign' Position='21 0'><Button Size='32 "
+         "32'/></Node>");
     Tap({"MenuAccept", "Jump"});
     Tap({"MenuClick", "Jump"});
     EXPECT_EQ(jumps, 2);

@@ -32,7 +32,8 @@ TEST_F(ParticlesTest, ABurstFiresOnceEachTimeItStartsAndDiesOut) {
 
 TEST_F(ParticlesTest, PlaceSizeAndColourFollowItsLifeAndTheNodesTint) {
     Load("<Node Name='A' Scale='-1 1'><SpriteRenderer Visible='false' Tint='1 1 1 0.5'/><Node>"
-         "<Particles2D Burst='1' Variation='0' Direction='0' Spread='0' Speed='4' Gravity='0 8' StartSize='1' EndSize='3'"
+         "<Particles2D Burst='1' Variation='0' Direction='0' Spread='0' Speed='4' Gravity='0 8' StartSize='1' "
+         "EndSize='3'"
          " StartColor='1 0 0 1' EndColor='0 0 1 1' Blend='add'/></Node></Node>");
     Step();
     world.SetPosition(Find("A"), {5, 5});

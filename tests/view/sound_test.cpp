@@ -51,7 +51,10 @@ TEST_F(SoundTest, ResimulationIsSilentAndUnheardCuesDoNotPileUp) {
     audio.PlayEvent(world, "Fire");
     EXPECT_TRUE(Heard().cues.empty());
     world.resimulating = false;
-    EXPECT_EQ(CountAllocations([&] { for (int i = 0; i < 1000; i++) audio.PlayEvent(world, "Step"); }), 0);
+    EXPECT_EQ(CountAllocations([&] {
+                  for (int i = 0; i < 1000; i++) audio.PlayEvent(world, "Step");
+              }),
+              0);
     EXPECT_EQ(Heard().cues.size(), Audio::kMaxWaitingCues);
 }
 
@@ -105,9 +108,10 @@ TEST_F(SoundTest, ABrokenBankIsReportedAndTheLastGoodOneStays) {
     audio.PlayEvent(world, "Fire");
     WriteBank("\n<Event Name='A' File='a.wav' Volume='0,5'/>\n<Event Name='B' File='a.wav' Pitch='2 1' Bus='Nope'/>\n"
               "<Event Name='C'/>\n<Evnt/>\n<Event Name='A' File='a.wav'/>\n<Event Name='D' File='x.wav' Voice='1'/>");
-    for (const char* expected : {":2:[0-9]+: error: Volume: [^\n]*comma", ":3:[0-9]+: error: Pitch", ":3:[0-9]+: error: Bus",
-                                 ":4:1: error: the event 'C' needs a File", ":5:1: error: [^\n]*'Event'", ":6:1: error: there are two",
-                                 ":7:[0-9]+: error: there is no file 'x.wav'", ":7:[0-9]+: error: [^\n]*'Voices'"}) {
+    for (const char* expected :
+         {":2:[0-9]+: error: Volume: [^\n]*comma", ":3:[0-9]+: error: Pitch", ":3:[0-9]+: error: Bus",
+          ":4:1: error: the event 'C' needs a File", ":5:1: error: [^\n]*'Event'", ":6:1: error: there are two",
+          ":7:[0-9]+: error: there is no file 'x.wav'", ":7:[0-9]+: error: [^\n]*'Voices'"}) {
         EXPECT_THAT(Problems(), testing::ContainsRegex(std::string("audio.xml") + expected));
     }
     audio.PlayEvent(world, "Fire");

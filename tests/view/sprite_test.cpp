@@ -68,7 +68,8 @@ TEST(DrawListTest, SortsAsAStableSortDoes) {
     for (uint32_t i = 0; i < 2000; i++) {
         const bool ySorted = random.Chance(0.5F);
         const DrawOrder order{static_cast<Space>(random.Int(0, 2)), random.Int(-2, 2) * 300, ySorted,
-                              ySorted ? static_cast<float>(random.Int(-9, 9)) * 0.37F : 0, static_cast<uint64_t>(random.Int(0, 600))};
+                              ySorted ? static_cast<float>(random.Int(-9, 9)) * 0.37F : 0,
+                              static_cast<uint64_t>(random.Int(0, 600))};
         list.Add(order, DrawQuad{});
         expected.emplace_back(order.space, order.order, ySorted, order.y, order.serial, i);
     }
@@ -98,10 +99,10 @@ TEST_F(SpriteTest, ParallaxLagsAndRepeats) {
     Load("<Node Position='100 0'><VirtualCamera2D/></Node>"
          "<Node Position='25 0'><Parallax Factor='0.25 1'/><Node><SpriteRenderer/></Node></Node>"
          "<Node><Parallax Factor='0.5 1' Repeat='8 0'/><SpriteRenderer Size='8 1'/></Node>");
-    ASSERT_EQ(Quads().size(), 4);
+    ASSERT_EQ(Quads().size(), 5);
     EXPECT_THAT(BoxOf(0).Centre(), IsAt(100, 0));
     EXPECT_LE(BoxOf(1).min.x, 90);
-    EXPECT_GE(BoxOf(3).max.x, 110);
+    EXPECT_GE(BoxOf(4).max.x, 110);
     EXPECT_THAT(BoxOf(2).Centre(), IsAt(98, 0));
 }
 
@@ -184,9 +185,11 @@ TEST_F(SpriteTest, AWarmFrameAndItsListAllocateNothing) {
     Load("<Node Name='A'><SpriteRenderer YSort='true'/><CameraFollow2D/><Particles2D Rate='50'/></Node>"
          "<Node><Label Anchor='top' RevealSpeed='1' Text='A long line that says where it is: {A/Node.Position}'/>"
          "      <Bar BindValue='time.Now'/></Node>"
-         "<Node><Menu/><Panel Anchor='center' Layout='column'/><Node><Button Text='One'/></Node><Node><Slider/></Node></Node>");
+         "<Node><Menu/><Panel Anchor='center' Layout='column'/><Node><Button "
+         "Text='One'/></Node><Node><Slider/></Node></Node>");
     MoveEachStep(Find("A"), {0.1F, 0});
-    world.AddSystem(Phase::ScriptFixed, [](World& w) { w.Service<Draw>().Text(w, {}, "more than fits in a small string", {}, 16); });
+    world.AddSystem(Phase::ScriptFixed,
+                    [](World& w) { w.Service<Draw>().Text(w, {}, "more than fits in a small string", {}, 16); });
     const auto play = [&] {
         for (int i = 0; i < 200; i++) {
             input.Set(FindAction(world.settings.actions, "MenuDown"), static_cast<float>(i % 2));

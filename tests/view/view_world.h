@@ -85,7 +85,8 @@ protected:
         BuildDrawList(world, FitViewport(world.input.ScreenSize), list, this);
         std::vector<DrawQuad> quads;
         for (const DrawRun& run : list.SortedRuns()) {
-            if (run.kind == DrawKind::Quads) quads.insert(quads.end(), &list.quads[run.first], &list.quads[run.first] + run.count);
+            if (run.kind == DrawKind::Quads)
+                quads.insert(quads.end(), &list.quads[run.first], &list.quads[run.first] + run.count);
         }
         return quads;
     }

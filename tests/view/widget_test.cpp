@@ -1,10 +1,10 @@
 #include "support/fake_scripts.h"
+#include "view/shapes.h"
 #include "view/ui/bar.h"
 #include "view/ui/binding.h"
 #include "view/ui/label.h"
 #include "view/ui/layout.h"
 #include "view/ui/panel.h"
-#include "view/shapes.h"
 #include "view/view_world.h"
 
 namespace pinion::test {
@@ -19,7 +19,8 @@ protected:
     Bounds PlaceOf(std::string_view name) {
         const auto transformOf = [&](NodeId node) { return world.WorldTransform(node); };
         for (const PlacedWidget& placed : LayOutWidgets(world, {640, 360}, transformOf)) {
-            if (placed.widget->node == Find(name)) return QuadBounds(placed.transform * BoxTransform({{}, placed.size}));
+            if (placed.widget->node == Find(name))
+                return QuadBounds(placed.transform * BoxTransform({{}, placed.size}));
         }
         return {};
     }
@@ -32,7 +33,8 @@ protected:
 
 TEST_F(WidgetTest, AnchorsFollowTheScreenAndIgnoreTheNodesPlace) {
     Load("<Node Name='A' Position='9 9'><Bar Anchor='bottomRight' Size='100 10' Offset='-8 -8'/></Node>"
-         "<Node Name='B'><Image Anchor='fill'/></Node><Node Name='C' Position='2 1'><Bar Size='64 16' Offset='0 -32'/></Node>");
+         "<Node Name='B'><Image Anchor='fill'/></Node><Node Name='C' Position='2 1'><Bar Size='64 16' Offset='0 "
+         "-32'/></Node>");
     EXPECT_EQ(PlaceOf("A"), (Bounds{{532, 342}, {632, 352}}));
     EXPECT_EQ(PlaceOf("B"), (Bounds{{0, 0}, {640, 360}}));
     EXPECT_EQ(PlaceOf("C"), (Bounds{{1, -0.25F}, {3, 0.25F}}));
@@ -58,8 +60,9 @@ TEST_F(WidgetTest, RowsAndGridsNest) {
 }
 
 TEST_F(WidgetTest, ANineSliceKeepsItsCornersAndTintReachesItsContent) {
-    Load("<Node><Panel Anchor='topLeft' Size='200 100' Texture='sheet.png' Border='8' Padding='10 10' Tint='1 1 1 0.5'/>"
-         "<Label Text='Hello'/></Node>");
+    Load(
+        "<Node><Panel Anchor='topLeft' Size='200 100' Texture='sheet.png' Border='8' Padding='10 10' Tint='1 1 1 0.5'/>"
+        "<Label Text='Hello'/></Node>");
     ASSERT_EQ(Quads().size(), 9);
     EXPECT_EQ(BoxOf(8), (Bounds{{192, 92}, {200, 100}}));
     EXPECT_EQ(Quads()[8].source, (Bounds{{56, 24}, {64, 32}}));
@@ -94,7 +97,8 @@ TEST_F(WidgetTest, ALabelRevealsCharactersNotBytesAndStartsAgainForNewText) {
 }
 
 TEST_F(WidgetTest, BindingsShowFieldsOfComponentsNodesAndServices) {
-    Load("<Node Name='Player' Position='1.5 -0.001'><VirtualCamera2D Zoom='2.5' Priority='7'/><SpriteRenderer Blend='add'/>"
+    Load("<Node Name='Player' Position='1.5 -0.001'><VirtualCamera2D Zoom='2.5' Priority='7'/><SpriteRenderer "
+         "Blend='add'/>"
          "<Node Name='Tag'/></Node><Node Name='Hud'/>");
     EXPECT_EQ(Filled("z={Player/VirtualCamera2D.Zoom} p={/Player/virtualcamera2d.priority:000}"), "z=2.5 p=007");
     EXPECT_EQ(Filled("{../Player/Node.Position} {Player/Node.Position.X:0.000}"), "1.5, 0 1.500");
@@ -122,7 +126,8 @@ TEST_F(WidgetTest, BindingsShowScriptOutputsAndNeverEvaluateThem) {
     EXPECT_EQ(BoxOf(1), (Bounds{{0, 0}, {25, 10}}));
     EXPECT_EQ(list.TextOf(list.texts.at(0)), "Coins: 120");
     EXPECT_EQ(Filled("{Player/Player.Name}"), "{Player/Player.Coins}");
-    EXPECT_EQ(Filled("{Player/Player.Items[iron key]} {Player/Player.Items['iron key']} {Player/Player.Items[map]:0}"), "2 2 0");
+    EXPECT_EQ(Filled("{Player/Player.Items[iron key]} {Player/Player.Items['iron key']} {Player/Player.Items[map]:0}"),
+              "2 2 0");
     The<Label>("Hud").Literal = true;
     EXPECT_EQ(The<Label>("Hud").ShownText(world), "Coins: {Player/Player.Coins}");
     EXPECT_EQ(Problems(), "");
@@ -134,7 +139,8 @@ TEST_F(WidgetTest, BadBindingsAreReportedWhereTheyAreWritten) {
          "<Node><Label Text='{Playr/Node.Name} {?Boss/Node.Name}'/></Node>\n"
          "<Node><Button Text='{Player/Hero.Coins}'/></Node>\n"
          "<Node><Label Text='{1 + 2}'/></Node>\n"
-         "<Node><Bar BindValue='Player/Node.Name' BindMax='Bar.Fraction'/><Label Text='{Label.ShownText} {open'/></Node>");
+         "<Node><Bar BindValue='Player/Node.Name' BindMax='Bar.Fraction'/><Label Text='{Label.ShownText} "
+         "{open'/></Node>");
     Step();
     Quads();
     const std::string problems = Problems();
@@ -149,7 +155,8 @@ TEST_F(WidgetTest, BadBindingsAreReportedWhereTheyAreWritten) {
 
 TEST_F(WidgetTest, AnyTextIsSafeToBind) {
     Load("<Node Name='Hud'><Label/></Node>");
-    const std::array<std::string_view, 16> parts = {"{", "}", "/", ".", "..", "[", "]", ":", "0", "?", "Hud", "Label", "Text", "Node", "Position", "\xff"};
+    const std::array<std::string_view, 16> parts = {"{", "}", "/",   ".",     "..",   "[",    "]",        ":",
+                                                    "0", "?", "Hud", "Label", "Text", "Node", "Position", "\xff"};
     Random random(1);
     for (int i = 0; i < 5000; i++) {
         std::string text;

@@ -1,0 +1,177 @@
+#include "platform/device_events.h"
+#include "platform/display.h"
+#include "platform/renderer.h"
+#include "platform/window.h"
+#include "support/virtual_display.h"
+#include "view/view_world.h"
+
+#include <SFML/Window/Event.hpp>
+
+namespace pinion::test {
+namespace {
+
+using Device = DeviceEvent::Type;
+
+std::vector<InputAction> JumpAndMove(std::string_view jumpKeys = "Space W MouseLeft") {
+    return {{.name = Name("Jump"),
+             .keys = ParseInputList(InputKind::Key, jumpKeys),
+             .gamepadButtons = ParseInputList(InputKind::GamepadButton, "Y RightTrigger")},
+            {.name = Name("Move"),
+             .isAxis = true,
+             .keys = ParseInputList(InputKind::Key, "D"),
+             .negativeKeys = ParseInputList(InputKind::Key, "A"),
+             .gamepadAxes = ParseInputList(InputKind::GamepadAxis, "LeftX")}};
+}
+
+class InputMapperTest : public testing::Test {
+protected:
+    InputMapperTest() { mapper.SetBindings(JumpAndMove()); }
+
+    void Key(std::string_view key, float value) { mapper.Add({Device::Key, FindInput(InputKind::Key, key), value}); }
+    FrameInput Push(sf::Joystick::Axis axis, float position, unsigned gamepad = 0) {
+        sf::Event event{};
+        event.type = sf::Event::JoystickMoved;
+        event.joystickMove = {gamepad, axis, position};
+        mapper.Add(ToDeviceEvent(event, 0).value());
+        return mapper.TakeFrame();
+    }
+
+    InputMapper mapper;
+};
+
+TEST_F(InputMapperTest, EveryTapCountsHoweverManyShareAFrame) {
+    for (const char* key : {"Space", "Space", "W"}) {
+        Key(key, 1);
+        Key(key, 0);
+    }
+    for (int i = 0; i < 3; i++) {
+        const FrameInput frame = mapper.TakeFrame();
+        EXPECT_EQ(frame.pressed, 1);
+        EXPECT_EQ(frame.released, 1);
+        EXPECT_EQ(frame.values[0], 0);
+    }
+    EXPECT_EQ(mapper.TakeFrame(), FrameInput{});
+}
+
+TEST_F(InputMapperTest, AnActionIsHeldWhileAnyOfItsKeysIsAndOppositesCancel) {
+    for (const char* key : {"Space", "W", "A", "D"}) Key(key, 1);
+    Key("Space", 0);
+    const FrameInput frame = mapper.TakeFrame();
+    EXPECT_EQ(frame.values[0], 1);
+    EXPECT_EQ(frame.values[1], 0);
+    EXPECT_EQ(frame.lastKey, "D");
+    Key("D", 0);
+    EXPECT_EQ(mapper.TakeFrame().values[1], -1);
+    mapper.Add({Device::FocusLost});
+    EXPECT_EQ(mapper.TakeFrame().released, 3);
+}
+
+TEST_F(InputMapperTest, SticksHaveADeadZoneAndTriggersAreButtons) {
+    EXPECT_EQ(Push(sf::Joystick::X, 15).values[1], 0);
+    EXPECT_FLOAT_EQ(Push(sf::Joystick::X, -60, 3).values[1], -0.5F);
+    mapper.Add({Device::GamepadGone, 0, 0, 3});
+    EXPECT_EQ(mapper.TakeFrame().values[1], 0);
+    EXPECT_EQ(Push(sf::Joystick::R, -100).pressed, 0);
+    EXPECT_EQ(Push(sf::Joystick::R, 4).lastGamepadButton, "RightTrigger");
+    EXPECT_EQ(Push(sf::Joystick::R, -4).values[0], 1);
+    EXPECT_EQ(Push(sf::Joystick::R, -40).released, 1);
+    EXPECT_EQ(Push(sf::Joystick::PovY, 100).lastGamepadButton, "DPadDown");
+}
+
+TEST_F(InputMapperTest, ButtonsAreNamedByPlaceOnAnyPad) {
+    sf::Event event{};
+    event.type = sf::Event::JoystickButtonPressed;
+    event.joystickButton = {0, 2};
+    EXPECT_EQ(kGamepadButtonNames[ToDeviceEvent(event, 0x045E).value().index], "X");
+    mapper.Add(ToDeviceEvent(event, 0x054C).value());
+    EXPECT_EQ(mapper.TakeFrame().pressed, 1);
+    event.joystickButton.button = 31;
+    EXPECT_FALSE(ToDeviceEvent(event, 0));
+}
+
+TEST_F(InputMapperTest, RebindingToAHeldKeyIsNoPress) {
+    Key("K", 1);
+    mapper.TakeFrame();
+    mapper.SetBindings(JumpAndMove("K"));
+    EXPECT_EQ(mapper.TakeFrame().pressed, 0);
+    Key("K", 0);
+    Key("K", 1);
+    EXPECT_EQ(mapper.TakeFrame().pressed, 1);
+}
+
+TEST_F(InputMapperTest, RawKeysComeWithTheirModifiers) {
+    Key("RControl", 1);
+    Key("F5", 1);
+    Key("RControl", 0);
+    mapper.TakeFrame();
+    EXPECT_TRUE(mapper.KeyPressed("F5", {.control = true}));
+    EXPECT_FALSE(mapper.KeyPressed("F5"));
+    mapper.TakeFrame();
+    EXPECT_FALSE(mapper.KeyPressed("F5", {.control = true}));
+    EXPECT_TRUE(mapper.KeyHeld("F5"));
+}
+
+TEST(WindowTest, WithNoDisplayItNamesHeadless) {
+    for (const char* name : {"", "not a display"}) {
+        setenv("DISPLAY", name, 1);
+        EXPECT_FALSE(HasDisplay());
+        EXPECT_THAT(ErrorOf([] { Window({}); }), testing::HasSubstr("--headless"));
+    }
+    Renderer renderer;
+    DrawList list;
+    BuildEmptyDrawList(FitViewport({8, 4}), list);
+    EXPECT_EQ(renderer.Capture(list).width, 8);
+}
+
+class RealWindowTest : public testing::Test {
+protected:
+    RealWindowTest() { window.input.SetBindings(JumpAndMove()); }
+
+    /// Plays frames until `done`, for at most ten seconds.
+    bool PlayUntil(FunctionRef<bool(const FrameInput&)> done) {
+        for (int i = 0; i < 600; i++) {
+            const FrameInput frame = window.Poll();
+            BuildEmptyDrawList(window.GetViewport(), list);
+            renderer.Draw(list, window);
+            window.Present();
+            if (done(frame)) return true;
+        }
+        return false;
+    }
+
+    VirtualDisplay& display = VirtualDisplay::ForThisProcess();
+    Window window{{.title = "Pinion test", .size = {700, 400}, .resolution = {320, 180}}};
+    Renderer renderer;
+    DrawList list;
+};
+
+TEST_F(RealWindowTest, HearsEveryTapAndTheMouse) {
+    const std::string id = display.Xdotool("search --name 'Pinion test'");
+    display.Xdotool(fmt::format(
+        "windowfocus --sync {0} mousemove --window {0} 130 60 key --delay 10 space w space click 1 keydown d", id));
+    int jumps = 0;
+    EXPECT_TRUE(PlayUntil([&](const FrameInput& frame) {
+        jumps += static_cast<int>(frame.pressed & 1U);
+        return frame.values[1] == 1 && frame.mouse == Vec2{50, 20} && frame.screenSize == Vec2{320, 180};
+    }));
+    EXPECT_EQ(jumps, 4);
+
+    const Window other({.title = "Other", .size = {50, 50}});
+    display.Xdotool("search --name Other windowfocus --sync keyup d");
+    EXPECT_TRUE(PlayUntil([](const FrameInput& frame) { return frame.values[1] == 0; }));
+}
+
+TEST_F(RealWindowTest, FollowsResizingAndGoesFullscreenAndBack) {
+    display.Xdotool("search --name 'Pinion test' windowsize 1000 600");
+    EXPECT_TRUE(PlayUntil([&](const FrameInput&) { return window.GetViewport().scale == 3; }));
+    WindowOptions options = window.Options();
+    for (const bool fullscreen : {true, false}) {
+        options.fullscreen = fullscreen;
+        window.SetOptions(options);
+        EXPECT_TRUE(
+            PlayUntil([&](const FrameInput&) { return window.GetViewport().scale == (fullscreen ? 4.F : 2.F); }));
+    }
+}
+
+} // namespace
+} // namespace pinion::test
