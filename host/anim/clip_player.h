@@ -1,0 +1,43 @@
+#pragma once
+
+#include "anim/animator.h"
+
+namespace pinion {
+
+/// A part of one lap of a clip that is played in one go.
+struct ClipStretch {
+    Playhead from;
+    Ticks to = 0;
+    /// How far a cross-fade has come, and the clip that plays on under it, if any.
+    float weight = 1;
+    const Clip* oldClip = nullptr;
+    Ticks oldTime = 0;
+};
+
+/// Acts a clip's tracks out on an Animator's nodes. Problems are reported, and the other tracks go on.
+class ClipPlayer {
+public:
+    ClipPlayer(World& world, const Animator& animator, const ClipStretch& stretch)
+        : world_(world), node_(animator.node), jumps_(animator.jumps), stretch_(stretch) {}
+
+    /// False when a key or a call removed the Animator or sent it elsewhere. Components may have moved meanwhile.
+    bool Play(const Clip& clip);
+
+private:
+    bool Undisturbed() const;
+    template <class Act> bool OnTarget(const TrackTarget& target, Act act);
+    void PlayProperty(const PropertyTrack& track, NodeId target);
+    void WriteAt(const PropertyTrack& track, NodeId target, const Value& found, Ticks time);
+    Channels Captured(const PropertyTrack& track, const Value& found);
+    Channels FadeSource(const PropertyTrack& track, const Value& found);
+    void MoveRoot(const RootMotionTrack& track, NodeId target);
+    void Call(const ClipCall& call, NodeId target);
+    Value Resolved(const ClipValue& given, Kind kind, NodeId target) const;
+
+    World& world_;
+    NodeId node_;
+    uint32_t jumps_;
+    const ClipStretch& stretch_;
+};
+
+} // namespace pinion

@@ -1,0 +1,165 @@
+#include "anim/tween.h"
+
+#include "anim/field_path.h"
+#include "reflect/describer.h"
+
+#include <unordered_map>
+
+namespace pinion {
+namespace {
+
+using Tween = Tweens::Tween;
+
+constexpr size_t kMaxTweens = 1'000'000;
+
+struct TweenStart {
+    uint32_t slot;
+    uint64_t field;
+    int id;
+
+    auto operator<=>(const TweenStart&) const = default;
+};
+
+// Paths are never forgotten, so a restored tween finds its own.
+class TweenFields {
+public:
+    const FieldPath& Parse(const Registry& registry, std::string_view text) {
+        const FieldPath*& known = bySpelling_[Name(text)];
+        if (known != nullptr) return *known;
+        const FieldPath path(registry, text);
+        known = &byHash_.try_emplace(path.Text().Hash(), path).first->second;
+        return *known;
+    }
+    const FieldPath& Of(const Tween& tween) const { return byHash_.at(tween.field); }
+
+    std::vector<TweenStart> starts;
+
+private:
+    std::unordered_map<Name, const FieldPath*, NameHash> bySpelling_;
+    std::unordered_map<uint64_t, FieldPath> byHash_;
+};
+
+bool TweenRuns(const World& world, const Tween& tween, AnimationClock clock) {
+    return world.Active(tween.node) && ClockOf(world, tween.node) == clock;
+}
+
+// Of the tweens of one field, the one that began last goes on. One that ends as the next begins has its last say.
+void EndOvertakenTweens(World& world, AnimationClock clock, Ticks elapsed) {
+    std::vector<Tween>& tweens = world.Service<Tweens>().tweens;
+    std::vector<TweenStart>& starts = world.Resource<TweenFields>().starts;
+    const auto begins = [&](const Tween& tween) {
+        return tween.begun == 0 && tween.elapsed + elapsed > 0 && TweenRuns(world, tween, clock);
+    };
+    starts.clear();
+    starts.reserve(tweens.capacity());
+    for (const Tween& tween : tweens) {
+        if (begins(tween)) starts.push_back({tween.node.index, tween.field, tween.id});
+    }
+    if (starts.empty()) return;
+    std::sort(starts.begin(), starts.end());
+    for (Tween& tween : tweens) {
+        if (tween.begun == 0 && !begins(tween)) continue;
+        const TweenStart self{tween.node.index, tween.field, tween.begun != 0 ? 0 : tween.id};
+        const auto rival = std::upper_bound(starts.begin(), starts.end(), self);
+        if (rival == starts.end() || rival->slot != self.slot || rival->field != self.field) continue;
+        if (tween.elapsed + elapsed < tween.length) tween.node = {};
+    }
+}
+
+// Writing can run a script that starts another tween, so `tween` is not used after it.
+void AdvanceTween(World& world, Tween& tween, Ticks elapsed) {
+    tween.elapsed += elapsed;
+    if (tween.elapsed <= 0) return;
+    const NodeId node = tween.node;
+    const FieldPath& field = world.Resource<TweenFields>().Of(tween);
+    const std::optional<Value> found = field.Read(world, node);
+    const bool usable = found && ChannelCount(found->Holds()) == tween.channelCount;
+    if (!usable || tween.elapsed >= tween.length) tween.node = {};
+    if (!usable) return;
+    if (std::exchange(tween.begun, 1) == 0) tween.from = ChannelsOf(*found);
+    const float share = tween.node ? SecondsIn(tween.elapsed) / SecondsIn(tween.length) : 1;
+    field.Write(world, node,
+                field.Clamped(ValueOf(found->Holds(), Mixed(tween.from, tween.to, Eased(tween.ease, share)))));
+}
+
+void RunTweens(World& world, AnimationClock clock) {
+    std::vector<Tween>& tweens = world.Service<Tweens>().tweens;
+    if (tweens.empty()) return;
+    const Ticks elapsed = TicksElapsed(world, clock);
+    EndOvertakenTweens(world, clock, elapsed);
+    for (size_t i = 0, count = tweens.size(); i < count; i++) {
+        if (!TweenRuns(world, tweens[i], clock)) continue;
+        const SourcePosition user = world.Info(tweens[i].node).source;
+        try {
+            AdvanceTween(world, tweens[i], elapsed);
+        } catch (const Error& error) {
+            tweens[i].node = {};
+            world.diagnostics.Error(user, fmt::format("a tween of this node has stopped: {}", error.what()));
+        }
+    }
+    std::erase_if(tweens, [&world](const Tween& tween) { return !world.Alive(tween.node); });
+}
+
+} // namespace
+
+int Tweens::Start(World& world, NodeId node, std::string_view field, const Value& value, float seconds, Ease ease,
+                  float delay) {
+    if (!world.Alive(node)) Fail("tween.To: the node is null or has been destroyed");
+    for (const auto& [name, time] : {std::pair("seconds", seconds), std::pair("delay", delay)}) {
+        if (!(time >= 0 && time <= kLargestNumber)) Fail("tween.To: {} must be at least 0, not {}", name, time);
+    }
+    const FieldPath& path = world.Resource<TweenFields>().Parse(world.registry, field);
+    const std::optional<Value> found = path.Read(world, node);
+    if (!found) Fail("tween.To: {}", path.WhyMissing(world, node));
+    const Type type = path.InScript() ? Type{found->Holds()} : path.FieldType();
+    if (ChannelCount(type.kind) != ChannelCount(value.Holds())) {
+        Fail("tween.To: {} is of type {}, so it cannot go to a {}", path.Text().View(), TypeName(type),
+             TypeName({value.Holds()}));
+    }
+    path.Validate(ValueOf(type.kind, ChannelsOf(value)));
+    if (tweens.size() == kMaxTweens || lastId == INT32_MAX) Fail("tween.To: there are too many tweens");
+    tweens.reserve(256);
+    tweens.push_back({node,
+                      path.Text().Hash(),
+                      -TicksIn(delay),
+                      TicksIn(seconds),
+                      {},
+                      ChannelsOf(value),
+                      ++lastId,
+                      ease,
+                      ChannelCount(type.kind)});
+    return lastId;
+}
+
+bool Tweens::Running(const World& world, int id) const {
+    const auto found = std::ranges::lower_bound(tweens, id, {}, &Tween::id);
+    return found != tweens.end() && found->id == id && world.Alive(found->node);
+}
+
+void Tweens::Stop(int id) {
+    const auto found = std::ranges::lower_bound(tweens, id, {}, &Tween::id);
+    if (found != tweens.end() && found->id == id) found->node = {};
+}
+
+void Tweens::StopAll(NodeId node) {
+    for (Tween& tween : tweens) {
+        if (tween.node == node) tween.node = {};
+    }
+}
+
+void Tweens::Describe(Describer<Tweens>& d) {
+    constexpr std::string_view kParameters = "node, field, value, seconds, ease = Ease::Linear, delay = 0";
+    d.Named("tween", "Moves a field of a node, a component or a script to a value over time.");
+    d.Hidden("tweens", &Tweens::tweens);
+    d.Hidden("lastId", &Tweens::lastId);
+    d.Method<&Tweens::To<float>>("To", kParameters, "Moves a number, such as `SpriteRenderer.Tint.A`; gives an id.");
+    d.Method<&Tweens::To<Vec2>>("To", kParameters, "Moves a Vec2, such as `Position`; gives an id.");
+    d.Method<&Tweens::To<Color>>("To", kParameters, "Moves a Color, such as `SpriteRenderer.Tint`; gives an id.");
+    d.Method<&Tweens::Running>("Running", "id", "Whether this tween has yet to end.");
+    d.Method<&Tweens::Stop>("Stop", "id", "Ends this tween, leaving its field as it stands.");
+    d.Method<&Tweens::StopAll>("StopAll", "node", "Ends every tween of this node.");
+    d.System(Phase::Animation, [](World& world) { RunTweens(world, AnimationClock::Fixed); });
+    d.System(Phase::Frame, [](World& world) { RunTweens(world, AnimationClock::Real); });
+}
+
+} // namespace pinion
