@@ -74,7 +74,17 @@ struct BodyContact {
     float gap = 0;
     /// The shape has moved since the last step.
     bool moved = false;
+    bool oneWay = false;
 };
+
+/// How far a world point is carried when what it is fixed to goes from one pose to another.
+inline Vec2 ShiftBetween(const Transform& from, const Transform& to, Vec2 point) {
+    const Vec2 travel = to.origin - from.origin;
+    // Turning to face the other way is no motion.
+    if ((from.axisX == to.axisX && from.axisY == to.axisY) || from.Mirrored() != to.Mirrored()) return travel;
+    const Vec2 arm = point - from.origin;
+    return travel + (to.Vector(from.Inverse().Vector(arm)) - arm);
+}
 
 /// How the kit and scripts reach physics. Queries see every change made so far, and allocate nothing once warm.
 /// Ties go to scene order. A returned span is good until the next query.

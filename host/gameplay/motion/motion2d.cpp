@@ -130,7 +130,7 @@ void Motion2D::Teleport(World& world, Vec2 position) {
     RequireUsable(position, "Teleport");
     EndDash(world);
     Climbing = state.cuttable = state.crushed = state.perched = false;
-    Velocity = state.displacement = state.riddenVelocity = {};
+    Velocity = state.displacement = {};
     state.ridden = {};
     state.coyoteSteps = 0;
     world.SetWorldPosition(node, position);
@@ -148,6 +148,9 @@ float Motion2D::FloorAngle() const {
 
 void Motion2D::SetUpDirection(Vec2 direction) {
     if (Normalized(direction) == Vec2{}) Fail("{}", kHasNoUp);
+    // Walking round a planet turns up a little in each step. Left as it was, the velocity would point off the ground.
+    const Vec2 turn{Dot(Up(), Normalized(direction)), Cross(Up(), Normalized(direction))};
+    if (Grounded && turn.x >= state.floorCosine && direction != UpDirection) Velocity = Rotated(Velocity, turn);
     UpDirection = direction;
 }
 

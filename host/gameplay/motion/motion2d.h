@@ -95,7 +95,8 @@ struct Motion2D : Component {
         NodeId ridden;
         Transform riddenPose;
         uint32_t riddenTeleports = 0;
-        Vec2 riddenVelocity;
+        /// Of the parent in whose space that pose is.
+        uint32_t parentSlot = 0;
         int coyoteSteps = 0;
         int bufferSteps = 0;
         int airJumpsUsed = 0;

@@ -1,0 +1,75 @@
+#include "gameplay/motion/steering.h"
+
+#include "world/world.h"
+
+#include <utility>
+
+namespace pinion {
+namespace {
+
+void SetSpeedAlong(Vec2& velocity, Vec2 axis, float speed) {
+    const Vec2 other = Perpendicular(axis);
+    velocity = other * Dot(velocity, other) + axis * speed;
+}
+
+Vec2 Steered(const Motion2D& motion, Vec2 velocity, Vec2 target, float dt) {
+    if (velocity == target) return target;
+    const float speed = Length(velocity);
+    const bool opposed = Dot(velocity, target) < 0;
+    if (speed > motion.MaxSpeed * 1.0001F || (!opposed && Length(target) < speed * 0.9999F)) {
+        return MoveToward(velocity, target, motion.Deceleration * dt);
+    }
+    // Turning round is never slower than letting go.
+    const float braking = opposed ? std::min(motion.Deceleration * dt, speed) : 0;
+    return MoveToward(velocity, target, std::max(motion.Acceleration * dt, braking));
+}
+
+// The apex falls on a step, so it is JumpHeight at any step rate and not only between two steps.
+float JumpSpeedOf(const Motion2D& motion, float gravity, float dt) {
+    if (motion.JumpSpeed > 0 || gravity <= 0 || motion.JumpHeight == 0) return motion.JumpSpeed;
+    const float seconds = std::max(std::round(std::sqrt(2 * motion.JumpHeight / gravity) / dt), 1.F) * dt;
+    return std::min(motion.JumpHeight / seconds + gravity * seconds / 2, kLargestNumber);
+}
+
+} // namespace
+
+void SteerSideways(Motion2D& motion, bool grounded, float dt) {
+    const Vec2 right = Perpendicular(motion.Up());
+    const Vec2 speed = Steered(motion, {Dot(motion.Velocity, right), 0}, {motion.state.steering.x * motion.MaxSpeed, 0},
+                               grounded ? dt : dt * motion.AirControl);
+    SetSpeedAlong(motion.Velocity, right, speed.x);
+}
+
+void SteerTopDown(Motion2D& motion, float dt) {
+    motion.Velocity = Steered(motion, motion.Velocity, motion.state.steering * motion.MaxSpeed, dt);
+}
+
+// By the mean of the speeds before and after, which follows the parabola exactly.
+Vec2 Fall(Motion2D& motion, float gravity, float dt) {
+    const float before = std::max(Dot(motion.Velocity, motion.Up()), -motion.MaxFallSpeed);
+    const float after = std::max(before - gravity * dt, -motion.MaxFallSpeed);
+    Vec2 mean = motion.Velocity;
+    SetSpeedAlong(mean, motion.Up(), (before + after) / 2);
+    SetSpeedAlong(motion.Velocity, motion.Up(), after);
+    return mean * dt;
+}
+
+bool TryJump(World& world, Motion2D& motion, bool grounded, float gravity) {
+    Motion2D::State& state = motion.state;
+    if (!motion.JumpPending() || motion.Dashing) return false;
+    const float speed = JumpSpeedOf(motion, gravity, world.time.FixedDelta);
+    if (speed == 0) return false;
+    if (!grounded && state.coyoteSteps == 0) {
+        if (state.airJumpsUsed >= motion.AirJumps) return false;
+        state.airJumpsUsed++;
+        motion.Velocity *= motion.AirJumpBoost;
+    }
+    SetSpeedAlong(motion.Velocity, motion.Up(), speed);
+    state.bufferSteps = state.coyoteSteps = 0;
+    state.cuttable = true;
+    if (std::exchange(state.releasedEarly, false)) motion.JumpReleased();
+    world.Emit(Motion2D::Jumped, motion.node);
+    return true;
+}
+
+} // namespace pinion

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "physics/shape_index.h"
+
+namespace pinion {
+
+/// The queries of a character's move. One look into the broad phase usually serves all those of its step.
+class BodyCaster {
+public:
+    BodyCaster(const World& world, const ShapeIndex& index);
+
+    std::optional<BodyHit> Cast(const BodyQuery& body, Vec2 motion);
+    std::span<const BodyContact> Penetration(const BodyQuery& body);
+    float Reach(NodeId node, Vec2 direction);
+
+private:
+    void Select(NodeId node);
+    void Gather(const Bounds& bounds);
+    bool IsCarried(NodeId node) const;
+    bool IsDynamic(const WorldShape& shape) const;
+    bool MayRestOn(const Convex& own, const WorldShape& oneWay) const;
+    template <class Visit> void EachPair(const BodyQuery& body, Vec2 motion, const Visit& visit);
+    bool GivesWay(const WorldShape& shape, Vec2 motion, Impact& impact) const;
+    float RoomToMove(NodeId node, Vec2 direction, float distance, int depth) const;
+    std::optional<BodyContact> ContactWith(const BodyQuery& body, const Convex& own, const WorldShape& other) const;
+
+    const World& world_;
+    const ShapeIndex& index_;
+    /// What follows is for this node, at this revision of the index.
+    NodeId node_;
+    uint64_t revision_ = 0;
+    std::vector<const WorldShape*> own_;
+    /// Relative to the node's position.
+    Bounds extent_;
+    uint32_t mask_ = 0;
+    std::optional<Bounds> gathered_;
+    std::vector<const WorldShape*> near_;
+    std::vector<WorldShape> tiles_;
+    std::vector<BodyContact> contacts_;
+};
+
+} // namespace pinion

@@ -1,0 +1,223 @@
+#include "physics/shape_index.h"
+
+#include <bit>
+#include <tuple>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+// Past this many, further edits of a step widen the last region.
+constexpr size_t kMostGeometryChanges = 64;
+
+// Nested scales can multiply past anything that floats can work with. Such a shape is left out.
+bool IsWorkable(const Transform& pose) {
+    const auto within = [](Vec2 v, float limit) { return std::abs(v.x) <= limit && std::abs(v.y) <= limit; };
+    return within(pose.origin, 2 * kLargestNumber) && within(pose.axisX, 1e5F) && within(pose.axisY, 1e5F);
+}
+
+uint32_t GroupOf(const Collider2D& collider, BodyType type) {
+    const uint32_t solid = type == BodyType::Dynamic     ? kDynamicShapes
+                           : type == BodyType::Kinematic ? kKinematicShapes
+                                                         : kStaticShapes;
+    return static_cast<uint32_t>(std::countr_zero(collider.Sensor ? kSensorShapes : solid));
+}
+
+} // namespace
+
+template <class Visit> void ShapeIndex::EachPhysicalNode(const Visit& visit) {
+    for (const RigidBody2D& body : world_.Each<RigidBody2D>()) visit(body.node);
+    for (const Collider2D& collider : world_.Each<Collider2D>()) visit(collider.node);
+}
+
+ShapeIndex::ShapeIndex(World& world) : world_(world) {
+    geometryChanges_.reserve(kMostGeometryChanges);
+    EachPhysicalNode([this](NodeId node) { NoteEdit(node); });
+}
+
+ShapeIndex::Record& ShapeIndex::Claim(NodeId node) {
+    if (node.index >= records_.size()) {
+        records_.resize(world_.SlotCount() * 2);
+        changes_.reserve(records_.size());
+        stale_.reserve(records_.size());
+    }
+    Record& record = records_[node.index];
+    if (record.node != node) {
+        DropShapes(record);
+        record = {.node = node, .serial = world_.Info(node).serial};
+    }
+    return record;
+}
+
+void ShapeIndex::List(Record& record) {
+    if (record.change != kNone) return;
+    record.change = static_cast<uint32_t>(changes_.size());
+    changes_.push_back({record.node, record.serial, record.pose, record.teleports, !record.present});
+}
+
+void ShapeIndex::NoteEdit(NodeId node) {
+    world_.Watch(node);
+    Record& record = Claim(node);
+    List(record);
+    if (!std::exchange(record.stale, true)) stale_.push_back(node);
+}
+
+void ShapeIndex::NoteGeometryChange(const Bounds& bounds) {
+    revision_++;
+    if (geometryChanges_.size() < kMostGeometryChanges) return geometryChanges_.push_back(bounds);
+    geometryChanges_.back() = geometryChanges_.back().Joined(bounds);
+}
+
+void ShapeIndex::CatchUp() {
+    revision_++;
+    for (const NodeId node : stale_) {
+        if (records_[node.index].node == node) Rebuild(records_[node.index]);
+    }
+    stale_.clear();
+    for (const NodeId top : world_.Moved()) {
+        if (!world_.Active(top)) continue;
+        const bool alone = world_.Info(top).firstChild == 0;
+        for (NodeId node = top; node; node = alone ? NodeId{} : world_.NextUnder(top, node)) {
+            if (Find(node) != nullptr) Follow(records_[node.index]);
+        }
+    }
+    world_.ClearMoved();
+}
+
+void ShapeIndex::Follow(Record& record) {
+    List(record);
+    const Transform pose = world_.WorldTransform(record.node);
+    if (pose.axisX != record.pose.axisX || pose.axisY != record.pose.axisY || record.firstShape == kNone ||
+        !IsWorkable(pose)) {
+        return Rebuild(record);
+    }
+    record.pose.origin = pose.origin;
+    for (uint32_t i = record.firstShape; i != kNone; i = shapes_[i].next) {
+        shapes_[i].shape.convex.origin = pose.origin;
+        grid_.Move(i, shapes_[i].shape.convex.WorldBounds());
+    }
+}
+
+void ShapeIndex::Rebuild(Record& record) {
+    DropShapes(record);
+    const NodeId node = record.node;
+    const RigidBody2D* body = world_.Get<RigidBody2D>(node);
+    record.stale = false;
+    // A dying node's hooks have run, or soon will, so this is the last that is heard of it.
+    record.present =
+        world_.Active(node) && !world_.Info(node).dying && (body != nullptr || world_.Get<Collider2D>(node) != nullptr);
+    if (!record.present) return;
+    record.hasBody = body != nullptr;
+    record.type = body != nullptr ? body->Type : BodyType::Static;
+    record.pose = world_.WorldTransform(node);
+    if (!IsWorkable(record.pose)) return;
+    uint64_t key = 0;
+    for (const Collider2D& collider : world_.GetAll<Collider2D>(node)) AddShapes(record, collider, key);
+}
+
+void ShapeIndex::AddShapes(Record& record, const Collider2D& collider, uint64_t& key) {
+    const Vec2 up = collider.OneWay ? Normalized(-(record.pose * collider.LocalTransform()).axisY) : Vec2{};
+    collider.EachShape(record.pose, [&](const Convex& convex) {
+        if (freeSlot_ == kNone) {
+            freeSlot_ = static_cast<uint32_t>(shapes_.size());
+            shapes_.emplace_back();
+        }
+        const uint32_t id = std::exchange(freeSlot_, shapes_[freeSlot_].next);
+        shapes_[id].shape = {record.node,
+                             key++,
+                             collider.Layer,
+                             collider.Mask,
+                             up,
+                             collider.Friction,
+                             collider.Restitution,
+                             SurfaceKind::Object,
+                             collider.Sensor,
+                             convex};
+        shapes_[id].next = std::exchange(record.firstShape, id);
+        grid_.Insert(id, convex.WorldBounds(), GroupOf(collider, record.type), collider.Layer);
+    });
+}
+
+void ShapeIndex::DropShapes(Record& record) {
+    while (record.firstShape != kNone) {
+        const uint32_t id = record.firstShape;
+        grid_.Remove(id);
+        record.firstShape = std::exchange(shapes_[id].next, std::exchange(freeSlot_, id));
+    }
+}
+
+void ShapeIndex::Commit() {
+    for (const Change& change : changes_) {
+        Record& record = records_[change.node.index];
+        record.change = kNone;
+        record.teleports = world_.Info(change.node).teleports;
+    }
+    changes_.clear();
+    geometryChanges_.clear();
+}
+
+const Transform& ShapeIndex::PoseBefore(const Record& record) const {
+    if (record.change == kNone) return record.pose;
+    const Change& change = changes_[record.change];
+    return change.fresh || change.teleports != world_.Info(record.node).teleports ? record.pose : change.before;
+}
+
+Vec2 ShapeIndex::Shift(NodeId node, Vec2 point) const {
+    const Record* record = Find(node);
+    if (record == nullptr || record->change == kNone) return {};
+    return ShiftBetween(PoseBefore(*record), record->pose, point - record->pose.origin + PoseBefore(*record).origin);
+}
+
+std::optional<Bounds> ShapeIndex::Extent() const {
+    StaticGeometry* geometry = world_.Provider<StaticGeometry>();
+    const std::optional<Bounds> tiles = geometry != nullptr ? geometry->Extent() : std::nullopt;
+    if (grid_.Empty()) return tiles;
+    return grid_.Extent().Joined(tiles.value_or(grid_.Extent()));
+}
+
+bool ShapeIndex::Precedes(const WorldShape& a, const WorldShape& b) const {
+    return std::tuple(world_.Info(a.node).serial, a.kind, a.key) <
+           std::tuple(world_.Info(b.node).serial, b.kind, b.key);
+}
+
+void ShapeIndex::Save(SnapshotWriter& writer) {
+    Sync();
+    writer.Put(changes_);
+    writer.Put(geometryChanges_);
+}
+
+void ShapeIndex::Load(SnapshotReader& reader) {
+    revision_++;
+    grid_.Clear();
+    shapes_.clear();
+    freeSlot_ = kNone;
+    std::fill(records_.begin(), records_.end(), Record{});
+    stale_.clear();
+    EachPhysicalNode([this](NodeId node) {
+        Record& record = Claim(node);
+        if (!record.present) Rebuild(record);
+        record.teleports = world_.Info(node).teleports;
+    });
+    reader.Get(changes_);
+    reader.Get(geometryChanges_);
+    for (uint32_t i = 0; i < changes_.size(); i++) {
+        if (world_.Alive(changes_[i].node)) Claim(changes_[i].node).change = i;
+    }
+}
+
+void ShapeIndex::Hash(Hasher& hasher) {
+    Sync();
+    // Their order depends on when Sync was called, so they are summed.
+    uint64_t sum = 0;
+    for (const Change& change : changes_) {
+        Hasher one;
+        one.Add(change.node);
+        if (!change.fresh) one.Add(change.before);
+        sum += one.Result();
+    }
+    hasher.Label({}, "physics", "changes");
+    hasher.Add(sum);
+    hasher.Add(geometryChanges_);
+}
+
+} // namespace pinion

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "contracts/bodies.h"
+#include "contracts/physics_queries.h"
+#include "physics/shape_grid.h"
+#include "world/world.h"
+
+namespace pinion {
+
+/// The groups of the broad phase, as bits.
+enum ShapeGroups : uint32_t {
+    kStaticShapes = 1,
+    kKinematicShapes = 2,
+    kDynamicShapes = 4,
+    kSensorShapes = 8,
+    kSolidShapes = kStaticShapes | kKinematicShapes | kDynamicShapes,
+};
+
+inline bool LayersMeet(const WorldShape& a, const WorldShape& b) {
+    return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0;
+}
+
+/// Every collider's pieces in world space, kept up to date by what changed, so that a still level costs nothing.
+///
+/// The pieces are a cache, rebuilt after a restore. The list of changes is state, and it is the same whenever
+/// Sync happens to be called, so that asking a question never alters the game.
+class ShapeIndex {
+public:
+    static constexpr uint32_t kNone = UINT32_MAX;
+
+    /// A node that was moved or edited since the last physics step.
+    struct Change {
+        NodeId node;
+        uint64_t serial = 0;
+        /// As of that step.
+        Transform before;
+        uint32_t teleports = 0;
+        /// It took no part in that step.
+        bool fresh = false;
+    };
+    /// An active node with a collider or a body.
+    struct Record {
+        NodeId node;
+        uint64_t serial = 0;
+        Transform pose;
+        uint32_t teleports = 0;
+        uint32_t firstShape = kNone;
+        uint32_t change = kNone;
+        BodyType type = BodyType::Static;
+        bool present = false;
+        bool hasBody = false;
+        bool stale = false;
+    };
+
+    explicit ShapeIndex(World& world);
+
+    void NoteEdit(NodeId node);
+    void NoteGeometryChange(const Bounds& bounds);
+    /// Call before reading anything below.
+    void Sync() {
+        if (!world_.Moved().empty() || !stale_.empty()) CatchUp();
+    }
+    /// Ends a step: forgets the changes.
+    void Commit();
+
+    /// Rises whenever a shape may have changed.
+    uint64_t Revision() const { return revision_; }
+    const std::vector<Change>& Changes() const { return changes_; }
+    const std::vector<Bounds>& GeometryChanges() const { return geometryChanges_; }
+    const Record* Find(NodeId node) const {
+        const bool found =
+            node.index < records_.size() && records_[node.index].node == node && records_[node.index].present;
+        return found ? &records_[node.index] : nullptr;
+    }
+    bool HasChanged(NodeId node) const {
+        return node.index < records_.size() && records_[node.index].node == node &&
+               records_[node.index].change != kNone;
+    }
+    /// Its pose at the last step; or its pose now, if it has since appeared or been teleported.
+    const Transform& PoseBefore(const Record& record) const;
+    /// How far the node's material, now at this point, has come since the last step.
+    Vec2 Shift(NodeId node, Vec2 point) const;
+    /// Holds all shapes, those of StaticGeometry included.
+    std::optional<Bounds> Extent() const;
+    /// The order of ties: by scene order, then by key.
+    bool Precedes(const WorldShape& a, const WorldShape& b) const;
+
+    template <class Visit> void EachOwnShape(const Record& record, const Visit& visit) const {
+        for (uint32_t i = record.firstShape; i != kNone; i = shapes_[i].next) visit(shapes_[i].shape);
+    }
+    /// The pieces of colliders whose bounds overlap these. They stay in place until the next Sync.
+    template <class Visit>
+    void EachCollider(uint32_t groups, const Bounds& bounds, uint32_t mask, const Visit& visit) const {
+        for (uint32_t group = 0; group < ShapeGrid::kGroups; group++) {
+            if ((groups >> group & 1U) == 0) continue;
+            grid_.Any(group, bounds, mask, [&](uint32_t id) {
+                visit(shapes_[id].shape);
+                return false;
+            });
+        }
+    }
+    /// The same for StaticGeometry, whose shapes last only as long as the visit.
+    template <class Visit> void EachTile(const Bounds& bounds, uint32_t mask, const Visit& visit) const {
+        StaticGeometry* geometry = world_.Provider<StaticGeometry>();
+        if (geometry == nullptr) return;
+        geometry->EachShape(bounds, [&](const WorldShape& shape) {
+            if ((shape.layer & mask) != 0 && shape.convex.WorldBounds().Overlaps(bounds)) visit(shape);
+        });
+    }
+    template <class Visit>
+    void EachShape(uint32_t groups, const Bounds& bounds, uint32_t mask, const Visit& visit) const {
+        EachCollider(groups, bounds, mask, visit);
+        EachTile(bounds, mask, visit);
+    }
+
+    void Save(SnapshotWriter& writer);
+    void Load(SnapshotReader& reader);
+    void Hash(Hasher& hasher);
+
+private:
+    struct Slot {
+        WorldShape shape;
+        /// The node's next shape, or the next free slot.
+        uint32_t next = kNone;
+    };
+
+    Record& Claim(NodeId node);
+    void List(Record& record);
+    void CatchUp();
+    void Follow(Record& record);
+    void Rebuild(Record& record);
+    void AddShapes(Record& record, const Collider2D& collider, uint64_t& key);
+    void DropShapes(Record& record);
+    template <class Visit> void EachPhysicalNode(const Visit& visit);
+
+    World& world_;
+    ShapeGrid grid_;
+    std::vector<Slot> shapes_;
+    uint32_t freeSlot_ = kNone;
+    /// By NodeId::index.
+    std::vector<Record> records_;
+    std::vector<NodeId> stale_;
+    std::vector<Change> changes_;
+    std::vector<Bounds> geometryChanges_;
+    uint64_t revision_ = 1;
+};
+
+} // namespace pinion

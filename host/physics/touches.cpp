@@ -1,0 +1,180 @@
+#include "physics/touches.h"
+
+#include "physics/one_way.h"
+
+#include <bit>
+
+namespace pinion {
+namespace {
+
+// Solids this close are touching; a character's margin adds to it.
+constexpr float kTouchGap = 0.01F;
+constexpr float kMarginFactor = 1.25F;
+constexpr float kDeepestOneWayTouch = 0.03F;
+constexpr size_t kRoomForTouches = 256;
+
+} // namespace
+
+Touches::Touches(const World& world, const ShapeIndex& index) : world_(world), index_(index) {
+    for (List& list : lists_) {
+        list.held.reserve(kRoomForTouches);
+        list.found.reserve(kRoomForTouches);
+    }
+    merged_.reserve(kRoomForTouches);
+    disturbed_.reserve(kRoomForTouches);
+    events_.reserve(kRoomForTouches);
+    entries_.reserve(kRoomForTouches);
+}
+
+Touches::Touch Touches::MakeTouch(NodeId a, NodeId b) const {
+    const uint64_t first = world_.Info(a).serial;
+    const uint64_t second = world_.Info(b).serial;
+    return {std::max(first, second) << 32U | (std::min(first, second) & UINT32_MAX),
+            first < second ? NodePair{a, b} : NodePair{b, a}};
+}
+
+// The node whose body it is part of: itself, or the closest above it with a body. Without one, itself.
+NodeId Touches::OwnerOf(NodeId node) const {
+    if (world_.Pose(node).parent == 0) return node;
+    const RigidBody2D* body = world_.GetInParents<RigidBody2D>(node);
+    return body != nullptr && (body->node == node || body->Type != BodyType::Static) ? body->node : node;
+}
+
+// Two pieces of scenery that were placed overlapping, such as a trigger and the floor, are not news.
+bool Touches::MayBegin(const ShapeIndex::Record* record, ContactKind kind) const {
+    if (record == nullptr) return false;
+    return record->type != BodyType::Static || (kind == ContactKind::Trigger && record->hasBody) ||
+           index_.PoseBefore(*record) != record->pose || OwnerOf(record->node) != record->node;
+}
+
+bool Touches::AreTouching(const WorldShape& own, const WorldShape& other) const {
+    if (own.sensor || other.sensor) return Separate(own.convex, other.convex).distance < 0;
+    const auto marginOf = [this](NodeId node) {
+        const RigidBody2D* body = world_.Get<RigidBody2D>(node);
+        return body != nullptr ? body->controllerMargin : 0;
+    };
+    const Separation separation = Separate(own.convex, other.convex);
+    if (separation.distance > widestGap_) return false;
+    if ((own.OneWay() || other.OneWay()) &&
+        (separation.distance < -kDeepestOneWayTouch || !IsSolidSide(other, separation.normal) ||
+         !IsSolidSide(own, -separation.normal))) {
+        return false;
+    }
+    return separation.distance <= kTouchGap + kMarginFactor * marginOf(own.node) ||
+           separation.distance <= kTouchGap + kMarginFactor * marginOf(other.node);
+}
+
+void Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other) {
+    if (other.node == own.node || (own.layer & other.mask) == 0) return;
+    const ContactKind kind = own.sensor || other.sensor ? ContactKind::Trigger : ContactKind::Collision;
+    List& list = ListOf(kind);
+    const Touch touch = MakeTouch(own.node, other.node);
+    if (!list.found.empty() && list.found.back().key == touch.key) return;
+    if (!MayBegin(&record, kind) && !MayBegin(index_.Find(other.node), kind) &&
+        !std::ranges::binary_search(list.held, touch.key, {}, &Touch::key)) {
+        return;
+    }
+    if (!AreTouching(own, other) || OwnerOf(own.node) == OwnerOf(other.node)) return;
+    list.found.push_back(touch);
+    // One node's few pairs are put in order as they come.
+    for (size_t i = list.found.size() - 1, moves = 0; i > 0 && moves < 4 && list.found[i - 1].key > touch.key;
+         i--, moves++) {
+        std::swap(list.found[i - 1], list.found[i]);
+    }
+}
+
+void Touches::FindAround(const ShapeIndex::Record& record) {
+    index_.EachOwnShape(record, [&](const WorldShape& own) {
+        const Bounds bounds = own.convex.WorldBounds().Grown(own.sensor ? 0 : widestGap_);
+        index_.EachShape(kSolidShapes | kSensorShapes, bounds, own.mask,
+                         [&](const WorldShape& other) { Consider(record, own, other); });
+    });
+}
+
+bool Touches::WasLookedAround(NodeId node) const {
+    if (!world_.Active(node)) return true;
+    const ShapeIndex::Record* record = index_.Find(node);
+    // Without a record it is a tile map, or has just lost its last collider.
+    if (record == nullptr) return index_.HasChanged(node);
+    return record->change != ShapeIndex::kNone ||
+           std::ranges::binary_search(disturbed_, node.index, {}, &NodeId::index);
+}
+
+void Touches::Merge(ContactKind kind) {
+    auto& [held, found] = ListOf(kind);
+    if (!std::ranges::is_sorted(found, {}, &Touch::key)) std::ranges::sort(found, {}, &Touch::key);
+    merged_.clear();
+    auto old = held.begin();
+    const auto settleOldBefore = [&](uint64_t key) {
+        for (; old != held.end() && old->key < key; ++old) {
+            if (WasLookedAround(old->nodes.a) || WasLookedAround(old->nodes.b)) {
+                events_.push_back({kind, false, old->nodes.a, old->nodes.b});
+            } else {
+                merged_.push_back(*old);
+            }
+        }
+    };
+    for (const Touch& touch : found) {
+        if (!merged_.empty() && merged_.back().key == touch.key) continue;
+        settleOldBefore(touch.key);
+        if (old != held.end() && old->key == touch.key) {
+            ++old;
+        } else {
+            entries_.push_back({kind, true, touch.nodes.a, touch.nodes.b});
+        }
+        merged_.push_back(touch);
+    }
+    settleOldBefore(UINT64_MAX);
+    held.assign(merged_.begin(), merged_.end());
+    found.clear();
+}
+
+void Touches::Update(std::span<const NodePair> solved) {
+    events_.clear();
+    if (index_.Changes().empty() && index_.GeometryChanges().empty()) return;
+    float widestMargin = 0;
+    for (const RigidBody2D& body : world_.All<RigidBody2D>())
+        widestMargin = std::max(widestMargin, body.controllerMargin);
+    widestGap_ = kTouchGap + kMarginFactor * widestMargin;
+    // Room for the worst of ordinary steps, in which every body leaves two things and meets two others.
+    const size_t room = std::bit_ceil(world_.All<RigidBody2D>().size() * 4);
+    for (std::vector<Touch>* touches : {&merged_, &lists_[0].held, &lists_[0].found}) touches->reserve(room);
+    for (std::vector<ContactEvent>* events : {&events_, &entries_}) events->reserve(room);
+
+    disturbed_.clear();
+    for (const Bounds& region : index_.GeometryChanges()) {
+        index_.EachCollider(kSolidShapes | kSensorShapes, region.Grown(widestGap_), kAllLayers,
+                            [this](const WorldShape& shape) { disturbed_.push_back(shape.node); });
+    }
+    std::ranges::sort(disturbed_, {}, &NodeId::index);
+    disturbed_.erase(std::unique(disturbed_.begin(), disturbed_.end()), disturbed_.end());
+    for (const NodeId node : disturbed_) FindAround(*index_.Find(node));
+    for (const ShapeIndex::Change& change : index_.Changes()) {
+        if (const ShapeIndex::Record* record = index_.Find(change.node)) FindAround(*record);
+    }
+    for (const NodePair& pair : solved) {
+        if (world_.Active(pair.a) && world_.Active(pair.b))
+            ListOf(ContactKind::Collision).found.push_back(MakeTouch(pair.a, pair.b));
+    }
+
+    entries_.clear();
+    Merge(ContactKind::Collision);
+    Merge(ContactKind::Trigger);
+    events_.insert(events_.end(), entries_.begin(), entries_.end());
+}
+
+void Touches::Save(SnapshotWriter& writer) const {
+    for (const List& list : lists_) writer.Put(list.held);
+}
+
+void Touches::Load(SnapshotReader& reader) {
+    for (List& list : lists_) reader.Get(list.held);
+    events_.clear();
+}
+
+void Touches::Hash(Hasher& hasher) const {
+    hasher.Label({}, "physics", "touches");
+    for (const List& list : lists_) hasher.Add(list.held);
+}
+
+} // namespace pinion

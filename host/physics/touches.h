@@ -1,0 +1,60 @@
+#pragma once
+
+#include "contracts/physics_events.h"
+#include "physics/shape_index.h"
+
+namespace pinion {
+
+struct NodePair {
+    NodeId a;
+    NodeId b;
+};
+
+/// Keeps the pairs of nodes that touch, looking only around what changed, and lists the differences as events.
+/// Box2D could not do this: it makes no contact between a kinematic body and a static one.
+class Touches final : public PhysicsEvents {
+public:
+    Touches(const World& world, const ShapeIndex& index);
+
+    /// `solved` are the pairs that Box2D saw collide, which may have bounced apart again.
+    void Update(std::span<const NodePair> solved);
+    std::span<const ContactEvent> Events() const override { return events_; }
+
+    void Save(SnapshotWriter& writer) const;
+    void Load(SnapshotReader& reader);
+    void Hash(Hasher& hasher) const;
+
+private:
+    struct Touch {
+        /// The later node's serial, then the earlier's. Characters are found in this order, so sorting is seldom
+        /// needed.
+        uint64_t key;
+        NodePair nodes;
+    };
+    struct List {
+        std::vector<Touch> held;
+        std::vector<Touch> found;
+    };
+
+    Touch MakeTouch(NodeId a, NodeId b) const;
+    void FindAround(const ShapeIndex::Record& record);
+    void Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other);
+    bool AreTouching(const WorldShape& own, const WorldShape& other) const;
+    bool MayBegin(const ShapeIndex::Record* record, ContactKind kind) const;
+    NodeId OwnerOf(NodeId node) const;
+    bool WasLookedAround(NodeId node) const;
+    void Merge(ContactKind kind);
+    List& ListOf(ContactKind kind) { return lists_[static_cast<size_t>(kind)]; }
+
+    const World& world_;
+    const ShapeIndex& index_;
+    std::array<List, 2> lists_;
+    float widestGap_ = 0;
+    /// Unmoved nodes near an edit of StaticGeometry, by index.
+    std::vector<NodeId> disturbed_;
+    std::vector<Touch> merged_;
+    std::vector<ContactEvent> events_;
+    std::vector<ContactEvent> entries_;
+};
+
+} // namespace pinion
