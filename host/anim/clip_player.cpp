@@ -87,8 +87,10 @@ void ClipPlayer::PlayProperty(const PropertyTrack& track, NodeId target) {
     const std::optional<Value> found = track.field.Read(world_, target);
     if (!found && track.target.optional) return;
     if (!found) Fail("{}", track.field.WhyMissing(world_, target));
-    // A stepped key is written even when the next one comes within the same step.
     const auto last = FirstAfter(track.keys, stretch_.to);
+    // In most steps a sprite already shows the right frame.
+    if (track.picture && last != track.keys.begin() && last[-1].value == *found) return;
+    // A stepped key is written even when the next one comes within the same step.
     for (auto key = FirstAfter(track.keys, stretch_.from.passed); last - key > 1; ++key) {
         if (EaseOf(key[1], KindOfTrack(track, *found)) != Ease::Step) continue;
         WriteAt(track, target, *found, key->time);

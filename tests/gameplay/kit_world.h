@@ -15,7 +15,7 @@ class KitWorld {
 public:
     using Log = std::vector<std::string>;
 
-    explicit KitWorld(float rate = 60) : world(registry, {.fixedRate = rate, .gravity = {}}) {
+    explicit KitWorld(float rate = 60, Vec2 gravity = {}) : world(registry, {.fixedRate = rate, .gravity = gravity}) {
         world.signals.Listen([this](const SignalEvent& event) {
             if (logging) log.push_back(Spell(event));
         });
