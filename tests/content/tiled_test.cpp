@@ -1,4 +1,5 @@
 #include "content/content_fixture.h"
+#include "content/tiled/map_nodes.h"
 #include "content/tiled/tiled_map.h"
 #include "core/random.h"
 #include "support/shared_maps.h"
@@ -179,6 +180,14 @@ TEST_F(TiledReading, RefusesWhatItCannotRead) {
         EXPECT_THAT(Refusal(Base64Layer(Packed(std::string(1 << 20, '\0'), compression), compression)),
                     HasSubstr("unpacks to more than its 6 cells"));
     }
+}
+
+TEST_F(TiledReading, ObjectsSetAScriptsExportsByItsClass) {
+    WritePrefab("prefabs/door.xml", "<Node><Script Class='A' Size='1 1'/><Script Class='B'/></Node>");
+    Map(R"(<objectgroup><object name="D" type="Door" width="32" height="48"><properties><property name="B.Speed" value="2"/>
+        <property name="Script.Key" value="red"/></properties></object></objectgroup>)");
+    EXPECT_EQ(Outline(ReadMapObjects(library, {Name("m0.tmx")})),
+              "/D Script(Class=A Size=2 3 Key=red) Script(Class=B Speed=2)\n");
 }
 
 TEST(TileBlocksTest, VisitsWhatAPlainGridWould) {

@@ -33,6 +33,14 @@ void MeasureReach(TiledMap& map) {
     }
 }
 
+size_t BytesOfObject(const TiledObject& object) {
+    size_t bytes = object.points.size() * sizeof(Vec2) + (object.text ? object.text->text.size() : 0);
+    for (const TiledProperty& property : object.properties.all) {
+        bytes += sizeof property + property.name.size() + property.value.size();
+    }
+    return bytes;
+}
+
 class MapReader {
 public:
     MapReader(AssetLoad& load, TiledMap& map)
@@ -207,6 +215,11 @@ private:
     void AddObject(TiledObject object) {
         if (map_.objects.size() == kMaxMapObjects)
             FailAt(object.source, "more objects than the limit of {}", kMaxMapObjects);
+        // Each has its own copy of what its template and its tile hold.
+        objectBytes_ += BytesOfObject(object);
+        if (objectBytes_ > kMaxMapObjectBytes) {
+            FailAt(object.source, "the map's objects are larger than the limit of {} MB", kMaxMapObjectBytes >> 20U);
+        }
         // Old maps have no ids.
         if (object.id == 0 || !objectIds_.insert(object.id).second)
             object.id = (uint64_t{1} << 32U) + map_.objects.size();
@@ -224,6 +237,7 @@ private:
     std::unordered_map<uint64_t, size_t> blockSlots_;
     size_t cellCount_ = 0;
     size_t blockCount_ = 0;
+    size_t objectBytes_ = 0;
 };
 
 } // namespace

@@ -13,6 +13,13 @@ bool HasAuthoredField(const Description& type, std::string_view name, Kind kind)
     return field != nullptr && field->access == Access::Authored && field->type.kind == kind;
 }
 
+// A script's exports are not known here, so it takes a size only if the prefab gives it one.
+bool TakesSize(const ComponentTemplate& component) {
+    return HasAuthoredField(*component.type, "Size", Kind::Vec2) ||
+           std::ranges::any_of(component.extras,
+                               [](const Extra& each) { return EqualsIgnoreCase(each.name.View(), "Size"); });
+}
+
 bool CanBeCircle(const Description& type) {
     return HasAuthoredField(type, "Shape", Kind::Enum) &&
            std::ranges::count(type.FindField("Shape")->type.enumInfo->values, "Circle") > 0;
@@ -87,6 +94,9 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
     const bool isPlain = object.prefab.Empty();
     // A prefab that stands in for a tile keeps its own size.
     const bool hasSize = object.size.x > 0 && object.size.y > 0 && (object.form != Form::Tile || isPlain);
+    // It covers what the object does, whatever scale the prefab has.
+    const auto inverse = [](float scale) { return scale == 0 ? 1 : 1 / std::abs(scale); };
+    const Vec2 unscale{inverse(node.scale.x), inverse(node.scale.y)};
     std::vector<const Description*> done;
     for (ComponentTemplate& component : node.components) {
         if (std::ranges::count(done, component.type) > 0) continue;
@@ -95,8 +105,8 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
             component.position = object.source;
             SetPoints(component, object.points, object.form == Form::Polygon);
         }
-        if (!hasSize || !HasAuthoredField(*component.type, "Size", Kind::Vec2)) continue;
-        fields_.Set(component, "Size", FormatVec2(object.size * metres_), object.source);
+        if (!hasSize || !TakesSize(component)) continue;
+        fields_.Set(component, "Size", FormatVec2(object.size * metres_ * unscale), object.source);
         if (object.form != Form::Ellipse) continue;
         if (object.size.x != object.size.y && component.type->name == "Collider2D") {
             SetPoints(component, OutlineOf(object), true);

@@ -12,6 +12,7 @@ class AssetLoad;
 inline constexpr size_t kMaxMapCells = 32'000'000;
 inline constexpr size_t kMaxMapLayers = 1000;
 inline constexpr size_t kMaxMapObjects = 500'000;
+inline constexpr size_t kMaxMapObjectBytes = size_t{256} << 20U;
 inline constexpr uint32_t kMaxTileNumber = 500'000;
 inline constexpr size_t kMaxTileShapes = 1000;
 

@@ -45,6 +45,14 @@ TEST_F(MapObjects, AClassMakesAPrefabAndPropertiesSetItsFields) {
     EXPECT_EQ(Tiles().ObjectProperty(world, pit, "Note"), "no field");
 }
 
+TEST_F(MapObjects, AnAreaCoversItsObjectWhateverThePrefabsScale) {
+    folder.Write("prefabs/pool.xml", "<Prefab><Node Scale='2 -4'><KillZone2D/></Node></Prefab>");
+    Play(Objects("<object name='Pool' type='pool' width='64' height='64'><ellipse/></object>"));
+    const PlacedArea area = world.Get<KillZone2D>(Node("Map/Pool"))->Placed(world);
+    EXPECT_EQ(area.shape, AreaShape::Circle);
+    EXPECT_EQ(area.Box(), (Bounds{{0, 0}, {4, 4}}));
+}
+
 TEST_F(MapObjects, AWrongPropertyIsAnErrorInTheMap) {
     EXPECT_THROW(Play(Objects(R"(<object type="Coin"><properties><property name="SpriteRenderer.Tnt" value="1"/>
         <property name="Helth.Team" value="1"/></properties></object>)")),
