@@ -33,3 +33,7 @@ pinion_tests(platform FOLDERS platform USES pinion_platform sfml-window)
 
 add_executable(draw_list_bench bench/draw_list_bench.cpp)
 target_link_libraries(draw_list_bench PRIVATE pinion_view)
+add_executable(level_bench bench/level_bench.cpp support/temp_folder.cpp)
+target_include_directories(level_bench PRIVATE .)
+target_compile_definitions(level_bench PRIVATE PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(level_bench PRIVATE pinion_view pinion_physics pinion_gameplay)
