@@ -29,7 +29,7 @@ endfunction()
 pinion_tests(base FOLDERS core reflect world content USES pinion_content)
 pinion_tests(kit FOLDERS physics gameplay tactics USES pinion_content pinion_physics pinion_tactics)
 pinion_tests(view FOLDERS view anim USES pinion_anim pinion_physics pinion_gameplay)
-pinion_tests(platform FOLDERS platform USES pinion_platform sfml-window)
+pinion_tests(platform FOLDERS platform USES pinion_platform sfml-graphics)
 
 add_executable(draw_list_bench bench/draw_list_bench.cpp)
 target_link_libraries(draw_list_bench PRIVATE pinion_view)

@@ -54,7 +54,11 @@ std::optional<DeviceEvent> ToDeviceEvent(const sf::Event& event, unsigned vendor
         return DeviceEvent{DeviceEvent::Type::Key, static_cast<size_t>(event.key.code), value};
     case E::MouseButtonPressed:
     case E::MouseButtonReleased:
-        return DeviceEvent{DeviceEvent::Type::Key, kKeyboardKeyCount + event.mouseButton.button, value};
+        return DeviceEvent{DeviceEvent::Type::Key,
+                           kKeyboardKeyCount + event.mouseButton.button,
+                           value,
+                           0,
+                           {static_cast<float>(event.mouseButton.x), static_cast<float>(event.mouseButton.y)}};
     case E::JoystickButtonPressed:
     case E::JoystickButtonReleased: return GamepadButtonEvent(event.joystickButton, value, vendor);
     case E::JoystickMoved: return GamepadAxisEvent(event.joystickMove);

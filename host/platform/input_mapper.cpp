@@ -54,6 +54,7 @@ void InputMapper::SetBindings(const std::vector<InputAction>& actions) {
 FrameInput InputMapper::TakeFrame() {
     frame_.ClearEvents();
     pressedKeys_.clear();
+    click_.reset();
     UpdateActions();
     while (!waiting_.empty() && !IsSecondPress(waiting_.front())) {
         Apply(waiting_.front());
@@ -82,6 +83,7 @@ void InputMapper::Apply(const DeviceEvent& event) {
     case DeviceEvent::Type::Key:
         if (event.value != 0 && !keys_.test(event.index)) {
             pressedKeys_.emplace_back(event.index, HeldModifiers());
+            if (event.index >= kKeyboardKeyCount) click_ = event.pointer;
             frame_.lastKey = Name(kKeyNames[event.index]);
         }
         keys_.set(event.index, event.value != 0);

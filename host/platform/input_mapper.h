@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <deque>
+#include <optional>
 
 namespace pinion {
 
@@ -17,6 +18,8 @@ struct DeviceEvent {
     /// 0 or 1 for a key or a button.
     float value = 0;
     size_t gamepad = 0;
+    /// For a mouse button, in window pixels.
+    Vec2 pointer = {};
 };
 
 struct Modifiers {
@@ -39,6 +42,9 @@ public:
     /// Applies what has happened. A second press of one action waits for the next frame, with all that came after
     /// it, so that two taps in a slow frame are still two.
     FrameInput TakeFrame();
+
+    /// Where a mouse button went down in the latest frame. The pointer may have moved on since.
+    std::optional<Vec2> ClickPosition() const { return click_; }
 
     /// Keys themselves, whatever is bound to them, as of the latest frame. Throw an Error for an unknown name.
     bool KeyHeld(std::string_view key) const { return keys_[FindInput(InputKind::Key, key)]; }
@@ -74,6 +80,7 @@ private:
     Keys keys_;
     std::vector<std::pair<size_t, Modifiers>> pressedKeys_;
     std::array<Gamepad, kMaxGamepads> gamepads_;
+    std::optional<Vec2> click_;
     FrameInput frame_;
 };
 

@@ -117,7 +117,7 @@ FrameInput Window::Poll() {
     FrameInput frame = input.TakeFrame();
     frame.lockstep = false;
     frame.elapsed = before == Clock::time_point() ? 1.F / 60 : std::chrono::duration<float>(now - before).count();
-    frame.mouse = viewport.ToScreen(mouse_);
+    frame.mouse = viewport.ToScreen(input.ClickPosition().value_or(mouse_));
     frame.screenSize = viewport.size;
     frame.wheel = std::exchange(wheel_, 0.F);
     frame.gamepads = ConnectedGamepads();

@@ -33,10 +33,8 @@ Bounds DrawContext::VisibleIn(const Transform& transform) const {
     return QuadBounds(transform.Inverse() * BoxTransform(visible));
 }
 
-void DrawContext::LookUpTexture(Name texture, NodeId user) {
-    lastTexture_ = texture;
-    lastTextureSize_ =
-        textures_ != nullptr && !texture.Empty() ? textures_->SizeOf(texture, world.Info(user).source) : Vec2{};
+Vec2 DrawContext::LookUpTexture(Name texture, NodeId user) const {
+    return textures_ != nullptr && !texture.Empty() ? textures_->SizeOf(texture, world.Info(user).source) : Vec2{};
 }
 
 uint32_t DrawContext::ShadedMaterialOf(NodeId node, Name texture, Name shader, BlendMode blend) {

@@ -27,8 +27,9 @@ public:
     Bounds VisibleIn(const Transform& transform) const;
     /// Zero when it is not known.
     Vec2 TextureSize(Name texture, NodeId user) {
-        if (texture != lastTexture_) LookUpTexture(texture, user);
-        return lastTextureSize_;
+        KnownSize& known = knownSizes_[texture.Hash() % knownSizes_.size()];
+        if (known.texture != texture) known = {texture, LookUpTexture(texture, user)};
+        return known.size;
     }
     /// A material with the values of the node's Uniform components.
     uint32_t MaterialOf(NodeId node, Name texture, Name shader, BlendMode blend) {
@@ -44,14 +45,17 @@ public:
 
 private:
     Transform ShownWithParallax(NodeId node) const;
-    void LookUpTexture(Name texture, NodeId user);
+    Vec2 LookUpTexture(Name texture, NodeId user) const;
     uint32_t ShadedMaterialOf(NodeId node, Name texture, Name shader, BlendMode blend);
 
     ShownPoses poses_;
     TextureSizes* textures_;
     bool hasParallax_;
-    Name lastTexture_;
-    Vec2 lastTextureSize_;
+    struct KnownSize {
+        Name texture;
+        Vec2 size;
+    };
+    std::array<KnownSize, 256> knownSizes_{};
 };
 
 /// The smallest box around the square from (0, 0) to (1, 1), once transformed.

@@ -186,7 +186,8 @@ private:
             }
             sorted_ = sorted_ && (last.key < run.key || (last.key == run.key && last.serial <= run.serial));
         }
-        runs_.push_back(run);
+        // Unlike push_back, this needs no copy on the stack, and reading that back stalled the processor.
+        runs_.emplace_back() = run;
     }
     uint32_t AppendMaterial(Material material, std::span<const UniformValue> values);
 

@@ -62,8 +62,8 @@ template <class Visit> void ForEachMultiple(const Bounds& range, Vec2 step, Visi
     }
 }
 
-void PaintTiledSprite(DrawContext& context, const DrawOrder& order, DrawQuad quad, const Transform& transform,
-                      const SpriteShape& shape) {
+[[gnu::noinline]] void PaintTiledSprite(DrawContext& context, DrawOrder order, DrawQuad quad, Transform transform,
+                                        SpriteShape shape) {
     const Vec2 tile = shape.source.Size() * shape.pixel;
     const Bounds seen = context.VisibleIn(transform).Shifted(-shape.box.min);
     const Vec2 sliver = tile * 1e-3F;
@@ -76,7 +76,7 @@ void PaintTiledSprite(DrawContext& context, const DrawOrder& order, DrawQuad qua
 }
 
 void PaintSprite(DrawContext& context, const SpriteRenderer& sprite, const SpriteShape& shape,
-                 const Transform& transform) {
+                 const Transform& transform, float sortingY) {
     DrawQuad quad = PlacedQuad({{}, shape.source, sprite.Tint}, transform, shape.box);
     Bounds covered = QuadBounds(quad.transform);
     // A vertex shader may bend it into view.
@@ -84,19 +84,18 @@ void PaintSprite(DrawContext& context, const SpriteRenderer& sprite, const Sprit
     if (!covered.Overlaps(context.visible)) return;
 
     const uint64_t serial = context.world.Info(sprite.node).serial;
-    const DrawOrder order{Space::World, sprite.Order, sprite.YSort, sprite.YSort ? SortingY(context, sprite.node) : 0,
-                          serial};
+    const DrawOrder order{Space::World, sprite.Order, sprite.YSort, sortingY, serial};
     quad.material = context.MaterialOf(sprite.node, sprite.Texture, sprite.Shader, sprite.Blend);
     if (!sprite.Shader.Empty()) quad.phase = Random(serial).Unit();
     if (sprite.Tiled && !sprite.Texture.Empty()) return PaintTiledSprite(context, order, quad, transform, shape);
     context.list.Add(order, quad);
 }
 
-void PaintRepeatedSprite(DrawContext& context, const SpriteRenderer& sprite, const SpriteShape& shape,
-                         const Transform& transform, Vec2 repeat) {
+[[gnu::noinline]] void PaintRepeatedSprite(DrawContext& context, const SpriteRenderer& sprite, SpriteShape shape,
+                                           Transform transform, float sortingY, Vec2 repeat) {
     const Bounds covered = QuadBounds(transform * BoxTransform(shape.box));
     ForEachMultiple({context.visible.min - covered.max, context.visible.max - covered.min}, repeat, [&](Vec2 shift) {
-        PaintSprite(context, sprite, shape, {transform.axisX, transform.axisY, transform.origin + shift});
+        PaintSprite(context, sprite, shape, {transform.axisX, transform.axisY, transform.origin + shift}, sortingY);
     });
 }
 
@@ -108,8 +107,11 @@ Bounds SheetFrame(Vec2 textureSize, Vec2 frameSize, int frame) {
         return static_cast<int>(std::clamp(whole / part + 1e-3F, 1.F, 3e4F));
     };
     const int columns = cells(textureSize.x, frameSize.x);
-    const int row = frame / columns % cells(textureSize.y, frameSize.y);
-    const Vec2 corner = Vec2{static_cast<float>(frame % columns), static_cast<float>(row)} * frameSize;
+    const int rows = cells(textureSize.y, frameSize.y);
+    // Integer division is slow, and most frames need none.
+    const int row = frame < columns ? 0 : frame / columns % rows;
+    const int column = frame < columns ? frame : frame % columns;
+    const Vec2 corner = Vec2{static_cast<float>(column), static_cast<float>(row)} * frameSize;
     return {corner, corner + frameSize};
 }
 
@@ -127,17 +129,21 @@ Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixels
     return QuadBounds(Flipped(sprite, {}) * BoxTransform(ShapeOf(sprite, textureSize, 1 / pixelsPerUnit).box));
 }
 
-void SpriteRenderer::Paint(DrawContext& context) {
+// Flattened, so that a quad stays in registers until it is stored in the list.
+[[gnu::flatten]] void SpriteRenderer::Paint(DrawContext& context) {
     const float pixel = 1 / context.world.settings.pixelsPerUnit;
     for (const SpriteRenderer& sprite : context.world.Each<SpriteRenderer>()) {
         if (!sprite.Visible || sprite.Tint.a <= 0) continue;
         const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node), pixel);
-        const Transform transform = Flipped(sprite, context.Shown(sprite.node));
+        const Transform shown = context.Shown(sprite.node);
+        const Transform transform = Flipped(sprite, shown);
+        const bool mayFollowParent = sprite.YSort && context.world.Pose(sprite.node).parent != 0;
+        const float sortingY = mayFollowParent ? SortingY(context, sprite.node) : shown.origin.y + sprite.SortOffset;
         const Parallax* layer = context.HasParallax() ? context.world.GetInParents<Parallax>(sprite.node) : nullptr;
         if (layer != nullptr && layer->Repeat != Vec2{}) {
-            PaintRepeatedSprite(context, sprite, shape, transform, layer->Repeat);
+            PaintRepeatedSprite(context, sprite, shape, transform, sortingY, layer->Repeat);
         } else {
-            PaintSprite(context, sprite, shape, transform);
+            PaintSprite(context, sprite, shape, transform, sortingY);
         }
     }
 }

@@ -3,8 +3,11 @@
 #include "platform/renderer.h"
 #include "platform/window.h"
 #include "support/virtual_display.h"
+#include "view/shapes.h"
 #include "view/view_world.h"
 
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
 
 namespace pinion::test {
@@ -159,6 +162,28 @@ TEST_F(RealWindowTest, HearsEveryTapAndTheMouse) {
     const Window other({.title = "Other", .size = {50, 50}});
     display.Xdotool("search --name Other windowfocus --sync keyup d");
     EXPECT_TRUE(PlayUntil([](const FrameInput& frame) { return frame.values[1] == 0; }));
+}
+
+TEST_F(RealWindowTest, AClickIsWhereTheButtonWentDown) {
+    const std::string id = display.Xdotool("search --name 'Pinion test'");
+    display.Xdotool(fmt::format("mousemove --window {0} 50 40 click 1 mousemove --window {0} 230 220", id));
+    EXPECT_TRUE(PlayUntil([](const FrameInput& frame) { return frame.pressed == 1 && frame.mouse == Vec2{10, 10}; }));
+    EXPECT_TRUE(PlayUntil([](const FrameInput& frame) { return frame.mouse == Vec2{100, 100}; }));
+}
+
+TEST_F(RealWindowTest, ShowsWhatAScreenshotShows) {
+    for (int i = 0; i < 2; i++) {
+        window.Poll();
+        BuildEmptyDrawList(window.GetViewport(), list);
+        AddText(list, kOverScreen, {20, 20}, fmt::format("Frame {}", i));
+        const Picture expected = renderer.Capture(list);
+        renderer.Draw(list, window);
+        sf::Texture copy;
+        ASSERT_TRUE(copy.create(700, 400));
+        copy.update(window.Native());
+        EXPECT_EQ(std::memcmp(copy.copyToImage().getPixelsPtr(), expected.pixels.data(), 700 * 400 * 4), 0);
+        window.Present();
+    }
 }
 
 TEST_F(RealWindowTest, FollowsResizingAndGoesFullscreenAndBack) {
