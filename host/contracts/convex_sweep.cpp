@@ -97,6 +97,9 @@ struct SweepRule {
     float skin = 0;
     /// The least speed into a surface that counts.
     float approach = 0;
+    /// How much further off it will stop. An edge counts if the shape is beside it by then, even when at a shallow
+    /// angle it would pass its end before touching: or else a body would sink into its margin along a wall of tiles.
+    float backOff = 0;
 };
 
 std::optional<Impact> SweepSharp(const Convex& a, Vec2 offset, Vec2 motion, const Convex& b, SweepRule rule) {
@@ -115,7 +118,8 @@ std::optional<Impact> SweepSharp(const Convex& a, Vec2 offset, Vec2 motion, cons
         }
         return true;
     });
-    if (!mayHit || entry.fraction > exit) return std::nullopt;
+    if (!mayHit) return std::nullopt;
+    if (entry.fraction > exit && entry.fraction + rule.backOff / Dot(entry.normal, motion) > exit) return std::nullopt;
     if (entry.fraction >= 0) return entry;
     return Impact{0, inside.normal, std::max(-inside.distance, 0.F)};
 }
@@ -146,7 +150,9 @@ std::optional<Impact> SweepRounded(const Convex& a, Vec2 offset, Vec2 motion, co
             const float gap = Dot(point, normal);
             if (speed <= 0 || gap < 0) return;
             const float fraction = std::max(gap - radius, 0.F) / speed;
-            if (fraction < best.fraction && IsBesideEdge(edges, edge, point + motion * (fraction * sign))) {
+            const auto isBeside = [&](float at) { return IsBesideEdge(edges, edge, point + motion * (at * sign)); };
+            if (fraction < best.fraction &&
+                (isBeside(fraction) || isBeside(std::max(fraction - rule.backOff / speed, 0.F)))) {
                 best = {fraction, normal * sign};
             }
         });
@@ -175,13 +181,15 @@ std::optional<Impact> Sweep(const Convex& a, Vec2 at, Vec2 motion, const Convex&
 }
 
 std::optional<Impact> SweepWithMargin(const Convex& a, Vec2 at, Vec2 motion, const Convex& b, float margin) {
-    const SweepRule rule{margin * kSkinShare, kGrazing * (std::abs(motion.x) + std::abs(motion.y))};
+    const SweepRule rule{margin * kSkinShare, kGrazing * (std::abs(motion.x) + std::abs(motion.y)),
+                         margin * (1 - kSkinShare)};
     const std::optional<Impact> impact = SweepEndlessly(a, at, motion, b, rule);
     if (!impact) return std::nullopt;
     const float speed = -Dot(impact->normal, motion);
     if (speed <= rule.approach) return std::nullopt;
-    const float fraction = impact->fraction - (margin - rule.skin) / speed;
-    if (fraction >= 1) return std::nullopt;
+    const float fraction = impact->fraction - rule.backOff / speed;
+    // A vanishingly short motion gives infinity less infinity.
+    if (!(fraction < 1)) return std::nullopt;
     return Impact{std::max(fraction, 0.F), impact->normal, impact->depth};
 }
 

@@ -13,10 +13,6 @@ constexpr float kGatherSlack = 0.35F;
 constexpr float kCloseEnough = 0.9F;
 constexpr int kLongestPushedRow = 8;
 
-bool Encloses(const Bounds& outer, const Bounds& inner) {
-    return outer.Contains(inner.min) && outer.Contains(inner.max);
-}
-
 // How much two shapes overlap when seen along `direction`.
 float SharedBreadth(const Convex& a, const Convex& b, Vec2 direction) {
     const Vec2 across = Perpendicular(direction);
@@ -47,8 +43,7 @@ BodyCaster::BodyCaster(const World& world, const ShapeIndex& index) : world_(wor
     contacts_.reserve(64);
 }
 
-void BodyCaster::Select(NodeId node) {
-    if (node == node_ && revision_ == index_.Revision()) return;
+void BodyCaster::Reselect(NodeId node) {
     node_ = node;
     revision_ = index_.Revision();
     gathered_.reset();
@@ -73,7 +68,7 @@ void BodyCaster::Gather(const Bounds& bounds) {
     gathered_ = bounds;
     near_.clear();
     tiles_.clear();
-    index_.EachCollider(kSolidShapes, bounds, mask_, [this](const WorldShape& shape) {
+    index_.EachColliderNear(*index_.Find(node_), kSolidShapes, bounds, mask_, [this](const WorldShape& shape) {
         if (!IsCarried(shape.node)) near_.push_back(&shape);
     });
     index_.EachTile(bounds, mask_, [this](const WorldShape& shape) { tiles_.push_back(shape); });
@@ -176,9 +171,15 @@ std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
         firstOwn = &own;
         firstOther = &other;
     });
-    if (firstOther == nullptr) return std::nullopt;
+    std::optional<BodyHit> result;
+    if (firstOther == nullptr) return result;
 
-    BodyHit hit{firstOther->node, first.fraction, first.normal, firstOther->OneWay()};
+    // Filled in where it lies: copying it just after writing its flags stalls the processor.
+    BodyHit& hit = result.emplace();
+    hit.node = firstOther->node;
+    hit.fraction = first.fraction;
+    hit.normal = first.normal;
+    hit.oneWay = firstOther->OneWay();
     const RigidBody2D* other = world_.Get<RigidBody2D>(hit.node);
     hit.movesLate = other != nullptr && (other->Type == BodyType::Dynamic || other->controllerMargin > 0);
     if (body.detailed) {
@@ -189,7 +190,7 @@ std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
         hit.top = solid.Reach(body.up) + Dot(solid.origin - body.position, body.up);
         hit.surface = UppermostNormalAt(solid, point + (body.position + travel - solid.origin), first.normal, body.up);
     }
-    return hit;
+    return result;
 }
 
 std::optional<BodyContact> BodyCaster::ContactWith(const BodyQuery& body, const Convex& own,

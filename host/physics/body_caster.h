@@ -14,7 +14,10 @@ public:
     float Reach(NodeId node, Vec2 direction);
 
 private:
-    void Select(NodeId node);
+    void Select(NodeId node) {
+        if (node != node_ || revision_ != index_.Revision()) Reselect(node);
+    }
+    void Reselect(NodeId node);
     void Gather(const Bounds& bounds);
     bool IsCarried(NodeId node) const;
     bool IsDynamic(const WorldShape& shape) const;

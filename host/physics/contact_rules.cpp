@@ -101,7 +101,9 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold*) {
     }
 }
 
-void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse*) {
+void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    // Bodies that are already parting get none.
+    if (impulse->normalImpulses[0] <= 0 && (impulse->count < 2 || impulse->normalImpulses[1] <= 0)) return;
     solved.push_back({NodeOf(contact->GetFixtureA()->GetBody()), NodeOf(contact->GetFixtureB()->GetBody())});
 }
 

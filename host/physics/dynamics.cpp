@@ -145,7 +145,7 @@ void Dynamics::Cover(Body& body) {
     if (body.body->GetFixtureList() == nullptr) return;
     const Bounds reach = ReachOf(*body.body, body.radius);
     const auto touchesArea = [&](const Bounds& region) { return region.Overlaps(body.area.Grown(kAreaSlack)); };
-    if (!body.area.Contains(reach.min) || !body.area.Contains(reach.max)) {
+    if (!Encloses(body.area, reach)) {
         body.area = reach.Grown(kAreaSlack);
         mirrors_.SetArea(body.node, body.area);
     } else if (std::ranges::none_of(index_.GeometryChanges(), touchesArea)) {

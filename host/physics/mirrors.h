@@ -8,7 +8,7 @@ namespace pinion {
 /// Box2D cannot keep its footing further out than this, so bodies there stand still.
 inline bool IsWithinBox2D(const Bounds& bounds) {
     constexpr Bounds kLimits = Bounds::Around({}, {1e6F, 1e6F});
-    return kLimits.Contains(bounds.min) && kLimits.Contains(bounds.max);
+    return Encloses(kLimits, bounds);
 }
 
 /// Box2D's copies of the static and kinematic shapes that are near dynamic bodies; it never sees the rest.

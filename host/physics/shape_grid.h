@@ -25,6 +25,13 @@ public:
     const Bounds& Extent() const { return extent_; }
     bool Empty() const { return liveEntries_ == 0; }
 
+    /// False when no item of these groups, given as bits, is on a layer of the mask.
+    bool MayHold(uint32_t groups, uint32_t mask) const {
+        uint32_t layers = 0;
+        for (uint32_t group = 0; group < kGroups; group++)
+            layers |= (groups >> group & 1U) != 0 ? groups_[group].layers : 0;
+        return (layers & mask) != 0;
+    }
     /// Whether `accept(id)` is true for an item of the group that overlaps the bounds and is on a layer of the mask.
     template <class Accept> bool Any(uint32_t group, const Bounds& bounds, uint32_t mask, const Accept& accept) const {
         if ((groups_[group].layers & mask) == 0) return false;

@@ -10,16 +10,21 @@ namespace {
 // Past this many, further edits of a step widen the last region.
 constexpr size_t kMostGeometryChanges = 64;
 
+constexpr float kFurthestOrigin = 2 * kLargestNumber;
+
+bool IsWithin(Vec2 v, float limit) { return std::abs(v.x) <= limit && std::abs(v.y) <= limit; }
+bool HaveSameAxes(const Transform& a, const Transform& b) { return a.axisX == b.axisX && a.axisY == b.axisY; }
+
 // Nested scales can multiply past anything that floats can work with. Such a shape is left out.
 bool IsWorkable(const Transform& pose) {
-    const auto within = [](Vec2 v, float limit) { return std::abs(v.x) <= limit && std::abs(v.y) <= limit; };
-    return within(pose.origin, 2 * kLargestNumber) && within(pose.axisX, 1e5F) && within(pose.axisY, 1e5F);
+    return IsWithin(pose.origin, kFurthestOrigin) && IsWithin(pose.axisX, 1e5F) && IsWithin(pose.axisY, 1e5F);
 }
 
-uint32_t GroupOf(const Collider2D& collider, BodyType type) {
-    const uint32_t solid = type == BodyType::Dynamic     ? kDynamicShapes
-                           : type == BodyType::Kinematic ? kKinematicShapes
-                                                         : kStaticShapes;
+bool IsStill(const ShapeIndex::Record& record) { return record.type == BodyType::Static && !record.restless; }
+
+uint32_t GroupOf(const Collider2D& collider, const ShapeIndex::Record& record) {
+    const uint32_t moving = record.type == BodyType::Dynamic ? kDynamicShapes : kKinematicShapes;
+    const uint32_t solid = IsStill(record) ? kStaticShapes : moving;
     return static_cast<uint32_t>(std::countr_zero(collider.Sensor ? kSensorShapes : solid));
 }
 
@@ -68,6 +73,15 @@ void ShapeIndex::NoteGeometryChange(const Bounds& bounds) {
     geometryChanges_.back() = geometryChanges_.back().Joined(bounds);
 }
 
+void ShapeIndex::FindNeighbours(Neighbours& near, const Bounds& bounds) const {
+    constexpr float kSlack = 1.5F;
+    near = {bounds.Grown(kSlack), staticRevision_};
+    grid_.Any(std::countr_zero(uint32_t{kStaticShapes}), near.bounds, kAllLayers, [&](uint32_t id) {
+        if (near.count < near.ids.size()) near.ids[near.count] = id;
+        return ++near.count > near.ids.size();
+    });
+}
+
 void ShapeIndex::CatchUp() {
     revision_++;
     for (const NodeId node : stale_) {
@@ -86,15 +100,22 @@ void ShapeIndex::CatchUp() {
 
 void ShapeIndex::Follow(Record& record) {
     List(record);
-    const Transform pose = world_.WorldTransform(record.node);
-    if (pose.axisX != record.pose.axisX || pose.axisY != record.pose.axisY || record.firstShape == kNone ||
-        !IsWorkable(pose)) {
-        return Rebuild(record);
+    const NodePose& local = world_.Pose(record.node);
+    const bool sameAxes = local.parent == 0 ? local.direction * local.scale.x == record.pose.axisX &&
+                                                  Perpendicular(local.direction) * local.scale.y == record.pose.axisY
+                                            : HaveSameAxes(world_.WorldTransform(record.node), record.pose);
+    const Vec2 origin = world_.WorldPosition(record.node);
+    if (IsStill(record)) {
+        if (sameAxes && origin == record.pose.origin) return;
+        DropShapes(record);
+        record.restless = true;
     }
-    record.pose.origin = pose.origin;
+    if (!sameAxes || record.firstShape == kNone || !IsWithin(origin, kFurthestOrigin)) return Rebuild(record);
+    record.pose.origin = origin;
     for (uint32_t i = record.firstShape; i != kNone; i = shapes_[i].next) {
-        shapes_[i].shape.convex.origin = pose.origin;
-        grid_.Move(i, shapes_[i].shape.convex.WorldBounds());
+        Convex& convex = shapes_[i].shape.convex;
+        grid_.Move(i, convex.extent.Shifted(origin));
+        convex.origin = origin;
     }
 }
 
@@ -134,7 +155,8 @@ void ShapeIndex::AddShapes(Record& record, const Collider2D& collider, uint64_t&
                              collider.Sensor,
                              convex};
         shapes_[id].next = std::exchange(record.firstShape, id);
-        grid_.Insert(id, convex.WorldBounds(), GroupOf(collider, record.type), collider.Layer);
+        grid_.Insert(id, convex.WorldBounds(), GroupOf(collider, record), collider.Layer);
+        if (IsStill(record) && !collider.Sensor) staticRevision_++;
     });
 }
 
@@ -142,6 +164,7 @@ void ShapeIndex::DropShapes(Record& record) {
     while (record.firstShape != kNone) {
         const uint32_t id = record.firstShape;
         grid_.Remove(id);
+        if (IsStill(record) && !shapes_[id].shape.sensor) staticRevision_++;
         record.firstShape = std::exchange(shapes_[id].next, std::exchange(freeSlot_, id));
     }
 }

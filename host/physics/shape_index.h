@@ -16,6 +16,11 @@ enum ShapeGroups : uint32_t {
     kSolidShapes = kStaticShapes | kKinematicShapes | kDynamicShapes,
 };
 
+inline bool Encloses(const Bounds& outer, const Bounds& inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+           outer.max.y >= inner.max.y;
+}
+
 inline bool LayersMeet(const WorldShape& a, const WorldShape& b) {
     return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0;
 }
@@ -38,6 +43,14 @@ public:
         /// It took no part in that step.
         bool fresh = false;
     };
+    /// The static shapes around a mover, which spares it most looks into the grid.
+    struct Neighbours {
+        Bounds bounds;
+        uint64_t revision = 0;
+        /// May exceed the room in `ids`, which is then of no use.
+        uint32_t count = 0;
+        std::array<uint32_t, 9> ids;
+    };
     /// An active node with a collider or a body.
     struct Record {
         NodeId node;
@@ -50,6 +63,9 @@ public:
         bool present = false;
         bool hasBody = false;
         bool stale = false;
+        /// It has no body but has moved, so its shapes are kept with the kinematic ones.
+        bool restless = false;
+        mutable Neighbours neighbours = {};
     };
 
     explicit ShapeIndex(World& world);
@@ -99,6 +115,19 @@ public:
             });
         }
     }
+    /// The same, for bounds around a node that will ask again from nearly the same place.
+    template <class Visit>
+    void EachColliderNear(const Record& record, uint32_t groups, const Bounds& bounds, uint32_t mask,
+                          const Visit& visit) const {
+        Neighbours& near = record.neighbours;
+        if (near.revision != staticRevision_ || !Encloses(near.bounds, bounds)) FindNeighbours(near, bounds);
+        if (near.count > near.ids.size()) return EachCollider(groups, bounds, mask, visit);
+        for (uint32_t i = 0; i < near.count; i++) {
+            const WorldShape& shape = shapes_[near.ids[i]].shape;
+            if (shape.convex.WorldBounds().Overlaps(bounds) && (shape.layer & mask) != 0) visit(shape);
+        }
+        if (grid_.MayHold(groups & ~kStaticShapes, mask)) EachCollider(groups & ~kStaticShapes, bounds, mask, visit);
+    }
     /// The same for StaticGeometry, whose shapes last only as long as the visit.
     template <class Visit> void EachTile(const Bounds& bounds, uint32_t mask, const Visit& visit) const {
         StaticGeometry* geometry = world_.Provider<StaticGeometry>();
@@ -126,6 +155,7 @@ private:
 
     Record& Claim(NodeId node);
     void List(Record& record);
+    void FindNeighbours(Neighbours& near, const Bounds& bounds) const;
     void CatchUp();
     void Follow(Record& record);
     void Rebuild(Record& record);
@@ -143,6 +173,7 @@ private:
     std::vector<Change> changes_;
     std::vector<Bounds> geometryChanges_;
     uint64_t revision_ = 1;
+    uint64_t staticRevision_ = 1;
 };
 
 } // namespace pinion

@@ -86,8 +86,9 @@ void Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own, 
 void Touches::FindAround(const ShapeIndex::Record& record) {
     index_.EachOwnShape(record, [&](const WorldShape& own) {
         const Bounds bounds = own.convex.WorldBounds().Grown(own.sensor ? 0 : widestGap_);
-        index_.EachShape(kSolidShapes | kSensorShapes, bounds, own.mask,
-                         [&](const WorldShape& other) { Consider(record, own, other); });
+        const auto consider = [&](const WorldShape& other) { Consider(record, own, other); };
+        index_.EachColliderNear(record, kSolidShapes | kSensorShapes, bounds, own.mask, consider);
+        index_.EachTile(bounds, own.mask, consider);
     });
 }
 

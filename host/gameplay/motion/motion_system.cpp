@@ -75,6 +75,8 @@ private:
 
     void MovePlatformer(Vec2 displacement) {
         const Vec2 up = mover_.body.up;
+        // After a teleport, or the loss of its floor, it may be standing on nothing.
+        if (mover_.grounded && !world_.Active(state_.ridden)) mover_.Snap(motion_.SnapToGround);
         if (state_.dropping) {
             // With its feet below the top, a one-way floor no longer holds it.
             mover_.Advance(-up * (3 * mover_.body.margin));

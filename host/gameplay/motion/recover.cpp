@@ -56,6 +56,8 @@ std::optional<Vec2> ShortestPush(std::span<const BodyContact> surfaces, float ga
 bool Mover::PushOut(std::span<const BodyContact> contacts) {
     Surfaces surfaces(contacts);
     BodyQuery probe = body;
+    // A fast, thin solid may be more than half way through, where a cast would take the way out for the way in.
+    if (contacts[0].moved && contacts[0].gap < -body.margin) probe.ignore = contacts[0].node;
     for (const float share : {1.F, 0.5F, 0.3F, 0.02F}) {
         probe.margin = body.margin * share;
         while (std::optional<Vec2> push = ShortestPush(surfaces.All(), probe.margin, body.margin * 0.01F)) {

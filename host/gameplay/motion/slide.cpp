@@ -1,6 +1,8 @@
 #include "gameplay/motion/motion_system.h"
 #include "gameplay/motion/mover.h"
 
+#include <utility>
+
 namespace pinion {
 namespace {
 
@@ -62,6 +64,7 @@ void Mover::NoteBlock(Vec2 normal, float side) {
 
 void Mover::Walk(float distance) {
     const Vec2 start = body.position;
+    bool levelled = false;
     for (int i = 0; i < kMostSlides && distance != 0; i++) {
         const std::optional<BodyHit> hit = Advance(AlongFloor(distance, floor.normal));
         if (!hit) break;
@@ -70,6 +73,10 @@ void Mover::Walk(float distance) {
             Stand(*hit, hit->normal);
         } else if (Dot(hit->normal, right) * distance >= 0) {
             // Only the slope's rise or fall ran into it, as at a crest under a low roof.
+            if (std::exchange(levelled, true)) {
+                NoteBlock(-right * Sign(distance), distance);
+                break;
+            }
             floor.normal = body.up;
         } else if (IsCeiling(hit->normal) || !StepUp(distance)) {
             NoteBlock(hit->normal, distance);
@@ -131,7 +138,10 @@ void Mover::Fly(Vec2 motion) {
             // A jump that still has most of the slope's own rise skims it, so that one can jump while running uphill.
             if (rise > 0 && rise > Dot(motion, body.up) / 2) continue;
             Stand(*hit, normal);
-            return Walk(side);
+            Walk(side);
+            // It only brushed a corner, and the rest of its fall is still to come.
+            motion = grounded ? Vec2{} : body.up * std::min(rise, 0.F);
+            continue;
         }
         // Between two steep slopes it would otherwise fall for ever, unable to jump.
         if (wedged && rise < 0 && !IsCeiling(normal) && !IsCeiling(previous)) return Stand(*hit, body.up);

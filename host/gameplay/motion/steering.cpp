@@ -12,16 +12,12 @@ void SetSpeedAlong(Vec2& velocity, Vec2 axis, float speed) {
     velocity = other * Dot(velocity, other) + axis * speed;
 }
 
-Vec2 Steered(const Motion2D& motion, Vec2 velocity, Vec2 target, float dt) {
-    if (velocity == target) return target;
-    const float speed = Length(velocity);
-    const bool opposed = Dot(velocity, target) < 0;
-    if (speed > motion.MaxSpeed * 1.0001F || (!opposed && Length(target) < speed * 0.9999F)) {
-        return MoveToward(velocity, target, motion.Deceleration * dt);
-    }
+// How much the velocity may change in `dt`, on its way from this speed to the wanted one.
+float SteeringStep(const Motion2D& motion, float speed, float wanted, bool opposed, float dt) {
+    if (speed > motion.MaxSpeed * 1.0001F || (!opposed && wanted < speed * 0.9999F)) return motion.Deceleration * dt;
     // Turning round is never slower than letting go.
     const float braking = opposed ? std::min(motion.Deceleration * dt, speed) : 0;
-    return MoveToward(velocity, target, std::max(motion.Acceleration * dt, braking));
+    return std::max(motion.Acceleration * dt, braking);
 }
 
 // The apex falls on a step, so it is JumpHeight at any step rate and not only between two steps.
@@ -35,13 +31,18 @@ float JumpSpeedOf(const Motion2D& motion, float gravity, float dt) {
 
 void SteerSideways(Motion2D& motion, bool grounded, float dt) {
     const Vec2 right = Perpendicular(motion.Up());
-    const Vec2 speed = Steered(motion, {Dot(motion.Velocity, right), 0}, {motion.state.steering.x * motion.MaxSpeed, 0},
-                               grounded ? dt : dt * motion.AirControl);
-    SetSpeedAlong(motion.Velocity, right, speed.x);
+    const float speed = Dot(motion.Velocity, right);
+    const float target = motion.state.steering.x * motion.MaxSpeed;
+    const float step = SteeringStep(motion, std::abs(speed), std::abs(target), speed * target < 0,
+                                    grounded ? dt : dt * motion.AirControl);
+    if (speed != target && step > 0) SetSpeedAlong(motion.Velocity, right, MoveToward(speed, target, step));
 }
 
 void SteerTopDown(Motion2D& motion, float dt) {
-    motion.Velocity = Steered(motion, motion.Velocity, motion.state.steering * motion.MaxSpeed, dt);
+    const Vec2 target = motion.state.steering * motion.MaxSpeed;
+    const float step =
+        SteeringStep(motion, Length(motion.Velocity), Length(target), Dot(motion.Velocity, target) < 0, dt);
+    motion.Velocity = MoveToward(motion.Velocity, target, step);
 }
 
 // By the mean of the speeds before and after, which follows the parabola exactly.
