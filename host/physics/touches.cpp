@@ -102,7 +102,8 @@ bool Touches::WasLookedAround(NodeId node) const {
 }
 
 void Touches::Merge(ContactKind kind) {
-    auto& [held, found] = ListOf(kind);
+    std::vector<Touch>& held = ListOf(kind).held;
+    std::vector<Touch>& found = ListOf(kind).found;
     if (!std::ranges::is_sorted(found, {}, &Touch::key)) std::ranges::sort(found, {}, &Touch::key);
     merged_.clear();
     auto old = held.begin();

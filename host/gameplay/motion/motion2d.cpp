@@ -90,7 +90,7 @@ void Motion2D::Launch(World& world, Vec2 velocity) {
 void Motion2D::DropThrough(World& world) {
     if (!Grounded || !state.onOneWay) return;
     state.dropping = true;
-    state.dropSteps = static_cast<int16_t>(std::min(world.time.StepsIn(kDropSeconds), int{INT16_MAX}));
+    state.dropSteps = world.time.StepsIn(kDropSeconds);
 }
 
 void Motion2D::Dash(World& world, Vec2 velocity, float seconds) {
@@ -260,6 +260,7 @@ void Motion2D::Describe(Describer<Motion2D>& d) {
     d.Emits(Crushed, "by", "A solid pressed into it and left no way out.");
     d.OnAdded<&M::Added>();
     d.OnChanged<&M::Refresh>();
+    d.OnActiveChanged<&M::Dismount>();
     d.OnRemoved<&M::Removed>();
     d.Check<&M::Check>();
     d.System(Phase::Motion, MoveCharacters);

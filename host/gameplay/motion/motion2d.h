@@ -100,7 +100,7 @@ struct Motion2D : Component {
         int coyoteSteps = 0;
         int bufferSteps = 0;
         int airJumpsUsed = 0;
-        int16_t dropSteps = 0;
+        int dropSteps = 0;
         /// It is rising from a jump that has not been cut.
         bool cuttable = false;
         /// The button came up while the jump was still waiting.
@@ -114,7 +114,6 @@ struct Motion2D : Component {
         bool riddenMovesLate = false;
         /// DropThrough was called since the last step.
         bool dropping = false;
-        uint16_t unused = 0;
     };
     State state;
 
@@ -122,6 +121,8 @@ private:
     void SetUpDirection(Vec2 direction);
     void Added(World& world);
     void Refresh(World& world);
+    /// Where its platform went while it was disabled is no concern of its.
+    void Dismount() { state.ridden = {}; }
     void Removed(World& world) const;
     void Check(World& world, SourcePosition position, Diagnostics& diagnostics) const;
 };

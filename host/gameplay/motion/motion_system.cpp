@@ -58,7 +58,7 @@ private:
         if (!motion_.Dashing) SteerTopDown(motion_, dt_);
         mover_.Slide(displacement, {});
         motion_.Velocity = mover_.Slide(motion_.Velocity * dt_, motion_.Velocity);
-        // It hangs on a ladder, or has no such thing as air: either way its jumps are its own again.
+        // Taking hold of a ladder gives back its air jumps, as a landing does.
         state_.airJumpsUsed = state_.coyoteSteps = state_.bufferSteps = 0;
         if (motion_.FaceMovement && LengthSquared(motion_.Velocity) > 1e-4F) Face(AngleOf(motion_.Velocity));
     }

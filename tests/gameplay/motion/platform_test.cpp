@@ -143,6 +143,20 @@ TEST(MotionPlatform, APlatformThatIsTeleportedOrDestroyedLeavesItBehind) {
     }
 }
 
+TEST(MotionPlatform, ADisabledRiderIsLeftBehind) {
+    Stage s;
+    s.WithBody(s.Box({0, 0.5F}, {4, 1}), BodyType::Kinematic, {9, 0});
+    const NodeId hero = s.Character({});
+    s.Settle();
+    const float x = s.At(hero).x;
+    s.world.SetEnabled(hero, false);
+    s.Play(1);
+    s.world.SetEnabled(hero, true);
+    s.Step();
+    EXPECT_EQ(s.At(hero).x, x);
+    EXPECT_FALSE(s.MotionOf(hero).Grounded);
+}
+
 TEST(MotionBodies, PushesACrateAtFullSpeedUntilItJams) {
     EachVariant([](VariedStage& s) {
         s.Floor();
