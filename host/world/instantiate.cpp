@@ -56,6 +56,10 @@ private:
         const bool isFirst = scratch_.nodes.size() == firstNode_;
         const NodeId parent =
             source.parent < 0 ? placement_.parent : scratch_.nodes[firstNode_ + static_cast<size_t>(source.parent)];
+        const NodeId existing =
+            placement_.existing.empty() ? NodeId{} : placement_.existing[scratch_.nodes.size() - firstNode_];
+        if (existing || (parent && !world_.Alive(parent)))
+            return scratch_.nodes.push_back(existing ? existing : parent);
         const NodeId node = world_.CreateNode(source.name, parent);
         scratch_.nodes.push_back(node);
         NodeInfo& info = world_.EditInfo(node);
@@ -65,7 +69,8 @@ private:
         info.file = prefab.file;
         info.key = source.key;
         info.source = source.source;
-        info.instance = world_.Info(scratch_.nodes[firstNode_]).serial;
+        if (instance_ == 0) instance_ = info.serial;
+        info.instance = instance_;
         world_.SetPosition(node, isFirst ? placement_.position.value_or(source.position) : source.position);
         world_.SetRotation(node, source.rotation);
         world_.SetScale(node, source.scale);
@@ -73,6 +78,7 @@ private:
     }
 
     void AddComponents(NodeId node, const NodeTemplate& source) {
+        if (!world_.Alive(node)) return;
         const size_t first = scratch_.components.size();
         for (const ComponentTemplate& component : source.components) {
             ComponentStore& store = world_.StoreOf(*component.type);
@@ -124,6 +130,7 @@ private:
     size_t firstNode_;
     size_t firstComponent_;
     bool wasDetached_;
+    uint64_t instance_ = placement_.instance;
 };
 
 bool LeavesTheTop(const World& world, NodeId from, std::string_view path) {

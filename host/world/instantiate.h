@@ -12,6 +12,10 @@ struct Placement {
     std::optional<Vec2> position = {};
     /// The prefab is being checked apart from any scene, so a node path that leads out of it is not an error.
     bool detached = false;
+    /// For adding to an instance after its file was edited: for each of the prefab's nodes, the node that stands for
+    /// it already, or no node to make it. A node that exists gets only its components; a dead one is passed over.
+    std::span<const NodeId> existing = {};
+    uint64_t instance = 0;
 };
 
 /// Makes the prefab's nodes and gives the first. Problems go to World::diagnostics, with file and line.

@@ -79,6 +79,8 @@ public:
     const std::vector<NodeId>& Nodes() const { return order_; }
     /// One more than the highest NodeId::index in use, for tables indexed by it.
     size_t SlotCount() const { return poses_.size(); }
+    /// The NodeInfo::serial of the next node to be made.
+    uint64_t NextSerial() const { return nextSerial_; }
 
     NodeId Parent(NodeId node) const { return IdAt(poses_[node.index].parent); }
     /// The children of no node are the top-level nodes.

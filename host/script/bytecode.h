@@ -1,0 +1,47 @@
+#pragma once
+
+#include "script/values/value_type.h"
+
+namespace pinion::script {
+
+/// One instruction of AngelScript's virtual machine. It is also its own iterator.
+class Instruction {
+public:
+    explicit Instruction(const asDWORD* address) : address_(address) {}
+
+    const asDWORD* Address() const { return address_; }
+    asEBCInstr Op() const { return static_cast<asEBCInstr>(*address_ & 0xFFU); }
+    int Size() const { return asBCTypeSize[asBCInfo[Op()].type]; }
+    /// The 16-bit operands, which are mostly variables' offsets.
+    int Short(int index) const { return Peek<int16_t>(reinterpret_cast<const char*>(address_) + 2 + 2 * index); }
+    /// The operand that starts this many dwords in.
+    int Int(int dword = 1) const { return static_cast<int>(address_[dword]); }
+    uint64_t Long() const { return Peek<uint64_t>(address_ + 1); }
+
+    Instruction operator*() const { return *this; }
+    void operator++() { address_ += Size(); }
+    bool operator==(const Instruction&) const = default;
+
+private:
+    const asDWORD* address_;
+};
+
+class Bytecode {
+public:
+    explicit Bytecode(asIScriptFunction& function) : start_(function.GetByteCode(&length_)) {}
+    Instruction begin() const { return Instruction(start_); }
+    Instruction end() const { return Instruction(start_ + length_); }
+
+private:
+    asUINT length_ = 0;
+    const asDWORD* start_;
+};
+
+/// The offset of the lowest-lying variable that the function uses, in dwords below its frame's base.
+int HighestVariable(asIScriptFunction& function);
+/// Whether the caller passes the address at which the result is to be made.
+bool ReturnsOnStack(const asIScriptFunction& function);
+/// In dwords, with the object and the result's address.
+int ArgumentSize(const asIScriptFunction& function);
+
+} // namespace pinion::script

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "script/script.h"
+#include "script/values/value_type.h"
+
+namespace pinion::script {
+
+/// The script instance that a call belongs to, and that rests if it fails. With no node, the call is a test's.
+struct Owner {
+    NodeId node;
+    uint32_t slot = Script::kNoSlot;
+
+    bool operator==(const Owner&) const = default;
+};
+
+/// The scripts' `__Callback`: a bare method name, with its object.
+struct BoundName {
+    /// Bytes, because AngelScript's stack is aligned to four.
+    std::array<char, sizeof(void*)> object{};
+    int nameIndex = 0;
+};
+
+/// A method that the engine calls later. Whoever keeps one holds a reference to its object.
+struct Callback {
+    /// Null for a global function.
+    asIScriptObject* object = nullptr;
+    asIScriptFunction* function = nullptr;
+    Name name;
+    Owner owner;
+
+    void Hold() const {
+        if (object != nullptr) object->AddRef();
+    }
+    void Drop() {
+        if (object != nullptr) object->Release();
+        object = nullptr;
+    }
+};
+
+/// Engine values, laid out as a script function takes them.
+class ScriptArguments {
+public:
+    explicit ScriptArguments(std::span<const Value> values);
+    std::span<const void* const> Addresses() const { return {addresses_.data(), count_}; }
+
+private:
+    std::array<std::array<char, sizeof(Color)>, kMaxParameters> plain_;
+    std::array<std::optional<String>, kMaxParameters> texts_;
+    std::array<const void*, kMaxParameters> addresses_{};
+    size_t count_;
+};
+
+} // namespace pinion::script

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "reflect/registry.h"
+
+#include <memory>
+
+namespace pinion::script {
+
+class Binder;
+class Program;
+
+/// Registers everything that scripts can see. The host is handed this, and so does not depend on bindings/.
+using Bindings = void (*)(Binder&);
+
+struct SourceFile {
+    std::string path;
+    std::string text;
+
+    bool operator==(const SourceFile&) const = default;
+};
+
+struct TestCase {
+    Name name;
+    SourcePosition position;
+};
+
+/// Null when the scripts have errors. The registry must outlive the program.
+std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
+                                 Diagnostics& diagnostics);
+
+/// The functions tagged [Test], in the order of their files and lines.
+const std::vector<TestCase>& TestsOf(const Program& program);
+
+/// Whether a project's file is one that only `pinion test` adds.
+inline bool IsTestFile(std::string_view path) { return path.starts_with("tests/"); }
+
+} // namespace pinion::script

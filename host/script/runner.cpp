@@ -1,0 +1,178 @@
+#include "script/runner.h"
+
+#include "script/program.h"
+
+#include <utility>
+
+namespace pinion::script {
+namespace {
+
+constexpr size_t kMostStackLines = 12;
+
+std::string PlainWords(std::string_view exception, bool worldIsSealed) {
+    if (exception == "Null pointer access") {
+        return worldIsSealed
+                   ? "null handle: an initialiser or constructor cannot use its node or the world; do this in Ready()"
+                   : "this handle is null";
+    }
+    if (exception == "Divide by zero") return "division by zero";
+    if (exception == "Stack overflow")
+        return fmt::format("stack overflow: calls nest more than {} deep", kMaxCallDepth);
+    return std::string(exception);
+}
+
+} // namespace
+
+asIScriptContext* Runner::TakeContext() {
+    if (idle_.empty()) {
+        asIScriptContext* context = program_.Engine().CreateContext();
+        context->SetLineCallback(asFUNCTION(CountTick), this, asCALL_CDECL);
+        if (++contextCount_ > idle_.capacity()) idle_.reserve(contextCount_ * 2);
+        return context;
+    }
+    asIScriptContext* context = idle_.back();
+    idle_.pop_back();
+    return context;
+}
+
+void Runner::ReturnContext(asIScriptContext* context) {
+    // A finished context stays prepared, which makes the next call of the same function quicker.
+    const asEContextState state = context->GetState();
+    if (state == asEXECUTION_SUSPENDED) context->Abort();
+    if (state != asEXECUTION_FINISHED) context->Unprepare();
+    idle_.push_back(context);
+}
+
+void Runner::ReleaseContexts() {
+    for (asIScriptContext* context : idle_) context->Release();
+    idle_.clear();
+}
+
+void Runner::CountTick(asIScriptContext* context, Runner* runner) {
+    // AngelScript also calls this once the code has ended, and that is no tick.
+    if (--runner->fuel_ >= 0 || context->GetState() != asEXECUTION_ACTIVE) return;
+    runner->abortReason_ = runner->BudgetMessage();
+    context->Abort();
+}
+
+std::string Runner::BudgetMessage() const {
+    if (MemoryLimit::Passed())
+        return fmt::format("out of script memory: one call may take {} MB", kMaxMemoryOfOneCall >> 20U);
+    if (frameUsed_ + kCallBudget > kFrameBudget) {
+        return fmt::format("stopped: scripts passed their budget of {} loop iterations and calls in one frame",
+                           kFrameBudget);
+    }
+    return fmt::format("stopped: this call passed its budget of {} loop iterations and calls; is a loop endless?",
+                       kCallBudget);
+}
+
+void Runner::RequireBudget() const {
+    if (fuel_ < 0) throw Error(BudgetMessage());
+}
+
+bool Runner::Run(asIScriptContext& context, Budget budget) {
+    return Guard(context, budget, [&] {
+        const int state = context.Execute();
+        return state == asEXECUTION_FINISHED || state == asEXECUTION_SUSPENDED;
+    });
+}
+
+bool Runner::Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()> work) {
+    if (depth_ >= kMaxNestedCalls) {
+        failure_ = {Severity::Error, program_.PositionOf(context.GetFunction()),
+                    fmt::format("stack overflow: callbacks and coroutines nest more than {} deep", kMaxNestedCalls)};
+        return false;
+    }
+    const bool shared = budget == Budget::Shared && depth_ > 0;
+    const int64_t outerFuel = fuel_;
+    const int64_t allowance =
+        budget == Budget::Outside ? kFrameBudget * 4 : std::clamp(kFrameBudget - frameUsed_, kSpareBudget, kCallBudget);
+    std::optional<MemoryLimit> limit;
+    if (!shared) {
+        fuel_ = allowance;
+        limit.emplace(fuel_);
+    }
+    const int nesting = budget == Budget::Outside ? 0 : 1;
+    depth_ += nesting;
+    const bool succeeded = work();
+    depth_ -= nesting;
+    if (!succeeded) DescribeFailure(context);
+    if (shared) return succeeded;
+
+    // A caller pays for the callbacks that it caused, but not for one that ran away.
+    const int64_t used = allowance - std::max<int64_t>(fuel_, 0);
+    const bool callerPays = depth_ > 0 && succeeded;
+    fuel_ = outerFuel - (callerPays ? used : 0);
+    if (!callerPays) frameUsed_ += used;
+    return succeeded;
+}
+
+void Runner::Raise(const std::exception& error) {
+    const auto* known = dynamic_cast<const Error*>(&error);
+    cause_ = {Severity::Error, known != nullptr ? known->Position() : SourcePosition{}, error.what()};
+    if (asIScriptContext* context = asGetActiveContext()) context->SetException(error.what());
+}
+
+void Runner::DescribeFailure(asIScriptContext& context) {
+    const bool threw = context.GetState() == asEXECUTION_EXCEPTION;
+    failure_ = {
+        Severity::Error, {}, threw ? PlainWords(context.GetExceptionString(), program_.Sealed()) : abortReason_};
+    if (threw && cause_.message == context.GetExceptionString()) failure_.position = cause_.position;
+    cause_ = {};
+    for (asUINT level = 0; level < context.GetCallstackSize(); level++) {
+        asIScriptFunction* function = context.GetFunction(level);
+        if (function == nullptr || function->GetFuncType() != asFUNC_SCRIPT) continue;
+        int column = 0;
+        const char* section = nullptr;
+        const int line = context.GetLineNumber(level, &column, &section);
+        const SourcePosition position = program_.AuthorPosition(section, line, column);
+        const std::string_view name = function->GetName();
+        if (position.file.Empty() || name.starts_with("__")) continue;
+        if (failure_.position.file.Empty()) failure_.position = position;
+        if (failure_.notes.size() == kMostStackLines) {
+            failure_.notes.emplace_back("and more");
+            break;
+        }
+        failure_.notes.push_back(fmt::format("in {} at {}:{}",
+                                             name.empty() ? "an initialiser" : program_.NameOf(function),
+                                             position.file.View(), position.line));
+    }
+}
+
+Call::Call(Runner& runner, asIScriptFunction* function, asIScriptObject* object)
+    : runner_(runner), function_(function), context_(runner.TakeContext()) {
+    context_->Prepare(function);
+    if (object != nullptr) context_->SetObject(object);
+}
+
+Call::~Call() {
+    if (context_ != nullptr) runner_.ReturnContext(context_);
+}
+
+asIScriptContext* Call::Detach() { return std::exchange(context_, nullptr); }
+
+void Call::SetArgument(asUINT index, const void* value) {
+    int type = 0;
+    asDWORD flags = 0;
+    function_->GetParam(index, &type, &flags);
+    if ((flags & asTM_INOUTREF) != 0) {
+        context_->SetArgAddress(index, const_cast<void*>(value));
+    } else if ((type & asTYPEID_OBJHANDLE) != 0) {
+        context_->SetArgObject(index, Peek<void*>(value));
+    } else if ((type & asTYPEID_MASK_OBJECT) != 0) {
+        context_->SetArgObject(index, const_cast<void*>(value));
+    } else {
+        std::memcpy(context_->GetAddressOfArg(index), value, function_->GetEngine()->GetSizeOfPrimitiveType(type));
+    }
+}
+
+void Call::SetArguments(std::span<const void* const> values) {
+    const size_t count = std::min<size_t>(values.size(), function_->GetParamCount());
+    for (asUINT i = 0; i < count; i++) SetArgument(i, values[i]);
+}
+
+void Call::RunOrThrow() {
+    if (!Run(Budget::Shared)) throw Error(runner_.Failure().message, runner_.Failure().position);
+}
+
+} // namespace pinion::script

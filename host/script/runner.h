@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "core/function_ref.h"
+#include "script/values/value_type.h"
+
+namespace pinion::script {
+
+/// Budgets count loop iterations and calls, so the same script always stops at the same place.
+inline constexpr int64_t kCallBudget = 20'000'000;
+inline constexpr int64_t kFrameBudget = 60'000'000;
+/// What each further call gets once a frame's budget is spent: enough for the scripts that are not to blame.
+inline constexpr int64_t kSpareBudget = 20'000;
+inline constexpr int kMaxCallDepth = 1000;
+inline constexpr int kMaxNestedCalls = 64;
+
+enum class Budget {
+    /// A callback: it fails or succeeds by itself.
+    Own,
+    /// Part of the running call, such as a comparison for a sort.
+    Shared,
+    /// A test, whose frames are not part of it.
+    Outside,
+};
+
+/// Runs script code under its budgets, and turns failures into diagnostics.
+class Runner {
+public:
+    explicit Runner(Program& program) : program_(program) {}
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+
+    asIScriptContext* TakeContext();
+    /// A suspended context is aborted, and its locals are released.
+    void ReturnContext(asIScriptContext* context);
+    /// Lets go of the objects that idle contexts last ran.
+    void ReleaseContexts();
+
+    /// False when the code threw or was stopped; Failure() then says why. True also when it suspended.
+    bool Run(asIScriptContext& context, Budget budget);
+    /// As Run, for work that AngelScript does with the context itself.
+    bool Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()> work);
+    const Diagnostic& Failure() const { return failure_; }
+    /// Makes an engine error the running script's exception.
+    void Raise(const std::exception& error);
+
+    void BeginFrame() { frameUsed_ = 0; }
+    /// Counts work done for the script against its budget.
+    void Charge(int64_t cost) { fuel_ -= cost; }
+    void ChargeForItems(size_t count) { fuel_ -= static_cast<int64_t>(count / 8); }
+    /// Throws if the budget is spent. For long work that runs no script code.
+    void RequireBudget() const;
+    /// How many calls are running, not counting a test.
+    int Depth() const { return depth_; }
+
+private:
+    static void CountTick(asIScriptContext* context, Runner* runner);
+    std::string BudgetMessage() const;
+    void DescribeFailure(asIScriptContext& context);
+
+    Program& program_;
+    std::vector<asIScriptContext*> idle_;
+    size_t contextCount_ = 0;
+    int64_t fuel_ = INT64_MAX;
+    int64_t frameUsed_ = 0;
+    int depth_ = 0;
+    std::string abortReason_;
+    /// Where the latest engine error said that its cause lies.
+    Diagnostic cause_;
+    Diagnostic failure_;
+};
+
+/// One call of a script function.
+class Call {
+public:
+    Call(Runner& runner, asIScriptFunction* function, asIScriptObject* object = nullptr);
+    ~Call();
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
+
+    /// `value` is what a script's `T&` would point at. It must last until the call has run.
+    void SetArgument(asUINT index, const void* value);
+    /// Passes as many of these as the function takes.
+    void SetArguments(std::span<const void* const> values);
+    bool Run(Budget budget = Budget::Own) { return runner_.Run(*context_, budget); }
+    /// Runs as a part of the calling script, whose error any failure becomes.
+    void RunOrThrow();
+
+    asIScriptContext& Context() const { return *context_; }
+    /// Gives up the context, for a coroutine to keep.
+    asIScriptContext* Detach();
+
+private:
+    Runner& runner_;
+    asIScriptFunction* function_;
+    asIScriptContext* context_;
+};
+
+} // namespace pinion::script

@@ -1,0 +1,201 @@
+#include "script/runtime.h"
+
+#include "contracts/physics_events.h"
+#include "reflect/describer.h"
+
+namespace pinion::script {
+
+Runtime::Runtime(World& world, std::shared_ptr<Program> program) : world_(world), program_(std::move(program)) {
+    if (program_->Attached() != nullptr) Fail("compiled scripts can serve only one world at a time");
+    program_->ReleasePristineObjects();
+    program_->Attach(this);
+    program_->ResetGlobals(world.diagnostics);
+    afterCalls_.reserve(16);
+    world.Provide<Runtime>(this);
+    world.Provide<ScriptCall>(this);
+    world.AddState(*this);
+    world.signals.Listen([this](const SignalEvent& event) { connections.Deliver(event); });
+}
+
+Runtime::~Runtime() {
+    ReleaseAll();
+    program_->Attach(nullptr);
+    world_.Provide<Runtime>(nullptr);
+    world_.Provide<ScriptCall>(nullptr);
+}
+
+void Runtime::BeginFrame() { program_->Calls().BeginFrame(); }
+
+void Runtime::EndFrame() {
+    tasks.SweepIfDue();
+    connections.SweepIfDue();
+    program_->CollectGarbage(true);
+    program_->Calls().BeginFrame();
+}
+
+bool Runtime::RunHook(const Script& script, Hook hook, const void* argument) {
+    const Instance& instance = instances_[script.slot];
+    asIScriptFunction* function =
+        instance.object != nullptr ? instance.type->hooks[static_cast<size_t>(hook)] : nullptr;
+    if (function == nullptr) return true;
+    return Invoke({instance.object, function, {}, {script.node, script.slot}},
+                  {&argument, argument != nullptr ? 1U : 0U});
+}
+
+void Runtime::RunReady() {
+    // Ready may spawn scripts, which join the end of the list.
+    for (size_t i = 0; i < world_.All<Script>().size(); i++) {
+        Script& script = world_.All<Script>()[i];
+        if (script.ready || !script.Enabled || script.resting || script.slot == Script::kNoSlot ||
+            !world_.Active(script.node))
+            continue;
+        script.ready = true;
+        const Owner owner{script.node, script.slot};
+        if (RunHook(script, Hook::Ready)) {
+            if (world_.Alive(owner.node)) Announce(world_.All<Script>()[i]);
+            continue;
+        }
+        // Half a Ready is undone, so that the mended one can run whole.
+        world_.All<Script>()[i].ready = false;
+        connections.DisconnectAll(owner);
+        tasks.StopAll(owner);
+    }
+}
+
+void Runtime::RunEveryAwake(Hook hook, float dt) {
+    if (!program_->AnyClassHas(hook)) return;
+    for (const Script& script : world_.Each<Script>()) {
+        if (script.Awake()) RunHook(script, hook, &dt);
+    }
+}
+
+void Runtime::RunFixed() {
+    RunEveryAwake(Hook::FixedUpdate, world_.time.FixedDelta);
+    tasks.RunStep();
+}
+
+void Runtime::RunUpdate() {
+    if (program_->AnyClassHas(Hook::Update)) {
+        for (const Script& script : world_.Each<Script>()) {
+            if (!script.Awake() || instances_[script.slot].type->hooks[static_cast<size_t>(Hook::Update)] == nullptr)
+                continue;
+            RunHook(script, Hook::Update,
+                    world_.RunsUnscaled(script.node) ? &world_.time.RealDelta : &world_.time.Delta);
+        }
+    }
+    tasks.RunFrame();
+}
+
+void Runtime::RunEvents() {
+    PhysicsEvents* physics = world_.Provider<PhysicsEvents>();
+    if (physics == nullptr) return;
+    const ComponentStore& store = world_.StoreOf(DescriptionOf<Script>());
+    const auto tell = [&](NodeId node, Hook hook, NodeId other) {
+        const NodeHandle handle = NodeHandle::Of(other);
+        if (!world_.Active(node)) return;
+        for (uint32_t i = store.First(node); i != ComponentStore::kNone && world_.Active(node); i = store.Next(i)) {
+            const auto& script = *static_cast<const Script*>(store.At(i));
+            if (script.Awake()) RunHook(script, hook, &handle);
+        }
+    };
+    for (const ContactEvent& event : physics->Events()) {
+        const Hook hook = event.kind == ContactKind::Trigger
+                              ? (event.enter ? Hook::OnTriggerEnter : Hook::OnTriggerExit)
+                              : (event.enter ? Hook::OnCollisionEnter : Hook::OnCollisionExit);
+        if (!program_->AnyClassHas(hook)) continue;
+        // An earlier handler may have removed one of the two, and then nobody meets it.
+        if (!event.enter || world_.Alive(event.b)) tell(event.a, hook, event.b);
+        if (!event.enter || world_.Alive(event.a)) tell(event.b, hook, event.a);
+    }
+}
+
+bool Runtime::FindFunction(Callback& callback, std::span<const int> typeIds, Fit fit) const {
+    const ValueType* type = callback.object != nullptr ? &program_->TypeOf(callback.object) : nullptr;
+    callback.function = program_->FindFunction(type, callback.name, typeIds, fit == Fit::Handler);
+    return callback.function != nullptr;
+}
+
+Callback Runtime::Resolve(const BoundName& bound, std::span<const int> typeIds, Fit fit) {
+    Callback callback{Peek<asIScriptObject*>(bound.object.data()), nullptr, program_->CallbackName(bound.nameIndex),
+                      current_};
+    if (!FindFunction(callback, typeIds, fit)) {
+        std::string given;
+        for (const int id : typeIds)
+            given.append(given.empty() ? "" : ", ")
+                .append(program_->TypeOf(id).info != nullptr ? program_->TypeOf(id).info->GetName()
+                                                             : program_->TypeOf(id).name.View());
+        Fail("there is no method {} here that takes ({})", callback.name.View(), given);
+    }
+    if (callback.object != nullptr && program_->TypeOf(callback.object).isScript) {
+        // A method of a script belongs to that script, whoever hands it over.
+        callback.owner = {Peek<NodeHandle>(callback.object->GetAddressOfProperty(0)).Node(),
+                          Peek<uint32_t>(callback.object->GetAddressOfProperty(1))};
+        if (!callback.owner.node) callback.owner = current_;
+    }
+    return callback;
+}
+
+bool Runtime::Invoke(Callback callback, std::span<const void* const> arguments) {
+    script::Call call(program_->Calls(), callback.function, callback.object);
+    call.SetArguments(arguments);
+    return Execute(call.Context(), callback.owner, [] {});
+}
+
+bool Runtime::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {
+    Runner& runner = program_->Calls();
+    const Owner outer = std::exchange(current_, owner);
+    const bool succeeded = runner.Run(context, Budget::Own);
+    current_ = outer;
+    if (!succeeded) Rest(owner, runner.Failure());
+    returned();
+    if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
+    return succeeded;
+}
+
+void Runtime::Rest(Owner owner, const Diagnostic& failure) {
+    // A thousand instances of one class make one mistake.
+    const std::vector<Diagnostic>& known = world_.diagnostics.All();
+    const auto same = std::find_if(known.begin(), known.end(), [&](const Diagnostic& earlier) {
+        return earlier.position == failure.position && earlier.message == failure.message;
+    });
+    Diagnostic report = same != known.end() ? *same : failure;
+    if (Script* script = ScriptOf(owner)) {
+        script->resting = true;
+        if (same == known.end()) {
+            report.notes.push_back(
+                fmt::format("{} on {} rests until the next reload", script->Class.View(), world_.PathOf(owner.node)));
+        }
+    }
+    world_.diagnostics.Report(std::move(report));
+}
+
+void Runtime::AfterCall(void (*action)(World&, NodeId), NodeId node) {
+    if (!InCall()) return action(world_, node);
+    afterCalls_.emplace_back(action, node);
+}
+
+void Runtime::RunAfterCalls() {
+    if (std::exchange(runningAfterCalls_, true)) return;
+    // NOLINTNEXTLINE(modernize-loop-convert): an action can cause more
+    for (size_t i = 0; i < afterCalls_.size(); i++) afterCalls_[i].first(world_, afterCalls_[i].second);
+    afterCalls_.clear();
+    runningAfterCalls_ = false;
+}
+
+std::optional<Diagnostic> Runtime::RunTest(Name name) {
+    const std::shared_ptr<Program> program = program_;
+    script::Call call(program->Calls(), program->FindFunction(nullptr, name, {}));
+    if (call.Run(Budget::Outside)) return std::nullopt;
+    return program->Calls().Failure();
+}
+
+void Runtime::WarnAbout(const Callback& callback, std::string_view predicate) {
+    const Script* script = ScriptOf(callback.owner);
+    const Name owner = callback.object != nullptr ? program_->TypeOf(callback.object).name
+                       : script != nullptr        ? script->Class
+                                                  : Name();
+    const std::string name = fmt::format("{}{}{}", owner.View(), owner.Empty() ? "" : "::", callback.name.View());
+    world_.diagnostics.Warning(program_->PositionOf(name), fmt::format("{} {}", name, predicate));
+}
+
+} // namespace pinion::script

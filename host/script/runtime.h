@@ -1,0 +1,146 @@
+#pragma once
+
+#include "contracts/script_call.h"
+#include "script/program.h"
+#include "script/state/heap_writer.h"
+#include "script/tasks.h"
+#include "world/prefab.h"
+#include "world/world.h"
+
+namespace pinion::script {
+
+/// How a callback's parameters must match the values at hand.
+enum class Fit {
+    /// It may leave off the last ones, and it may not wait.
+    Handler,
+    Coroutine,
+};
+
+/// The scripts of one world: their objects, and the calls that the engine makes on them.
+class Runtime final : public ScriptCall, public WorldState {
+public:
+    Runtime(World& world, std::shared_ptr<Program> program);
+    ~Runtime() override;
+    Runtime(const Runtime&) = delete;
+    Runtime& operator=(const Runtime&) = delete;
+
+    World& GetWorld() const { return world_; }
+    Program& Code() const { return *program_; }
+
+    // The life of an instance: instances.cpp.
+    void Create(Script& script, const ComponentTemplate* source);
+    /// Sets the exports that name other scripts, once all of a scene's exist.
+    void LinkExports();
+    /// Calls OnEnable or OnDisable if the script's state calls for it.
+    void Announce(Script& script);
+    void Retire(Script& script);
+    /// Applies what changed between two versions of a scene's `<Script>` element.
+    void UpdateExports(Owner owner, const ComponentTemplate& before, const ComponentTemplate& after);
+    /// Sets the exports of the element that the earlier code lacked.
+    void MendExports(Owner owner, const ComponentTemplate& source);
+    /// The node's script of this class, base class or interface; null when it has no more than `ordinal` of them.
+    asIScriptObject* FindScript(NodeId node, const ValueType& type, int ordinal) const;
+    asIScriptObject* AddScript(NodeId node, const ValueType& type);
+    Script* ScriptOf(Owner owner) const;
+    asIScriptObject* ObjectOf(const Script& script) const {
+        return script.slot != Script::kNoSlot ? instances_[script.slot].object : nullptr;
+    }
+    /// Both are true for the calls of a test, which no instance owns.
+    bool Exists(Owner owner) const { return !owner.node || ScriptOf(owner) != nullptr; }
+    bool IsAwake(Owner owner) const;
+
+    // Phases and calls: runtime.cpp.
+    void BeginFrame();
+    void RunReady();
+    void RunFixed();
+    void RunEvents();
+    void RunUpdate();
+    void EndFrame();
+    /// Throws when the object has no such method for these types.
+    Callback Resolve(const BoundName& bound, std::span<const int> typeIds, Fit fit);
+    bool FindFunction(Callback& callback, std::span<const int> typeIds, Fit fit) const;
+    /// A failure is reported, and puts the owner to rest.
+    bool Invoke(Callback callback, std::span<const void* const> arguments);
+    /// `returned` runs before any action that waited for the call's return.
+    bool Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned);
+    /// Gives the failure, if there is one.
+    std::optional<Diagnostic> RunTest(Name name);
+    void WarnAbout(const Callback& callback, std::string_view predicate);
+
+    // ScriptCall: script_call.cpp.
+    ScriptMethod Method(NodeId node, Name name, std::span<const Kind> parameters) override;
+    void Call(ScriptMethod method, std::span<const Value> arguments) override;
+    uint32_t Generation() const override { return generation_; }
+    bool InCall() const override { return program_->Calls().Depth() > 0; }
+    void AfterCall(void (*action)(World&, NodeId), NodeId node) override;
+    std::optional<Value> GetField(NodeId node, Name scriptClass, Name field, std::string_view key) override;
+    bool SetField(NodeId node, Name scriptClass, Name field, const Value& value) override;
+
+    // State: state/runtime_state.cpp.
+    void Save(SnapshotWriter& writer) override;
+    void Load(SnapshotReader& reader) override;
+    void Hash(Hasher& hasher) override;
+    void BeforeReclaim() override;
+    /// An error for a class that is in use and that the program lacks, if there is one.
+    std::optional<Diagnostic> MissingClass(Program& program) const;
+    /// Moves all state into other code and calls OnReload. Load brings back the code that the snapshot was made with.
+    void Reload(std::shared_ptr<Program> program);
+    /// For a world with no nodes left: gives the globals their initialisers again.
+    void Restart();
+    /// The next Load leaves the globals as they are.
+    void KeepGlobalsInNextLoad() { keepGlobals_ = true; }
+
+    /// Newer code is about to follow, so a class or an export that this code lacks is no error yet.
+    bool expectingNewCode = false;
+    Connections connections{*this};
+    Tasks tasks{*this};
+
+private:
+    struct Instance {
+        asIScriptObject* object = nullptr;
+        const ValueType* type = nullptr;
+        NodeId node;
+    };
+    struct PendingExport {
+        Owner owner;
+        const Member* member;
+        const Extra* extra;
+    };
+    struct Signature {
+        Name name;
+        std::vector<Kind> parameters;
+        /// By class; filled as classes are asked.
+        std::unordered_map<const ValueType*, asIScriptFunction*> functions;
+    };
+
+    uint32_t TakeSlot();
+    void BindToNode(const Instance& instance, uint32_t slot) const;
+    void ApplyExport(Owner owner, const Extra& extra);
+    void NoteSceneSet(Owner owner, const ComponentTemplate& source);
+    bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
+    void RunEveryAwake(Hook hook, float dt);
+    void Rest(Owner owner, const Diagnostic& failure);
+    void RunAfterCalls();
+    asIScriptFunction* FunctionFor(Signature& signature, const ValueType& type);
+    const Member* FindField(NodeId node, Name scriptClass, Name field, asIScriptObject*& object) const;
+    void Write(HeapWriter& writer);
+    void ReleaseAll();
+    void SwitchTo(std::shared_ptr<Program> program);
+    void MigrateTo(std::shared_ptr<Program> program);
+
+    World& world_;
+    std::shared_ptr<Program> program_;
+    std::vector<Instance> instances_;
+    std::vector<uint32_t> freeSlots_;
+    std::vector<PendingExport> pendingExports_;
+    std::vector<std::pair<void (*)(World&, NodeId), NodeId>> afterCalls_;
+    std::deque<Signature> signatures_;
+    std::string scratch_;
+    HeapWalk walk_;
+    Owner current_;
+    uint32_t generation_ = 1;
+    bool runningAfterCalls_ = false;
+    bool keepGlobals_ = false;
+};
+
+} // namespace pinion::script

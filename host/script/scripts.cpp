@@ -1,0 +1,45 @@
+#include "script/scripts.h"
+
+#include "script/runtime.h"
+#include "script/source/outline.h"
+#include "script/state/saving.h"
+
+namespace pinion::script {
+
+Scripts::Scripts(World& world, std::shared_ptr<Program> program)
+    : runtime_(std::make_unique<Runtime>(world, std::move(program))) {}
+Scripts::~Scripts() = default;
+
+std::optional<Diagnostic> Scripts::MissingClass(Program& program) const { return runtime_->MissingClass(program); }
+void Scripts::Reload(std::shared_ptr<Program> program) { runtime_->Reload(std::move(program)); }
+void Scripts::ExpectNewCode(bool expecting) { runtime_->expectingNewCode = expecting; }
+void Scripts::Restart() { runtime_->Restart(); }
+void Scripts::KeepGlobalsInNextRestore() { runtime_->KeepGlobalsInNextLoad(); }
+std::optional<Diagnostic> Scripts::RunTest(Name name) { return runtime_->RunTest(name); }
+
+void Scripts::UpdateExports(const Script& script, const ComponentTemplate& before, const ComponentTemplate& after) {
+    if (runtime_->ObjectOf(script) != nullptr) runtime_->UpdateExports({script.node, script.slot}, before, after);
+}
+
+void Scripts::MendExports(const Script& script, const ComponentTemplate& source) {
+    if (runtime_->ObjectOf(script) != nullptr) runtime_->MendExports({script.node, script.slot}, source);
+}
+
+bool Scripts::HasSavedFields(const Script& script) const {
+    const asIScriptObject* object = runtime_->ObjectOf(script);
+    if (object == nullptr) return false;
+    const std::vector<Member>& members = runtime_->Code().TypeOf(object).members;
+    return std::any_of(members.begin(), members.end(), [](const Member& member) { return (member.tags & kSave) != 0; });
+}
+
+SavedFields Scripts::CaptureSaved(const Script* script) const {
+    if (script != nullptr && !HasSavedFields(*script)) return {};
+    return script::CaptureSaved(*runtime_, script != nullptr ? runtime_->ObjectOf(*script) : nullptr);
+}
+
+void Scripts::ApplySaved(const Script* script, const SavedFields& saved) {
+    if (script != nullptr && !HasSavedFields(*script)) return;
+    script::ApplySaved(*runtime_, script != nullptr ? runtime_->ObjectOf(*script) : nullptr, saved);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "script/compile.h"
+#include "script/saved_values.h"
+#include "script/script.h"
+
+#include <optional>
+
+namespace pinion::script {
+
+class Runtime;
+
+/// Runs a program's scripts in a world, and provides ScriptCall. It is all of this layer that the layers above need,
+/// and keeps AngelScript out of their sight. The world's registry needs the Script component.
+class Scripts {
+public:
+    Scripts(World& world, std::shared_ptr<Program> program);
+    ~Scripts();
+    Scripts(const Scripts&) = delete;
+    Scripts& operator=(const Scripts&) = delete;
+
+    /// An error for a class that is in use and that the program lacks, if there is one.
+    std::optional<Diagnostic> MissingClass(Program& program) const;
+    /// Moves all state into other code and calls OnReload. World::Restore brings back a snapshot's own code.
+    void Reload(std::shared_ptr<Program> program);
+    /// While set, a class or an export that a scene names and the code lacks is no error: MendExports is to follow.
+    void ExpectNewCode(bool expecting);
+    /// For a world with no nodes left: gives the globals their initialisers again.
+    void Restart();
+    /// The next World::Restore leaves the globals as they are.
+    void KeepGlobalsInNextRestore();
+
+    /// Applies what changed between two versions of a scene's `<Script>` element.
+    void UpdateExports(const Script& script, const ComponentTemplate& before, const ComponentTemplate& after);
+    /// Sets the exports of the element that earlier code lacked.
+    void MendExports(const Script& script, const ComponentTemplate& source);
+
+    bool HasSavedFields(const Script& script) const;
+    /// Of the globals when `script` is null.
+    SavedFields CaptureSaved(const Script* script) const;
+    void ApplySaved(const Script* script, const SavedFields& saved);
+
+    /// Gives the failure, if there is one.
+    std::optional<Diagnostic> RunTest(Name name);
+
+private:
+    std::unique_ptr<Runtime> runtime_;
+};
+
+} // namespace pinion::script

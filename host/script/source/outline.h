@@ -1,0 +1,108 @@
+#pragma once
+
+#include "script/source/source_edits.h"
+
+#include <deque>
+#include <set>
+
+namespace pinion::script {
+
+enum Tag : uint8_t { kExport = 1, kOutput = 2, kSave = 4, kTest = 8 };
+
+struct ScriptFile {
+    ScriptFile(Name file, std::string_view text) : tokens(file, text), edits(tokens) {}
+
+    Tokens tokens;
+    SourceEdits edits;
+};
+
+struct ClassOutline;
+
+/// Where a declaration stands.
+struct Scope {
+    ScriptFile* file = nullptr;
+    /// Such as `enemies::flying`, or empty.
+    std::string space;
+    ClassOutline* owner = nullptr;
+
+    /// `name` as seen from the top: with the class or namespace before it.
+    std::string Qualify(std::string_view name) const;
+};
+
+/// Numbers are indices of the file's tokens.
+struct ParameterOutline {
+    size_t begin = 0;
+    size_t typeEnd = 0;
+    /// After any `&in`: at the name, if there is one.
+    size_t referenceEnd = 0;
+    size_t end = 0;
+};
+
+struct FunctionOutline {
+    Scope scope;
+    std::string_view name;
+    size_t begin = 0;
+    size_t nameToken = 0;
+    /// Its opening brace, or 0 in an interface.
+    size_t body = 0;
+    std::vector<ParameterOutline> parameters;
+    uint8_t tags = 0;
+};
+
+struct VariableOutline {
+    Scope scope;
+    std::string_view name;
+    size_t nameToken = 0;
+    size_t typeBegin = 0;
+    size_t typeEnd = 0;
+    uint8_t tags = 0;
+};
+
+struct ClassOutline {
+    Scope scope;
+    std::string_view name;
+    size_t nameToken = 0;
+    size_t closingBrace = 0;
+    /// The last word of each base class, interface and mixin.
+    std::vector<std::string_view> bases;
+    std::vector<const FunctionOutline*> methods;
+    bool isInterface = false;
+    bool isMixin = false;
+    bool hasConstructor = false;
+};
+
+/// A stretch of tokens that holds statements or an initialiser.
+struct CodeOutline {
+    Scope scope;
+    size_t begin = 0;
+    size_t end = 0;
+    /// Null outside the body of a named function.
+    const FunctionOutline* function = nullptr;
+};
+
+/// The declarations of a project's scripts: as much as the token pass needs, with no types worked out.
+struct Outline {
+    /// Also blanks the file's tags. What it cannot make sense of, it leaves for the compiler to report.
+    void Add(ScriptFile& file, Diagnostics& diagnostics);
+
+    /// Prefers the class that is visible from `space`.
+    const ClassOutline* FindClass(std::string_view name, std::string_view space) const;
+    /// In the class and those that it derives from.
+    std::vector<const FunctionOutline*> FindMethods(const ClassOutline* owner, std::string_view name) const;
+    /// What a bare name can call from this scope: its methods, or else global functions.
+    std::vector<const FunctionOutline*> FindCallable(const Scope& scope, std::string_view name) const;
+
+    std::deque<ClassOutline> classes;
+    std::deque<FunctionOutline> functions;
+    std::vector<VariableOutline> variables;
+    std::vector<CodeOutline> code;
+    std::multimap<std::string_view, const ClassOutline*> classesByName;
+    std::multimap<std::string_view, const FunctionOutline*> functionsByName;
+    /// Each enum's name, and its namespace.
+    std::multimap<std::string_view, std::string> enums;
+};
+
+/// Whether code in `space` sees the names declared in `outer` without qualifying them.
+bool IsWithin(std::string_view space, std::string_view outer);
+
+} // namespace pinion::script

@@ -1,0 +1,159 @@
+#include "script/source/rewriter.h"
+
+namespace pinion::script {
+namespace {
+
+std::string TakesOf(Rewriter& rewriter, const CallbackTarget& target) {
+    std::set<std::string> names;
+    for (const FunctionOutline* function : target.candidates) {
+        std::vector<std::string> types;
+        for (const ParameterOutline& parameter : function->parameters) {
+            types.push_back(function->scope.file->tokens.Join(parameter.begin, parameter.typeEnd));
+        }
+        names.insert(rewriter.Takes(types));
+    }
+    // With overloads, or methods of several classes, the check is left to the moment of the call.
+    return names.size() == 1 ? *names.begin() : "__TakesAny";
+}
+
+// `OnDied` becomes `__Takes__Node(0), __Bind(@this, 3)`.
+void RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_t end) {
+    const Tokens& tokens = scope.file->tokens;
+    if (tokens.Is(begin, "function") && tokens.Is(begin + 1, "(")) {
+        return rewriter.Refuse(scope, begin, "a callback must be a named method, so that a reload can find it again");
+    }
+    const CallbackTarget target = FindCallback(rewriter.outline, scope, begin, end);
+    if (target.candidates.empty()) return;
+    const FunctionOutline& function = *target.candidates.front();
+    const bool isMethod = function.scope.owner != nullptr;
+    const size_t index = rewriter.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
+    const std::string start = fmt::format("{}(0), __Bind(", TakesOf(rewriter, target));
+    if (target.onObject) {
+        scope.file->edits.InsertBefore(begin, start + '@');
+        scope.file->edits.Replace(end - 2, end, fmt::format(", {})", index));
+    } else {
+        scope.file->edits.Replace(begin, end, fmt::format("{}{}{})", start, isMethod ? "@this, " : "", index));
+    }
+}
+
+// The type as the prelude can name it, from outside the namespace in which it was written.
+std::string QualifiedType(const Outline& outline, const Scope& scope, size_t begin, size_t end) {
+    const Tokens& tokens = scope.file->tokens;
+    std::string text;
+    for (size_t at = begin; at < end; at++) {
+        std::string space;
+        if (tokens.IsWord(at) && !tokens.Is(at - 1, "::")) {
+            const ClassOutline* type = outline.FindClass(tokens[at].text, scope.space);
+            if (type != nullptr && IsWithin(scope.space, type->scope.space)) space = type->scope.space;
+            for (auto [it, last] = outline.enums.equal_range(tokens[at].text); it != last; ++it) {
+                if (IsWithin(scope.space, it->second)) space = it->second;
+            }
+        }
+        text.append(space).append(space.empty() ? "" : "::").append(tokens[at].text).append(tokens.Is(at, "const") ? " " : "");
+    }
+    return text;
+}
+
+std::string SignalClass(Rewriter& rewriter, const std::string& name, const std::vector<std::string>& types) {
+    std::string parameters;
+    std::string arguments;
+    std::string text = fmt::format("final class {} : __SignalBase {{\n", name);
+    for (size_t count = 0; count <= types.size() + 1; count++) {
+        const std::string takes =
+            count > types.size() ? "__TakesAny" : rewriter.Takes({types.begin(), types.begin() + static_cast<ptrdiff_t>(count)});
+        text += fmt::format("gameplay::Connection Connect({}, const __Callback &in c) {{ return __Connect(@this, c); }}\n", takes);
+        if (count >= types.size()) continue;
+        const std::string& type = types[count];
+        const bool isHandle = type.ends_with('@');
+        parameters += count == 0 ? "" : ", ";
+        parameters += isHandle ? fmt::format("{} a{}", type, count)
+                               : fmt::format("{}{} &in a{}", type.starts_with("const ") ? "" : "const ", type, count);
+        arguments += fmt::format(", {}a{}", isHandle ? "@" : "", count);
+    }
+    return text + fmt::format("void Emit({}) {{ if (__id != 0) __Emit(__id{}); }}\n}}", parameters, arguments);
+}
+
+void RewriteSignalType(Rewriter& rewriter, const Scope& scope, size_t at, std::set<std::string>& declared) {
+    const Tokens& tokens = scope.file->tokens;
+    size_t end = at + 1;
+    std::vector<std::string> types;
+    if (tokens.Is(end, "<")) {
+        if (tokens.SkipType(at) == at) return;
+        while (!tokens.Is(end, ">")) {
+            const size_t begin = end + 1;
+            end = tokens.SkipType(begin);
+            if (end > begin && !tokens.Is(begin, "void")) types.push_back(QualifiedType(rewriter.outline, scope, begin, end));
+        }
+        end++;
+    } else if (!(tokens.IsWord(end) && tokens.IsAny(end + 1, "; , = ) (")) && !tokens.Is(end, "@")) {
+        return;
+    }
+    if (types.size() > kMaxForwardedArguments) {
+        return rewriter.Refuse(scope, at, fmt::format("a signal carries at most {} values", kMaxForwardedArguments));
+    }
+    const std::string name = "__Signal" + TakesName(types).substr(std::string_view("__Takes").size());
+    if (declared.insert(name).second) rewriter.generated.insert(SignalClass(rewriter, name, types));
+    scope.file->edits.Replace(at, end, name + ' ');
+}
+
+} // namespace
+
+CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t begin, size_t end) {
+    const Tokens& tokens = scope.file->tokens;
+    if (end <= begin || !tokens.IsWord(end - 1)) return {};
+    const std::string_view name = tokens[end - 1].text;
+    if (end == begin + 1) return {outline.FindCallable(scope, name)};
+    CallbackTarget target{{}, tokens.Is(end - 2, ".")};
+    if (target.onObject && end == begin + 3 && tokens.Is(begin, "this")) return {outline.FindMethods(scope.owner, name), true};
+    if (!target.onObject && !tokens.Is(end - 2, "::")) return {};
+    const std::string space = tokens.Join(tokens.Is(begin, "::") ? begin + 1 : begin, end - 2);
+    for (auto [it, last] = outline.functionsByName.equal_range(name); it != last; ++it) {
+        const Scope& home = it->second->scope;
+        if (target.onObject ? home.owner != nullptr : home.owner == nullptr && home.space.ends_with(space)) {
+            target.candidates.push_back(it->second);
+        }
+    }
+    return target;
+}
+
+bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std::string_view names) {
+    const Tokens& tokens = scope.file->tokens;
+    if (!tokens.Is(token + 1, "(") || !tokens.IsAny(token, names) || tokens.IsAny(token - 1, ". ::")) return false;
+    // A method `void Start()` does not hide `Start(Method)`.
+    const bool hasArguments = !tokens.Is(token + 2, ")");
+    const auto own = outline.FindCallable(scope, tokens[token].text);
+    return std::none_of(own.begin(), own.end(), [&](const FunctionOutline* f) { return f->parameters.empty() != hasArguments; });
+}
+
+void RewriteCallbacks(Rewriter& rewriter) {
+    for (const CodeOutline& code : rewriter.outline.code) {
+        const Tokens& tokens = code.scope.file->tokens;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (!tokens.Is(at + 1, "(")) continue;
+            const size_t close = tokens[at + 1].partner;
+            if (tokens.Is(at, "Connect") && tokens.Is(at - 1, ".")) {
+                RewriteCallback(rewriter, code.scope, at + 2, close);
+            } else if (CallsBuiltIn(rewriter.outline, code.scope, at, "After Every")) {
+                RewriteCallback(rewriter, code.scope, tokens.FindAny(at + 2, ",") + 1, close);
+            }
+        }
+    }
+}
+
+void RewriteSignalTypes(Rewriter& rewriter) {
+    if (rewriter.outline.classesByName.contains("Signal") || rewriter.outline.enums.contains("Signal")) return;
+    std::set<std::string> declared;
+    const auto rewriteWithin = [&](const Scope& scope, size_t begin, size_t end) {
+        const Tokens& tokens = scope.file->tokens;
+        for (size_t at = begin; at < end; at++) {
+            if (tokens.Is(at, "Signal") && !tokens.Is(at - 1, ".")) RewriteSignalType(rewriter, scope, at, declared);
+        }
+    };
+    for (const VariableOutline& variable : rewriter.outline.variables) rewriteWithin(variable.scope, variable.typeBegin, variable.typeEnd);
+    for (const FunctionOutline& function : rewriter.outline.functions) {
+        rewriteWithin(function.scope, function.begin, function.scope.file->tokens[function.nameToken + 1].partner);
+    }
+    for (const CodeOutline& code : rewriter.outline.code) rewriteWithin(code.scope, code.begin, code.end);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,132 @@
+#include "core/hasher.h"
+#include "script/source/rewriter.h"
+
+namespace pinion::script {
+namespace {
+
+constexpr std::string_view kWaits = "Wait WaitSteps WaitFrame WaitFor";
+
+class CoroutineRewriter {
+public:
+    explicit CoroutineRewriter(Rewriter& rewriter) : rewriter_(rewriter), outline_(rewriter.outline) {}
+
+    void Run() {
+        for (const CodeOutline& code : outline_.code) RewriteStarts(code);
+        for (const CodeOutline& code : outline_.code) RewriteWaits(code);
+        for (const CodeOutline& code : outline_.code) RefuseOtherUses(code);
+        for (const FunctionOutline& function : outline_.functions) {
+            if (started_.contains(function.name)) AddStarter(function);
+        }
+    }
+
+private:
+    // `Start(Blink, 3)` becomes `__Start_Blink(3)`, so the compiler checks and converts the arguments.
+    void RewriteStarts(const CodeOutline& code) {
+        const Tokens& tokens = code.scope.file->tokens;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (!CallsBuiltIn(outline_, code.scope, at, "Start")) continue;
+            const size_t end = tokens.FindAny(at + 2, ",");
+            if (FindCallback(outline_, code.scope, at + 2, end).candidates.empty()) {
+                rewriter_.Refuse(code.scope, at + 2, "Start takes the name of a method, and then its arguments");
+                continue;
+            }
+            started_.insert(tokens[end - 1].text);
+            code.scope.file->edits.Replace(at, at + 2, "");
+            code.scope.file->edits.Replace(end - 1, tokens.Is(end, ",") ? end + 1 : end,
+                                           fmt::format("__Start_{}(", tokens[end - 1].text));
+        }
+    }
+
+    void RewriteWaits(const CodeOutline& code) {
+        const Tokens& tokens = code.scope.file->tokens;
+        int points = 0;
+        size_t lambdaEnd = 0;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) {
+                lambdaEnd = std::max(lambdaEnd, tokens.Skip(tokens.Skip(at + 1)));
+            }
+            if (!CallsBuiltIn(outline_, code.scope, at, kWaits)) continue;
+            const size_t semicolon = tokens.Skip(at + 1);
+            if (code.function == nullptr || at < lambdaEnd || !started_.contains(code.function->name)) {
+                rewriter_.Refuse(code.scope, at, fmt::format("{} belongs in the body of a method that is run by Start(Method); "
+                                                             "to wait for another, write WaitFor(Start(Other))", tokens[at].text));
+            } else if (!tokens.IsAny(at - 1, "; { } ) : else do") || !tokens.Is(semicolon, ";")) {
+                rewriter_.Refuse(code.scope, at, fmt::format("{} must be a statement of its own", tokens[at].text));
+            } else {
+                // The yield is a second statement, so no temporary of the arguments is alive while it waits.
+                code.scope.file->edits.InsertBefore(at, "{__");
+                code.scope.file->edits.InsertAfter(semicolon, fmt::format("__Yield({});}}", ++points));
+            }
+        }
+        if (points > 0) MakeWaiting(*code.function);
+    }
+
+    void MakeWaiting(const FunctionOutline& function) {
+        const Tokens& tokens = function.scope.file->tokens;
+        SourceEdits& edits = function.scope.file->edits;
+        waiting_.insert(&function);
+        edits.InsertAfter(function.body, fmt::format("int __frame={};", kFrameMarker));
+        if (!tokens.Is(function.begin, "void")) rewriter_.Refuse(function.scope, function.begin, "a method that waits returns void");
+        for (const ParameterOutline& parameter : function.parameters) {
+            if (parameter.referenceEnd == parameter.typeEnd) continue;
+            if (!tokens.Is(parameter.referenceEnd - 1, "in")) {
+                rewriter_.Refuse(function.scope, parameter.typeEnd, "a method that waits outlives its caller, so it takes values and handles, not references");
+            }
+            edits.Replace(parameter.typeEnd, parameter.referenceEnd, " ");
+        }
+        Hasher hasher;
+        for (size_t at = function.begin; at < tokens.Skip(function.body); at++) hasher.Add(tokens[at].text);
+        uint64_t& text = rewriter_.project.declarations[function.scope.Qualify(function.name)].coroutineText;
+        text = (text + hasher.Result()) | 1U;
+    }
+
+    void RefuseOtherUses(const CodeOutline& code) {
+        const Tokens& tokens = code.scope.file->tokens;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (!tokens.IsWord(at) || !started_.contains(tokens[at].text)) continue;
+            const size_t begin = tokens.Is(at - 1, ".") && tokens.Is(at - 2, "this") ? at - 2 : at;
+            const bool isCallback = tokens.Is(at + 1, ")") && tokens.IsAny(tokens[at + 1].partner - 1, "Connect After Every") &&
+                                    tokens.IsAny(begin - 1, "( ,");
+            if (tokens.IsAny(begin - 1, ". ::") || !(tokens.Is(at + 1, "(") || isCallback)) continue;
+            const auto found = FindCallback(outline_, code.scope, begin, at + 1).candidates;
+            if (found.empty() || !std::all_of(found.begin(), found.end(), [&](auto* f) { return waiting_.contains(f); })) continue;
+            rewriter_.Refuse(code.scope, at, fmt::format("{0} waits, so it can only be run by Start({0}); to wait for it, "
+                                                         "write WaitFor(Start({0}))", tokens[at].text));
+        }
+    }
+
+    void AddStarter(const FunctionOutline& function) {
+        const Tokens& tokens = function.scope.file->tokens;
+        const bool isMethod = function.scope.owner != nullptr;
+        if (function.parameters.size() > kMaxForwardedArguments) {
+            return rewriter_.Refuse(function.scope, function.nameToken,
+                                    fmt::format("Start passes at most {} arguments", kMaxForwardedArguments));
+        }
+        std::string parameters;
+        std::string arguments;
+        for (size_t i = 0; i < function.parameters.size(); i++) {
+            const ParameterOutline& parameter = function.parameters[i];
+            const size_t defaultValue = std::min(tokens.FindAny(parameter.referenceEnd, "= ,"), parameter.end);
+            parameters += fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd), i,
+                                      tokens.Join(defaultValue, parameter.end));
+            arguments += fmt::format(", {}__{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", i);
+        }
+        const size_t index = rewriter_.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
+        const std::string head = fmt::format(" gameplay::Task __Start_{}({})", function.name, parameters);
+        if (function.body == 0) return function.scope.file->edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
+        function.scope.file->edits.InsertAfter(
+            tokens[function.body].partner,
+            fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head, isMethod ? "@this, " : "", index, arguments));
+    }
+
+    Rewriter& rewriter_;
+    const Outline& outline_;
+    std::set<std::string_view> started_;
+    std::set<const FunctionOutline*> waiting_;
+};
+
+} // namespace
+
+void RewriteCoroutines(Rewriter& rewriter) { CoroutineRewriter(rewriter).Run(); }
+
+} // namespace pinion::script

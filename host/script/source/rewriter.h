@@ -1,0 +1,50 @@
+#pragma once
+
+#include "script/source/outline.h"
+#include "script/source/token_pass.h"
+
+namespace pinion::script {
+
+/// What the rewrites of the token pass share.
+struct Rewriter {
+    const Outline& outline;
+    const ApiNames& api;
+    Diagnostics& diagnostics;
+    TranslatedProject& project;
+    /// Declarations for the prelude, each once.
+    std::set<std::string> generated = {};
+
+    void Refuse(const Scope& scope, size_t token, std::string message) const {
+        diagnostics.Error(scope.file->tokens.PositionOf(token), std::move(message));
+    }
+    /// Declares the enum of TakesName if the engine has not, and gives its name.
+    std::string Takes(const std::vector<std::string>& types);
+    /// A function's or method's name as the runtime looks it up, passed as an index.
+    size_t CallbackIndex(std::string_view name);
+};
+
+/// `Get<T>()` and `Add<T>()`.
+void RewriteComponentAccess(Rewriter& rewriter);
+/// `motion.Velocity.X = 9`, which AngelScript refuses on a property.
+void RewritePartAssignments(Rewriter& rewriter);
+/// Locals with no initialiser would hold whatever was on the stack.
+void ZeroLocals(Rewriter& rewriter);
+/// Bare method names given to `Connect`, `After` and `Every`.
+void RewriteCallbacks(Rewriter& rewriter);
+/// `Signal<T...>`.
+void RewriteSignalTypes(Rewriter& rewriter);
+/// `Start` and the `Wait` statements.
+void RewriteCoroutines(Rewriter& rewriter);
+
+/// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function` or `object.Method`.
+struct CallbackTarget {
+    /// Empty when the tokens name none.
+    std::vector<const FunctionOutline*> candidates;
+    /// It follows a dot.
+    bool onObject = false;
+};
+CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t begin, size_t end);
+/// Whether the token is a call of the engine's function of one of these names, and not of the project's own.
+bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std::string_view names);
+
+} // namespace pinion::script

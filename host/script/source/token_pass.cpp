@@ -1,0 +1,121 @@
+#include "script/source/token_pass.h"
+
+#include "script/source/rewriter.h"
+
+namespace pinion::script {
+namespace {
+
+constexpr std::string_view kBaseClasses = R"(
+enum __Blank { __blank }
+abstract class Script : __Object {
+    Node@ node;
+    uint __slot;
+    Script() {}
+    Script(__Blank) {}
+    bool get_Enabled() const property { return __ScriptEnabled(node, __slot); }
+    void set_Enabled(bool on) property { __EnableScript(node, __slot, on); }
+}
+abstract class __SignalBase {
+    uint __id;
+    Node@ __node;
+}
+void __WaitFor(__SignalBase@ signal) { __WaitForSignal(@signal); }
+)";
+
+// A reload gives an object's new fields their initialisers through this constructor, when it has no plain one.
+void AddBlankConstructors(const Outline& outline) {
+    for (const ClassOutline& type : outline.classes) {
+        if (type.isInterface || type.isMixin) continue;
+        const bool derives = std::any_of(type.bases.begin(), type.bases.end(), [&](std::string_view name) {
+            const ClassOutline* base = outline.FindClass(name, type.scope.space);
+            return base != nullptr && !base->isInterface && !base->isMixin;
+        });
+        std::string text = fmt::format(" {}(__Blank __b) {{{}}} ", type.name, derives ? "super(__b);" : "");
+        if (!type.hasConstructor) text += fmt::format("{}() {{}} ", type.name);
+        type.scope.file->edits.InsertBefore(type.closingBrace, text);
+    }
+}
+
+// `::name` means the project's top level, which is inside the wrapping namespace.
+void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, const Outline& outline) {
+    const Tokens& tokens = file.tokens;
+    for (size_t at = 0; at < tokens.Count(); at++) {
+        if (!tokens.Is(at, "::")) continue;
+        if (tokens.IsWord(at - 1) && !tokens.IsAny(at - 1, "return else case const is and or not xor do")) continue;
+        const std::string_view name = tokens[at + 1].text;
+        const auto next = project.declarations.lower_bound(std::string(name) + "::");
+        const bool isSpace = next != project.declarations.end() && IsWithin(next->first, name);
+        if (project.declarations.contains(name) || outline.enums.contains(name) || isSpace) {
+            file.edits.Replace(at, at + 1, fmt::format(" {}::", kProjectNamespace));
+        } else {
+            file.edits.Replace(at, at + 1, " gameplay::");
+        }
+    }
+}
+
+void ListDeclarations(const Outline& outline, TranslatedProject& project) {
+    size_t order = 0;
+    const auto add = [&](const auto& declaration, uint8_t tags) {
+        const auto [entry, isNew] = project.declarations.try_emplace(declaration.scope.Qualify(declaration.name));
+        if (isNew) entry->second = {declaration.scope.file->tokens.PositionOf(declaration.nameToken), 0, 0, order++};
+        entry->second.tags |= tags;
+    };
+    for (const FunctionOutline& function : outline.functions) add(function, function.tags);
+    for (const VariableOutline& variable : outline.variables) add(variable, variable.tags);
+    for (const ClassOutline& type : outline.classes) {
+        add(type, 0);
+        for (const std::string_view name : type.bases) {
+            const ClassOutline* base = outline.FindClass(name, type.scope.space);
+            if (base == nullptr || !base->isMixin) continue;
+            project.mixins.emplace(type.scope.Qualify(type.name), base->scope.Qualify(base->name));
+        }
+    }
+}
+
+} // namespace
+
+std::string Rewriter::Takes(const std::vector<std::string>& types) {
+    std::string name = TakesName(types);
+    if (!api.enums.contains(name)) generated.insert(fmt::format("enum {0} {{ {0}_ }}", name));
+    return name;
+}
+
+size_t Rewriter::CallbackIndex(std::string_view name) {
+    std::vector<Name>& names = project.callbackNames;
+    const auto index = static_cast<size_t>(std::find(names.begin(), names.end(), Name(name)) - names.begin());
+    if (index == names.size()) names.emplace_back(name);
+    return index;
+}
+
+TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, Diagnostics& diagnostics) {
+    std::deque<ScriptFile> scripts;
+    Outline outline;
+    for (const SourceFile& file : files) {
+        try {
+            outline.Add(scripts.emplace_back(Name(file.path), file.text), diagnostics);
+        } catch (const Error& error) {
+            diagnostics.Error(error.Position(), error.what());
+        }
+    }
+    TranslatedProject project;
+    // With a file missing from the outline, the rewrites would only add false complaints.
+    if (scripts.size() != files.size()) return project;
+
+    ListDeclarations(outline, project);
+    for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline);
+    Rewriter rewriter{outline, api, diagnostics, project};
+    for (const auto rewrite : {RewriteSignalTypes, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
+                               RewritePartAssignments, ZeroLocals}) {
+        rewrite(rewriter);
+    }
+    AddBlankConstructors(outline);
+
+    const std::string open = fmt::format("namespace {} {{ ", kProjectNamespace);
+    for (const ScriptFile& script : scripts) project.sources.push_back(script.edits.Apply(open, "\n}"));
+    project.prelude = fmt::format("namespace gameplay {{{}}}\n{}\n", kBaseClasses, open);
+    for (const std::string& declaration : rewriter.generated) project.prelude += declaration + '\n';
+    project.prelude += "}\n";
+    return project;
+}
+
+} // namespace pinion::script

@@ -1,0 +1,161 @@
+#include "script/source/tokens.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace pinion::script {
+namespace {
+
+// AngelScript's parser and compiler recurse without a limit of their own.
+constexpr size_t kMaxBracketDepth = 100;
+constexpr size_t kMaxOperatorsInARow = 100;
+constexpr int kMaxTemplateDepth = 16;
+
+bool IsDigitByte(char c) { return c >= '0' && c <= '9'; }
+
+bool IsWordByte(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || IsDigitByte(c) ||
+           static_cast<unsigned char>(c) >= 0x80;
+}
+
+} // namespace
+
+std::vector<size_t> FindLineStarts(std::string_view text) {
+    std::vector<size_t> starts{0};
+    for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) starts.push_back(at + 1);
+    return starts;
+}
+
+SourcePosition PositionInText(Name file, std::string_view text, const std::vector<size_t>& lineStarts, size_t offset) {
+    offset = std::min(offset, text.size());
+    const auto line = std::upper_bound(lineStarts.begin(), lineStarts.end(), offset);
+    const auto startsCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; };
+    const auto column = std::count_if(text.begin() + line[-1], text.begin() + offset, startsCharacter);
+    return {file, static_cast<int>(line - lineStarts.begin()), static_cast<int>(column) + 1};
+}
+
+Tokens::Tokens(Name file, std::string_view text) : file_(file), text_(text), lineStarts_(FindLineStarts(text)) {
+    for (size_t at = SkipBlank(0); at < text.size(); at = SkipBlank(at + tokens_.back().text.size())) {
+        tokens_.push_back(Read(at));
+    }
+    tokens_.push_back({TokenKind::End, {}, text.size()});
+    PairBrackets();
+}
+
+size_t Tokens::SkipBlank(size_t offset) const {
+    while (offset < text_.size()) {
+        const std::string_view rest = text_.substr(offset);
+        if (IsSpace(rest[0])) {
+            offset++;
+        } else if (rest.starts_with("//")) {
+            offset += std::min(rest.find('\n'), rest.size());
+        } else if (rest.starts_with("/*")) {
+            const size_t end = rest.find("*/", 2);
+            if (end == std::string_view::npos) FailAt(PositionAt(offset), "this comment is never closed");
+            offset += end + 2;
+        } else {
+            break;
+        }
+    }
+    return offset;
+}
+
+size_t Tokens::StringEnd(size_t offset) const {
+    if (text_.substr(offset).starts_with(R"(""")")) {
+        const size_t end = text_.find(R"(""")", offset + 3);
+        if (end != std::string_view::npos) return end + 3;
+    } else {
+        for (size_t at = offset + 1; at < text_.size() && text_[at] != '\n'; at += text_[at] == '\\' ? 2 : 1) {
+            if (text_[at] == text_[offset]) return at + 1;
+        }
+    }
+    FailAt(PositionAt(offset), "this string is never closed");
+}
+
+Token Tokens::Read(size_t offset) const {
+    const std::string_view rest = text_.substr(offset);
+    if (rest[0] == '"' || rest[0] == '\'') return {TokenKind::Literal, rest.substr(0, StringEnd(offset) - offset), offset};
+    if (rest[0] == '#') FailAt(PositionAt(offset), "there are no # directives: every .as file of the project is included");
+    if (!IsWordByte(rest[0])) return {TokenKind::Symbol, rest.substr(0, rest.starts_with("::") ? 2 : 1), offset};
+    const bool number = IsDigitByte(rest[0]);
+    size_t length = 1;
+    while (length < rest.size() && (IsWordByte(rest[length]) || (number && rest[length] == '.'))) length++;
+    if (rest.starts_with("__")) FailAt(PositionAt(offset), "names that start with two underscores are the engine's");
+    return {number ? TokenKind::Literal : TokenKind::Word, rest.substr(0, length), offset};
+}
+
+void Tokens::PairBrackets() {
+    constexpr std::string_view kOpening = "([{";
+    constexpr std::string_view kClosing = ")]}";
+    std::vector<size_t> open;
+    size_t operators = 0;
+    for (size_t i = 0; i < Count(); i++) {
+        operators = tokens_[i].kind == TokenKind::Symbol && IsAny(i, "! ~ - + @") ? operators + 1 : 0;
+        if (operators > kMaxOperatorsInARow) FailAt(PositionOf(i), "too many operators in a row");
+        if (tokens_[i].kind != TokenKind::Symbol) continue;
+        const char symbol = tokens_[i].text[0];
+        if (kOpening.find(symbol) != std::string_view::npos) {
+            open.push_back(i);
+            if (open.size() > kMaxBracketDepth) FailAt(PositionOf(i), "brackets nest more than {} deep", kMaxBracketDepth);
+        } else if (const size_t kind = kClosing.find(symbol); kind != std::string_view::npos) {
+            if (open.empty()) FailAt(PositionOf(i), "this '{}' closes nothing", symbol);
+            if (tokens_[open.back()].text[0] != kOpening[kind]) {
+                if (tokens_[open.back()].text[0] == '{') FailAt(PositionOf(i), "this '{}' closes nothing", symbol);
+                break;
+            }
+            tokens_[i].partner = open.back();
+            tokens_[open.back()].partner = i;
+            open.pop_back();
+        }
+    }
+    if (!open.empty()) FailAt(PositionOf(open.back()), "this '{}' is never closed", tokens_[open.back()].text);
+}
+
+bool Tokens::IsAny(size_t index, std::string_view choices) const {
+    const std::string_view text = (*this)[index].text;
+    if (text.empty()) return false;
+    for (size_t at = choices.find(text); at != std::string_view::npos; at = choices.find(text, at + 1)) {
+        const size_t end = at + text.size();
+        if ((at == 0 || choices[at - 1] == ' ') && (end == choices.size() || choices[end] == ' ')) return true;
+    }
+    return false;
+}
+
+size_t Tokens::SkipType(size_t index) const { return SkipTypeWithin(index, 0); }
+
+size_t Tokens::SkipTypeWithin(size_t index, int depth) const {
+    size_t at = index;
+    if (Is(at, "const")) at++;
+    if (Is(at, "::")) at++;
+    if (!IsWord(at) || depth > kMaxTemplateDepth) return index;
+    for (at++; Is(at, "::") && IsWord(at + 1);) at += 2;
+    if (Is(at, "<")) {
+        do {
+            const size_t end = SkipTypeWithin(++at, depth + 1);
+            if (end == at && !Is(at, ">")) return index;
+            at = end;
+        } while (Is(at, ","));
+        if (!Is(at++, ">")) return index;
+    }
+    while (Is(at, "@") || (Is(at, "const") && Is(at - 1, "@")) || (Is(at, "[") && Is(at + 1, "]"))) at = Skip(at);
+    return at;
+}
+
+size_t Tokens::FindAny(size_t index, std::string_view symbols) const {
+    while (index < Count() && !IsAny(index, symbols) && !IsAny(index, ") ] }")) index = Skip(index);
+    return index;
+}
+
+std::string Tokens::Join(size_t begin, size_t end) const {
+    std::string text;
+    for (size_t i = begin; i < end; i++) {
+        if (i > begin && tokens_[i - 1].offset + tokens_[i - 1].text.size() < tokens_[i].offset) text += ' ';
+        text += tokens_[i].text;
+    }
+    return text;
+}
+
+SourcePosition Tokens::PositionAt(size_t offset) const { return PositionInText(file_, text_, lineStarts_, offset); }
+
+} // namespace pinion::script

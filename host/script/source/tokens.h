@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/diagnostics.h"
+
+namespace pinion::script {
+
+enum class TokenKind : uint8_t { Word, Literal, Symbol, End };
+
+/// A symbol is one character, or `::`, so that `>>` closes two templates.
+struct Token {
+    TokenKind kind = TokenKind::End;
+    std::string_view text;
+    size_t offset = 0;
+    /// For a bracket of any of the three kinds, the index of its partner.
+    size_t partner = 0;
+};
+
+/// One script file as tokens, without its comments and spaces.
+class Tokens {
+public:
+    /// The text must outlive this. Throws an Error for unbalanced brackets, quotes and comments.
+    Tokens(Name file, std::string_view text);
+
+    Name File() const { return file_; }
+    std::string_view Text() const { return text_; }
+    size_t Count() const { return tokens_.size() - 1; }
+    /// Any index outside the file gives the End token, so patterns need no bounds checks.
+    const Token& operator[](size_t index) const { return tokens_[std::min(index, Count())]; }
+    bool Is(size_t index, std::string_view text) const { return (*this)[index].text == text; }
+    /// Whether the token is one of these words or symbols, which are parted by spaces.
+    bool IsAny(size_t index, std::string_view choices) const;
+    bool IsWord(size_t index) const { return (*this)[index].kind == TokenKind::Word; }
+    /// The index after this token, or after the whole bracket that it opens.
+    size_t Skip(size_t index) const { return std::max(index, (*this)[index].partner) + 1; }
+    /// The index after the type that starts here, such as `const array<Node@>@`, or `index` when none does.
+    size_t SkipType(size_t index) const;
+    /// The first of these symbols from `index` on, outside nested brackets; or else the enclosing bracket's end.
+    size_t FindAny(size_t index, std::string_view symbols) const;
+    /// The tokens on one line, with a space only where the author left a gap.
+    std::string Join(size_t begin, size_t end) const;
+
+    SourcePosition PositionOf(size_t index) const { return PositionAt((*this)[index].offset); }
+    SourcePosition PositionAt(size_t offset) const;
+
+private:
+    size_t SkipBlank(size_t offset) const;
+    size_t StringEnd(size_t offset) const;
+    Token Read(size_t offset) const;
+    void PairBrackets();
+    size_t SkipTypeWithin(size_t index, int depth) const;
+
+    Name file_;
+    std::string_view text_;
+    std::vector<Token> tokens_;
+    std::vector<size_t> lineStarts_;
+};
+
+std::vector<size_t> FindLineStarts(std::string_view text);
+/// Columns count characters, not bytes.
+SourcePosition PositionInText(Name file, std::string_view text, const std::vector<size_t>& lineStarts, size_t offset);
+
+} // namespace pinion::script

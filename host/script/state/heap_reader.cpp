@@ -1,0 +1,106 @@
+#include "script/state/heap_reader.h"
+
+#include "script/program.h"
+#include "script/values/array.h"
+#include "script/values/dictionary.h"
+
+namespace pinion::script {
+
+void* CreateEmpty(const ValueType& type) {
+    if (type.storage == Storage::Array) return Array::Create(type);
+    if (type.storage == Storage::Dictionary) return Dictionary::Create(type);
+    return type.program->ConstructEmpty(type);
+}
+
+void* MakeSlotOfMember(void* object, const Member& member) {
+    void* cell = static_cast<char*>(object) + member.offset;
+    if (member.type->Boxed() && Peek<void*>(cell) == nullptr) member.type->ConstructEmpty(cell);
+    return member.type->SlotOf(cell);
+}
+
+HeapReader::~HeapReader() {
+    for (auto& [object, type] : objects_) type->SetReference(&object, nullptr);
+}
+
+void* HeapReader::ReadReference(void* existing, const ValueType* existingType) {
+    const auto number = Plain<uint32_t>();
+    if (number == 0) return nullptr;
+    if (number > objects_.size()) {
+        const auto* type = Plain<const ValueType*>();
+        void* object = nullptr;
+        if (existing != nullptr && existingType->ActualType(existing).info == type->info && !used_.contains(existing)) {
+            type->SetReference(&object, existing);
+        } else {
+            object = CreateEmpty(*type);
+        }
+        objects_.emplace_back(object, type);
+        used_.insert(object);
+    }
+    return objects_[number - 1].first;
+}
+
+Callback HeapReader::ReadCallback() {
+    Callback callback;
+    Plain(callback.owner);
+    Plain(callback.name);
+    Plain(callback.function);
+    callback.object = static_cast<asIScriptObject*>(ReadReference());
+    callback.Hold();
+    return callback;
+}
+
+void HeapReader::ReadFunction(const ValueType& type, void* slot) {
+    auto* function = Plain<asIScriptFunction*>();
+    const auto* objectType = Plain<const ValueType*>();
+    if (objectType == nullptr) return type.SetReference(slot, function);
+    const ValueType& handle = program_.TypeOf(objectType->id | asTYPEID_OBJHANDLE);
+    void* object = nullptr;
+    Read(handle, &object);
+    asIScriptFunction* delegate = program_.Engine().CreateDelegate(function, object);
+    type.SetReference(slot, delegate);
+    delegate->Release();
+    handle.Destroy(&object);
+}
+
+void HeapReader::Read(const ValueType& type, void* slot) {
+    switch (type.storage) {
+    case Storage::Text: static_cast<String*>(slot)->assign(reader_.GetText()); return;
+    case Storage::Variant: {
+        auto& variant = *static_cast<Variant*>(slot);
+        const auto* held = Plain<const ValueType*>();
+        if (held == nullptr) return variant.Clear();
+        variant.Reset(*held);
+        return Read(*held, variant.Slot());
+    }
+    case Storage::Function: return ReadFunction(type, slot);
+    case Storage::Object:
+    case Storage::Array:
+    case Storage::Dictionary: return type.SetReference(slot, ReadReference(Peek<void*>(slot), &type));
+    default: return reader_.Bytes(slot, type.cellSize);
+    }
+}
+
+void HeapReader::ReadContents(void* object, const ValueType& type) {
+    if (type.storage == Storage::Array) {
+        auto& array = *static_cast<Array*>(object);
+        const ValueType& element = array.Element();
+        array.ResizeEmpty(Plain<uint32_t>());
+        if (element.storage <= Storage::Plain)
+            return reader_.Bytes(array.Cell(0), size_t{array.Size()} * element.cellSize);
+        for (uint32_t i = 0; i < array.Size(); i++) Read(element, element.SlotOf(array.Cell(i)));
+    } else if (type.storage == Storage::Dictionary) {
+        auto& dictionary = *static_cast<Dictionary*>(object);
+        dictionary.Clear();
+        for (auto count = Plain<size_t>(); count > 0; count--)
+            Read(program_.VariantType(), &dictionary.At(reader_.GetText()));
+    } else {
+        for (const Member& member : type.members) Read(*member.type, MakeSlotOfMember(object, member));
+    }
+}
+
+void HeapReader::Finish() {
+    // NOLINTNEXTLINE(modernize-loop-convert): reading one object can list more
+    for (size_t i = 0; i < objects_.size(); i++) ReadContents(objects_[i].first, *objects_[i].second);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+// All that scripts allocate comes from one pool for each thread, so that a step stays off malloc.
+namespace pinion::script {
+
+inline constexpr size_t kMaxScriptMemory = size_t{512} << 20U;
+inline constexpr size_t kMaxMemoryOfOneCall = size_t{128} << 20U;
+
+void* Allocate(size_t size);
+void Release(void* memory);
+/// Bytes that scripts hold on this thread.
+size_t MemoryInUse();
+/// Throws an Error if this much more would pass the running call's limit.
+void RequireMemory(size_t size);
+
+/// Limits what a call may add. AngelScript cannot take a refusal, so passing the limit empties `fuel` instead.
+class MemoryLimit {
+public:
+    explicit MemoryLimit(int64_t& fuel);
+    ~MemoryLimit();
+    MemoryLimit(const MemoryLimit&) = delete;
+    MemoryLimit& operator=(const MemoryLimit&) = delete;
+
+    static bool Passed();
+
+private:
+    size_t outerLimit_;
+    int64_t* outerFuel_;
+};
+
+/// While one exists, this thread's allocations go to malloc and count against no limit. For the compiler.
+class UnpooledScope {
+public:
+    UnpooledScope();
+    ~UnpooledScope();
+    UnpooledScope(const UnpooledScope&) = delete;
+    UnpooledScope& operator=(const UnpooledScope&) = delete;
+};
+
+template <class T> struct PoolAllocator {
+    using value_type = T;
+
+    PoolAllocator() = default;
+    template <class U> PoolAllocator(const PoolAllocator<U>&) {} // NOLINT(google-explicit-constructor)
+    T* allocate(size_t count) {
+        RequireMemory(count * sizeof(T));                    // NOLINT(bugprone-sizeof-expression)
+        return static_cast<T*>(Allocate(count * sizeof(T))); // NOLINT(bugprone-sizeof-expression)
+    }
+    void deallocate(T* memory, size_t /*count*/) { Release(memory); }
+    bool operator==(const PoolAllocator&) const = default;
+};
+
+/// The scripts' `string`.
+using String = std::basic_string<char, std::char_traits<char>, PoolAllocator<char>>;
+
+} // namespace pinion::script

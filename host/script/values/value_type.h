@@ -1,0 +1,151 @@
+#pragma once
+
+#include "reflect/value.h"
+#include "script/values/memory.h"
+
+#include <angelscript.h>
+
+#include <array>
+#include <cstring>
+#include <optional>
+#include <unordered_map>
+
+namespace pinion::script {
+
+using namespace AngelScript;
+class Program;
+
+/// AngelScript aligns its stack and its fields to four bytes only, so wider values are read and written by these.
+template <class T> T Peek(const void* address) {
+    T value;
+    std::memcpy(&value, address, sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    return value;
+}
+template <class T> void Poke(void* address, const T& value) {
+    std::memcpy(address, &value, sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+}
+
+/// A script's handle to a node or a component is no address: its bits are the node's id and the component's ordinal.
+struct NodeHandle {
+    uint64_t bits = 0;
+
+    static NodeHandle Of(NodeId node, uint32_t ordinal = 0) {
+        return {node ? uint64_t{node.generation} << 32U | ordinal << 24U | node.index : 0};
+    }
+    NodeId Node() const { return {static_cast<uint32_t>(bits) & 0xFFFFFFU, static_cast<uint32_t>(bits >> 32U)}; }
+    uint32_t Ordinal() const { return static_cast<uint32_t>(bits) >> 24U; }
+};
+
+enum class Storage : uint8_t {
+    Void,
+    Number,
+    Enum,
+    Plain,      ///< bytes with no address in them: Vec2, or a handle to a node
+    NameHandle, ///< a handle whose bits are a Name
+    Text,
+    Variant,
+    // The rest are counted references.
+    Object,
+    Array,
+    Dictionary,
+    Function,
+};
+
+/// The engine's callbacks, in the order of kHookNames.
+enum class Hook : uint8_t {
+    Ready,
+    FixedUpdate,
+    Update,
+    OnEnable,
+    OnDisable,
+    OnReload,
+    OnDestroy,
+    OnCollisionEnter,
+    OnCollisionExit,
+    OnTriggerEnter,
+    OnTriggerExit,
+};
+inline constexpr std::array<std::string_view, 11> kHookNames = {
+    "Ready",     "FixedUpdate",      "Update",          "OnEnable",       "OnDisable",    "OnReload",
+    "OnDestroy", "OnCollisionEnter", "OnCollisionExit", "OnTriggerEnter", "OnTriggerExit"};
+
+struct ValueType;
+
+/// A field of a script class.
+struct Member {
+    Name name;
+    const ValueType* type = nullptr;
+    uint32_t offset = 0;
+    uint8_t tags = 0;
+    /// Of its value in a new object, or 0 when no object could be made.
+    uint64_t initialHash = 0;
+};
+
+using Overloads = std::unordered_map<Name, std::vector<asIScriptFunction*>, NameHash>;
+
+/// What the host needs to know of a script type, worked out once.
+///
+/// A value lives in a *cell*, laid out as in a script object: numbers and plain values in place, all else by pointer.
+/// Its *slot* is the address of the value itself, or of the pointer when that is a counted reference.
+struct ValueType {
+    Program* program = nullptr;
+    int id = 0;
+    asITypeInfo* info = nullptr;
+    /// As the author writes it, with its namespace and without `@`.
+    Name name;
+    Storage storage = Storage::Void;
+    bool handle = false;
+    uint32_t cellSize = 0;
+    /// How the engine's descriptions see it; Opaque when they cannot.
+    Kind kind = Kind::Opaque;
+    /// The same type without `@`. The rest is filled in on that one only.
+    const ValueType* object = nullptr;
+
+    /// The bytes of a new plain value.
+    std::string defaults;
+    const ValueType* element = nullptr;
+    std::vector<Member> members;
+    Overloads methods;
+    bool isScript = false;
+    bool isSignal = false;
+    std::array<asIScriptFunction*, kHookNames.size()> hooks{};
+
+    bool Counted() const { return storage >= Storage::Object; }
+    bool Boxed() const { return storage == Storage::Text || storage == Storage::Variant; }
+    void* SlotOf(void* cell) const { return Boxed() ? Peek<void*>(cell) : cell; }
+    /// What a script's `T&` points at.
+    void* AddressOf(void* cell) const { return Boxed() || (Counted() && !handle) ? Peek<void*>(cell) : cell; }
+    const Member* FindMember(Name memberName) const;
+
+    /// A new value, as a script's `T x;` gives it. May run a script's constructor, and so may throw.
+    void Construct(void* cell) const;
+    /// A new cell that holds null or an empty value, with no script run.
+    void ConstructEmpty(void* cell) const;
+    void Destroy(void* cell) const;
+    /// As a script's `=`, or `@a = b` for a handle. `source` is what a `T&` points at.
+    void Assign(void* cell, const void* source) const;
+    /// Stores a counted reference, or null, in a slot.
+    void SetReference(void* slot, void* reference) const;
+    /// Whether a handle of this type can hold an object of that one.
+    bool Accepts(const ValueType& actual) const;
+    /// The type of the object that a non-null reference of this type points at.
+    const ValueType& ActualType(void* reference) const;
+
+    std::optional<std::string_view> EnumName(int value) const;
+    std::optional<int> EnumValue(std::string_view valueName) const;
+};
+
+/// A number or an enum, of whatever width.
+double ReadReal(const ValueType& type, const void* address);
+int64_t ReadInteger(const ValueType& type, const void* address);
+void WriteReal(const ValueType& type, void* address, double value);
+void WriteInteger(const ValueType& type, void* address, int64_t value);
+bool IsReal(const ValueType& type);
+/// Converts as a cast would, but saturating, and giving 0 for NaN.
+void ConvertNumber(const ValueType& from, const void* source, const ValueType& to, void* target);
+
+/// Between a script's value and the engine's. Nothing, or false, when the type has no counterpart.
+std::optional<Value> ReadValue(const ValueType& type, const void* slot);
+bool WriteValue(const ValueType& type, void* slot, const Value& value);
+
+} // namespace pinion::script
