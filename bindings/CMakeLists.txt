@@ -1,1 +1,4 @@
-
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(pinion_bindings STATIC ${sources})
+target_include_directories(pinion_bindings PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(pinion_bindings PUBLIC pinion_sim PRIVATE AngelScript)

@@ -1,0 +1,111 @@
+// Signals, timers and coroutines: the functions that the token pass turns bare method names into calls of.
+#include "bindings/parts.h"
+
+namespace pinion::script {
+namespace {
+
+asIScriptObject* ObjectOf(const Any& value, std::string_view what) {
+    if (value.type.storage != Storage::Object) Fail("{} must be of a script's class", what);
+    auto* object = static_cast<asIScriptObject*>(value.type.handle ? Peek<void*>(value.address) : value.address);
+    if (object == nullptr) Fail("this handle is null");
+    return object;
+}
+
+template <size_t... I> std::array<Any, sizeof...(I)> ReadAnys(const Native& native, const char*& arguments, std::index_sequence<I...>) {
+    return {(static_cast<void>(I), detail::ReadAny(native, arguments))...};
+}
+
+template <size_t Count> void BindForwarding(Binder& b) {
+    std::string values;
+    for (size_t i = 0; i < Count; i++) values += ", const ? &in";
+    b.RawFunction(fmt::format("void __Emit(uint{})", values), [](const Native& n, void*, const char* arguments, void*) {
+        const auto signal = detail::ReadArgument<uint32_t>(n, arguments);
+        n.Host().connections.Emit(signal, ReadAnys(n, arguments, std::make_index_sequence<Count>()));
+    });
+    b.RawFunction(fmt::format("Task __Start(const __Callback &in{})", values), [](const Native& n, void*, const char* arguments, void* result) {
+        const auto& method = detail::ReadArgument<const BoundName&>(n, arguments);
+        Poke(result, n.Host().tasks.Start(method, ReadAnys(n, arguments, std::make_index_sequence<Count>())));
+    });
+    if constexpr (Count < kMaxForwardedArguments) BindForwarding<Count + 1>(b);
+}
+
+void BindIdType(Binder& b, const std::string& name) {
+    b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD);
+    b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](uint32_t& self) { self = 0; });
+    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name), [](uint32_t& self, uint32_t& other) { return self == other; });
+}
+
+void BindTakes(Binder& b, const std::string& name) {
+    const std::string value = name + '_';
+    b.Enum(name, std::array<std::string_view, 1>{value});
+}
+
+void BindWaits(Binder& b) {
+    b.Function("void __Wait(float seconds)", [](const Native& n, float seconds) { n.Host().tasks.WaitSeconds(seconds); });
+    b.Function("void __WaitSteps(int steps)", [](const Native& n, int steps) { n.Host().tasks.WaitSteps(steps); });
+    b.Function("void __WaitFrame()", [](const Native& n) { n.Host().tasks.WaitFrame(); });
+    b.Function("void __WaitFor(const Task &in)", [](const Native& n, uint32_t& task) { n.Host().tasks.WaitForTask(task); });
+    b.Function("void __WaitForSignal(const ? &in)", [](const Native& n, Any signal) {
+        n.Host().tasks.WaitForSignal(n.Host().connections.SourceOf(ObjectOf(signal, "a signal")));
+    });
+    b.Function("void __Yield(int point)", [](const Native& n, int point) {
+        if (n.program->rebuildingCoroutine) return static_cast<void>(asGetActiveContext()->Suspend());
+        n.Host().tasks.Yield(point);
+    });
+}
+
+} // namespace
+
+std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters) {
+    std::vector<std::string> types;
+    std::vector<std::string> handlers = {"__TakesAny", TakesName({})};
+    for (const Parameter& parameter : parameters) {
+        types.emplace_back(TypeName(parameter.type));
+        handlers.push_back(TakesName(types));
+    }
+    std::string name = "__SignalOf" + handlers.back().substr(std::string_view("__Takes").size());
+    if (b.GetProgram().Engine().GetTypeInfoByName(name.c_str()) != nullptr) return name;
+    b.Type(name, sizeof(EngineSignal), asOBJ_VALUE | asOBJ_POD);
+    for (const std::string& takes : handlers) {
+        BindTakes(b, takes);
+        b.Method(name, fmt::format("Connection Connect({}, const __Callback &in) const", takes),
+                 [](const Native& n, EngineSignal& signal, int, BoundName& handler) { return n.Host().connections.Connect(signal, handler); });
+    }
+    b.Function(fmt::format("void __WaitFor(const {} &in)", name), [](const Native& n, EngineSignal& signal) {
+        n.Host().tasks.WaitForSignal(n.Host().connections.SourceOf(signal));
+    });
+    return name;
+}
+
+void BindCallbacks(Binder& b) {
+    b.Interface("__Object");
+    b.Type("__Callback", sizeof(BoundName), asOBJ_VALUE | asOBJ_POD);
+    b.Function("__Callback __Bind(int name)", [](int name) { return BoundName{{}, name}; });
+    b.Function("__Callback __Bind(const ? &in object, int name)", [](Any object, int name) {
+        BoundName bound{{}, name};
+        Poke(bound.object.data(), ObjectOf(object, "a callback's object"));
+        return bound;
+    });
+
+    BindIdType(b, "Connection");
+    b.Method("Connection", "void Disconnect() const", [](const Native& n, uint32_t& id) { n.Host().connections.Disconnect(id); });
+    b.Method("Connection", "bool get_Connected() const property", [](const Native& n, uint32_t& id) { return n.Host().connections.IsConnected(id); });
+    b.Function("Connection __Connect(const ? &in signal, const __Callback &in)", [](const Native& n, Any signal, BoundName& handler) {
+        return n.Host().connections.Connect(ObjectOf(signal, "a signal"), handler);
+    });
+
+    BindIdType(b, "Task");
+    b.Method("Task", "void Stop() const", [](const Native& n, uint32_t& id) { n.Host().tasks.Stop(id); });
+    b.Method("Task", "bool get_Running() const property", [](const Native& n, uint32_t& id) { return n.Host().tasks.IsRunning(id); });
+    for (const std::string& takes : {TakesName({}), std::string("__TakesAny")}) {
+        BindTakes(b, takes);
+        b.Function(fmt::format("Task After(float seconds, {}, const __Callback &in)", takes),
+                   [](const Native& n, float seconds, int, BoundName& method) { return n.Host().tasks.AddTimer(seconds, false, method); });
+        b.Function(fmt::format("Task Every(float seconds, {}, const __Callback &in)", takes),
+                   [](const Native& n, float seconds, int, BoundName& method) { return n.Host().tasks.AddTimer(seconds, true, method); });
+    }
+    BindForwarding<0>(b);
+    BindWaits(b);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "script/runtime.h"
+#include "script/values/array.h"
+
+// The parts of the script API, in the order in which they are bound: each uses the types of those before it.
+namespace pinion::script {
+
+void BindMaths(Binder& b);
+void BindVec2(Binder& b);
+void BindColor(Binder& b);
+void BindArray(Binder& b);
+void BindString(Binder& b);
+void BindDictionary(Binder& b);
+void BindCallbacks(Binder& b);
+/// Node, the components and the services, from their descriptions.
+void BindDescribed(Binder& b);
+void BindScriptAccess(Binder& b);
+void BindQueries(Binder& b);
+void BindData(Binder& b);
+void BindTesting(Binder& b);
+
+/// `Connect` and `WaitFor` for the engine's signals of these parameters. Gives the name of their type.
+std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters);
+/// The script type of a service: `SceneService` for `scene`.
+std::string ServiceTypeName(std::string_view service);
+
+/// An empty array of the element type that these declare, such as `array<string>`.
+OwnedArray NewArray(const Native& native, Name arrayType);
+/// A value as `print` shows it.
+void AppendText(String& text, const ValueType& type, const void* address);
+/// Whether two values of one type are equal, as `==` has it. Handles are equal when they are the same.
+bool ValuesEqual(const ValueType& type, const void* a, const void* b);
+
+/// Binds what the cycle collector needs of a container class.
+template <class T> void BindCounted(Binder& b, const std::string& type) {
+    b.Behaviour(type, asBEHAVE_ADDREF, "void f()", [](T& self) { self.AddRef(); });
+    b.Behaviour(type, asBEHAVE_RELEASE, "void f()", [](T& self) { self.Release(); });
+    b.Behaviour(type, asBEHAVE_GETREFCOUNT, "int f()", [](T& self) { return self.References(); });
+    b.Behaviour(type, asBEHAVE_SETGCFLAG, "void f()", [](T& self) { self.Mark(); });
+    b.Behaviour(type, asBEHAVE_GETGCFLAG, "bool f()", [](T& self) { return self.Marked(); });
+    b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)", [](T& self, asIScriptEngine& engine) { self.ListReferences(engine); });
+    b.Behaviour(type, asBEHAVE_RELEASEREFS, "void f(int &in)", [](T& self, asIScriptEngine&) { self.Clear(); });
+}
+
+} // namespace pinion::script

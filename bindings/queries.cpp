@@ -1,0 +1,134 @@
+// Searches of the scene and of physics. They give lists and records, which descriptions cannot.
+#include "bindings/parts.h"
+#include "contracts/physics_queries.h"
+
+namespace pinion::script {
+namespace {
+
+constexpr int64_t kCostOfAQuery = 20;
+
+/// The scripts' `CastHit`. It has no padding, since it is hashed as bytes.
+struct ScriptHit {
+    std::array<char, sizeof(NodeHandle)> node{};
+    Vec2 point;
+    Vec2 normal;
+    float fraction = 1;
+    float distance = 0;
+
+    bool Found() const { return Peek<uint64_t>(node.data()) != 0; }
+};
+
+OwnedArray NewNodeArray(const Native& native) {
+    static const Name kType("array<gameplay::Node@>");
+    return NewArray(native, kType);
+}
+
+void AppendNode(Array& nodes, NodeId node) {
+    const NodeHandle handle = NodeHandle::Of(node);
+    nodes.Insert(nodes.Size(), &handle);
+}
+
+PhysicsQueries& PhysicsFor(const Native& native) {
+    auto* physics = native.GetWorld().Provider<PhysicsQueries>();
+    if (physics == nullptr) Fail("this world has no physics");
+    native.program->Calls().Charge(kCostOfAQuery);
+    return *physics;
+}
+
+Convex CheckedBox(Vec2 centre, Vec2 size) {
+    if (!(size.x > 0 && size.y > 0)) Fail("physics: size must be above 0, not {} {}", size.x, size.y);
+    return Convex::Box(centre, size);
+}
+
+Convex CheckedCircle(Vec2 centre, float radius) {
+    if (!(radius >= 0)) Fail("physics: radius must be at least 0, not {}", radius);
+    return Convex::Circle(centre, radius);
+}
+
+ScriptHit Cast(const Native& native, const Convex& shape, Vec2 to, QueryFilter filter) {
+    // A ray from the middle of a character must not hit that character.
+    filter.startInside = false;
+    const std::optional<CastHit> hit = PhysicsFor(native).CastShape(shape, to - shape.origin, filter);
+    ScriptHit result{{}, to, {}, 1, Length(to - shape.origin)};
+    if (!hit) return result;
+    result = {{}, hit->point, hit->normal, hit->fraction, result.distance * hit->fraction};
+    Poke(result.node.data(), NodeHandle::Of(hit->node));
+    return result;
+}
+
+Array* Overlaps(const Native& native, const Convex& shape, const QueryFilter& filter) {
+    OwnedArray nodes = NewNodeArray(native);
+    for (const NodeId node : PhysicsFor(native).Overlapping(shape, filter)) AppendNode(*nodes, node);
+    native.program->Calls().Charge(nodes->Size());
+    return nodes.release();
+}
+
+QueryFilter FilterOf(uint32_t mask, NodeId ignore, bool sensors) { return {.mask = mask, .ignore = ignore, .sensors = sensors}; }
+
+void BindHit(Binder& b) {
+    b.Type("CastHit", sizeof(ScriptHit), asOBJ_VALUE | asOBJ_POD);
+    b.Behaviour("CastHit", asBEHAVE_CONSTRUCT, "void f()", [](ScriptHit& self) { self = {}; });
+    b.Method("CastHit", "bool get_Colliding() const property", [](ScriptHit& self) { return self.Found(); });
+    b.Method("CastHit", "bool opImplConv() const", [](ScriptHit& self) { return self.Found(); });
+    b.Method("CastHit", "Node@ get_Other() const property", [](ScriptHit& self) { return Peek<NodeHandle>(self.node.data()); });
+    b.Property("CastHit", "Vec2 Point", offsetof(ScriptHit, point));
+    b.Property("CastHit", "Vec2 Normal", offsetof(ScriptHit, normal));
+    b.Property("CastHit", "float Fraction", offsetof(ScriptHit, fraction));
+    b.Property("CastHit", "float Distance", offsetof(ScriptHit, distance));
+}
+
+void BindPhysics(Binder& b) {
+    using V = const Vec2&;
+    const std::string type = ServiceTypeName("physics");
+    const auto declare = [](std::string_view start) {
+        return fmt::format("{}, uint mask = 0xFFFFFFFF, Node@ ignore = null, bool sensors = false) const", start);
+    };
+    BindHit(b);
+    b.Singleton(type, "physics");
+    b.Method(type, "Vec2 get_Gravity() const property", [](const Native& n, void*) { return n.GetWorld().settings.gravity; });
+    b.Method(type, declare("CastHit Raycast(const Vec2 &in from, const Vec2 &in to"),
+             [](const Native& n, void*, V from, V to, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, Convex::Point(from), to, FilterOf(mask, ignore, sensors)); });
+    b.Method(type, declare("CastHit CastCircle(const Vec2 &in from, const Vec2 &in to, float radius"),
+             [](const Native& n, void*, V from, V to, float radius, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, CheckedCircle(from, radius), to, FilterOf(mask, ignore, sensors)); });
+    b.Method(type, declare("CastHit CastBox(const Vec2 &in from, const Vec2 &in to, const Vec2 &in size"),
+             [](const Native& n, void*, V from, V to, V size, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, CheckedBox(from, size), to, FilterOf(mask, ignore, sensors)); });
+    b.Method(type, declare("array<Node@>@ OverlapPoint(const Vec2 &in point"),
+             [](const Native& n, void*, V point, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, Convex::Point(point), FilterOf(mask, ignore, sensors)); });
+    b.Method(type, declare("array<Node@>@ OverlapCircle(const Vec2 &in centre, float radius"),
+             [](const Native& n, void*, V centre, float radius, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, CheckedCircle(centre, radius), FilterOf(mask, ignore, sensors)); });
+    b.Method(type, declare("array<Node@>@ OverlapBox(const Vec2 &in centre, const Vec2 &in size"),
+             [](const Native& n, void*, V centre, V size, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, CheckedBox(centre, size), FilterOf(mask, ignore, sensors)); });
+}
+
+template <class Wanted> Array* FindNodes(const Native& native, Wanted wanted) {
+    const World& world = native.GetWorld();
+    OwnedArray nodes = NewNodeArray(native);
+    native.program->Calls().Charge(kCostOfAQuery + static_cast<int64_t>(world.Nodes().size() / 2));
+    for (const NodeId node : world.Nodes()) {
+        if (world.Alive(node) && wanted(world, node)) AppendNode(*nodes, node);
+    }
+    return nodes.release();
+}
+
+} // namespace
+
+void BindQueries(Binder& b) {
+    BindPhysics(b);
+    const std::string scene = ServiceTypeName("scene");
+    b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const", [](const Native& n, void*, const String& group) {
+        return FindNodes(n, [&](const World& world, NodeId node) { return !world.Info(node).groups.Empty() && world.InGroup(node, group); });
+    });
+    b.Method(scene, "array<Node@>@ FindWithTag(const string &in tag) const", [](const Native& n, void*, const String& tag) {
+        return FindNodes(n, [&](const World& world, NodeId node) { return world.Info(node).tag == tag; });
+    });
+    b.Method("Node", "array<Node@>@ get_Children() const property", [](const Native& n, NodeId node) {
+        const World& world = n.GetWorld();
+        world.RequireAlive(node);
+        OwnedArray nodes = NewNodeArray(n);
+        for (NodeId child = world.FirstChild(node); child; child = world.NextSibling(child)) AppendNode(*nodes, child);
+        n.program->Calls().Charge(nodes->Size());
+        return nodes.release();
+    });
+}
+
+} // namespace pinion::script

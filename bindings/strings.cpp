@@ -1,0 +1,211 @@
+// The scripts' `string`, with the methods of AngelScript's standard one. That one has no limit on its memory.
+#include "bindings/parts.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace pinion::script {
+namespace {
+
+using Text = const String&;
+
+constexpr uint32_t kWidestNumber = 1000;
+
+void AppendTo(String& text, Text value) { text += value; }
+void AppendTo(String& text, bool value) { text += value ? "true" : "false"; }
+void AppendTo(String& text, int64_t value) { fmt::format_to(std::back_inserter(text), "{}", value); }
+void AppendTo(String& text, uint64_t value) { fmt::format_to(std::back_inserter(text), "{}", value); }
+void AppendTo(String& text, double value) { fmt::format_to(std::back_inserter(text), "{:g}", std::isnan(value) ? NAN : value); }
+void AppendTo(String& text, const Vec2& value) { fmt::format_to(std::back_inserter(text), "({:g}, {:g})", value.x, value.y); }
+
+void ChargeForText(const Native& native, size_t bytes) { native.program->Calls().ChargeForItems(bytes / 16); }
+
+template <class T> void BindJoining(Binder& b, std::string_view parameter) {
+    b.Method("string", fmt::format("string &opAssign({})", parameter), [](const Native& n, String& self, T value) -> String& {
+        if constexpr (std::is_same_v<T, Text>) {
+            self = value;
+        } else {
+            self.clear();
+            AppendTo(self, value);
+        }
+        ChargeForText(n, self.size());
+        return self;
+    });
+    b.Method("string", fmt::format("string &opAddAssign({})", parameter), [](String& self, T value) -> String& {
+        AppendTo(self, value);
+        return self;
+    });
+    b.Method("string", fmt::format("string opAdd({}) const", parameter), [](const Native& n, Text self, T value) {
+        String sum = self;
+        AppendTo(sum, value);
+        ChargeForText(n, sum.size());
+        return sum;
+    });
+    if (std::is_same_v<T, Text>) return;
+    b.Method("string", fmt::format("string opAdd_r({}) const", parameter), [](const Native& n, Text self, T value) {
+        String sum;
+        AppendTo(sum, value);
+        ChargeForText(n, self.size());
+        return sum += self;
+    });
+}
+
+char& CharacterAt(String& text, uint32_t index) {
+    if (index >= text.size()) Fail("index {} is out of bounds of a string of length {}", static_cast<int>(index), text.size());
+    return text[index];
+}
+
+size_t CountOf(int count) { return count < 0 ? String::npos : static_cast<size_t>(count); }
+
+template <size_t (String::*Find)(Text, size_t) const> void BindSearch(Binder& b, std::string_view name, int start) {
+    b.Method("string", fmt::format("int {}(const string &in text, int start = {}) const", name, start), [](const Native& n, Text self, Text wanted, int from) {
+        ChargeForText(n, self.size());
+        return static_cast<int>((self.*Find)(wanted, CountOf(from)));
+    });
+}
+
+// The options of AngelScript's format functions: l left, 0 zeros, + or space for the sign, h H hexadecimal, e E exponent.
+template <class T> String FormatNumber(T value, Text options, uint32_t width, uint32_t precision) {
+    const auto has = [&](char option) { return options.find(option) != String::npos; };
+    if (width > kWidestNumber || precision > kWidestNumber) Fail("a number cannot be formatted wider than {}", kWidestNumber);
+    String format = has('l') ? "{:<" : "{:";
+    if (std::is_signed_v<T>) format += has('+') ? "+" : has(' ') ? " " : "";
+    if (width > 0) fmt::format_to(std::back_inserter(format), "{}{}", has('0') && !has('l') ? "0" : "", width);
+    if (std::is_floating_point_v<T>) {
+        fmt::format_to(std::back_inserter(format), ".{}{}}}", precision, has('e') ? 'e' : has('E') ? 'E' : 'f');
+    } else {
+        format += has('h') ? "x}" : has('H') ? "X}" : "}";
+    }
+    String text;
+    fmt::format_to(std::back_inserter(text), fmt::runtime(std::string_view(format)), value);
+    return text;
+}
+
+template <class T, class... Base> T ParseLeading(Text text, uint32_t* used, Base... base) {
+    T value = 0;
+    const char* start = text.data() + (text.starts_with('+') ? 1 : 0);
+    if (((base < 2 || base > 36) || ...)) Fail("a number's base is from 2 to 36");
+    const auto result = std::from_chars(start, text.data() + text.size(), value, static_cast<int>(base)...);
+    if (used != nullptr) *used = result.ptr == start ? 0 : static_cast<uint32_t>(result.ptr - text.data());
+    return value;
+}
+
+void BindNumberText(Binder& b) {
+    b.Function(R"(string formatInt(int64 value, const string &in options = "", uint width = 0))",
+               [](int64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
+    b.Function(R"(string formatUInt(uint64 value, const string &in options = "", uint width = 0))",
+               [](uint64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
+    b.Function(R"(string formatFloat(double value, const string &in options = "", uint width = 0, uint precision = 0))",
+               [](double value, Text options, uint32_t width, uint32_t precision) { return FormatNumber(value, options, width, precision); });
+    b.Function("int64 parseInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
+               [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<int64_t>(text, used, base); });
+    b.Function("uint64 parseUInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
+               [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<uint64_t>(text, used, base); });
+    b.Function("double parseFloat(const string &in text, uint &out byteCount = 0)", [](Text text, uint32_t* used) { return ParseLeading<double>(text, used); });
+}
+
+Array* Split(const Native& native, std::string_view text, std::string_view separator) {
+    static const Name kType("array<string>");
+    if (separator.empty()) Fail("split: the separator cannot be empty");
+    OwnedArray parts = NewArray(native, kType);
+    for (size_t start = 0; start <= text.size();) {
+        const size_t end = std::min(text.find(separator, start), text.size());
+        parts->Resize(parts->Size() + 1);
+        static_cast<String*>(parts->At(parts->Size() - 1))->assign(text.substr(start, end - start));
+        start = end + separator.size();
+    }
+    native.program->Calls().Charge(parts->Size());
+    return parts.release();
+}
+
+void BindEditing(Binder& b) {
+    b.Method("string", "string substr(uint start = 0, int count = -1) const", [](const Native& n, Text self, uint32_t start, int count) {
+        ChargeForText(n, std::min(self.size(), CountOf(count)));
+        return self.substr(std::min<size_t>(start, self.size()), CountOf(count));
+    });
+    b.Method("string", "void insert(uint at, const string &in text)", [](const Native& n, String& self, uint32_t at, Text text) {
+        if (at != self.size()) CharacterAt(self, at);
+        ChargeForText(n, self.insert(at, text).size());
+    });
+    b.Method("string", "void erase(uint at, int count = -1)", [](const Native& n, String& self, uint32_t at, int count) {
+        if (at != self.size()) CharacterAt(self, at);
+        ChargeForText(n, self.erase(at, CountOf(count)).size());
+    });
+    b.Method("string", "void resize(uint length)", [](const Native& n, String& self, uint32_t length) {
+        self.resize(length);
+        ChargeForText(n, length);
+    });
+    b.Method("string", "array<string>@ split(const string &in separator) const", [](const Native& n, Text self, Text separator) { return Split(n, self, separator); });
+    b.Function("string join(const array<string> &in parts, const string &in separator)", [](const Native& n, Array& parts, Text separator) {
+        String text;
+        for (uint32_t i = 0; i < parts.Size(); i++) text.append(separator, 0, i == 0 ? 0 : String::npos).append(*static_cast<String*>(parts.At(i)));
+        ChargeForText(n, text.size() + size_t{parts.Size()} * 16);
+        return text;
+    });
+}
+
+} // namespace
+
+void AppendText(String& text, const ValueType& type, const void* address) {
+    const Runtime* runtime = type.program->Attached();
+    if (type.id == asTYPEID_BOOL) return AppendTo(text, ReadInteger(type, address) != 0);
+    if (type.id == asTYPEID_UINT64) return AppendTo(text, Peek<uint64_t>(address));
+    if (IsReal(type)) return AppendTo(text, ReadReal(type, address));
+    if (type.kind == Kind::Vec2) return AppendTo(text, Peek<Vec2>(address));
+    if (type.storage == Storage::Text) return AppendTo(text, *static_cast<const String*>(address));
+    if (type.storage == Storage::Enum && type.EnumName(Peek<int>(address))) {
+        text += *type.EnumName(Peek<int>(address));
+    } else if (type.storage == Storage::Number || type.storage == Storage::Enum) {
+        AppendTo(text, ReadInteger(type, address));
+    } else if (type.storage == Storage::Void || (type.handle && Peek<void*>(address) == nullptr)) {
+        text += "null";
+    } else if (type.kind == Kind::Color) {
+        text += FormatValue({Kind::Color}, Peek<Color>(address));
+    } else if (type.kind == Kind::Node && runtime != nullptr) {
+        const NodeId node = Peek<NodeHandle>(address).Node();
+        text += runtime->GetWorld().Alive(node) ? runtime->GetWorld().PathOf(node) : "a destroyed node";
+    } else if (type.storage == Storage::Array) {
+        const auto& array = *static_cast<const Array*>(type.handle ? Peek<const void*>(address) : address);
+        const NestingGuard nesting;
+        type.program->Calls().Charge(array.Size());
+        text += '{';
+        for (uint32_t i = 0; i < array.Size(); i++) AppendText(text.append(i == 0 ? "" : ", "), array.Element(), array.At(i));
+        text += '}';
+    } else {
+        text += type.info->GetName();
+    }
+}
+
+void BindString(Binder& b) {
+    b.Behaviour("string", asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) String(); });
+    b.Behaviour("string", asBEHAVE_CONSTRUCT, "void f(const string &in)", [](const Native& n, void* self, Text other) {
+        new (self) String(other);
+        ChargeForText(n, other.size());
+    });
+    b.Behaviour("string", asBEHAVE_DESTRUCT, "void f()", [](String& self) { self.~String(); });
+    BindJoining<Text>(b, "const string &in");
+    BindJoining<double>(b, "double");
+    BindJoining<float>(b, "float");
+    BindJoining<int64_t>(b, "int64");
+    BindJoining<uint64_t>(b, "uint64");
+    BindJoining<bool>(b, "bool");
+    BindJoining<const Vec2&>(b, "const Vec2 &in");
+    b.Method("string", "bool opEquals(const string &in) const", [](Text x, Text y) { return x == y; });
+    b.Method("string", "int opCmp(const string &in) const", [](Text x, Text y) { return std::clamp(x.compare(y), -1, 1); });
+    b.Method("string", "uint8 &opIndex(uint index)", [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
+    b.Method("string", "const uint8 &opIndex(uint index) const", [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
+    b.Method("string", "uint length() const", [](Text self) { return static_cast<uint32_t>(self.size()); });
+    b.Method("string", "bool isEmpty() const", [](Text self) { return self.empty(); });
+    BindSearch<&String::find>(b, "findFirst", 0);
+    BindSearch<&String::rfind>(b, "findLast", -1);
+    BindSearch<&String::find_first_of>(b, "findFirstOf", 0);
+    BindSearch<&String::find_first_not_of>(b, "findFirstNotOf", 0);
+    BindSearch<&String::find_last_of>(b, "findLastOf", -1);
+    BindSearch<&String::find_last_not_of>(b, "findLastNotOf", -1);
+    BindEditing(b);
+    BindNumberText(b);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,118 @@
+#include "bindings/parts.h"
+#include "sim/testing/test_driver.h"
+
+namespace pinion::script {
+namespace {
+
+TestDriver& DriverFor(const Native& native) {
+    auto* driver = native.GetWorld().Provider<TestDriver>();
+    if (driver == nullptr) Fail("'test' works only under pinion test");
+    if (native.program->Calls().Depth() > 0)
+        Fail("only a [Test] function can drive the game, and not a callback of it");
+    return *driver;
+}
+
+std::string Shown(const Any& value) {
+    // Six digits could show two unequal numbers alike.
+    if (value.type.id == asTYPEID_FLOAT) return fmt::format("{}", Peek<float>(value.address));
+    if (value.type.id == asTYPEID_DOUBLE) return fmt::format("{}", Peek<double>(value.address));
+    if (value.type.kind == Kind::Vec2)
+        return fmt::format("({}, {})", Peek<Vec2>(value.address).x, Peek<Vec2>(value.address).y);
+    String text;
+    AppendText(text, value.type, value.address);
+    return value.type.storage == Storage::Text ? fmt::format("\"{}\"", std::string_view(text)) : std::string(text);
+}
+
+const void* ReferenceIn(const Any& value) {
+    if (value.type.storage == Storage::Void) return nullptr;
+    return value.type.handle ? Peek<const void*>(value.address) : value.address;
+}
+
+bool AreEqual(const Any& a, const Any& b) {
+    const auto isNumber = [](const Any& value) {
+        return value.type.storage == Storage::Number || value.type.storage == Storage::Enum;
+    };
+    if (isNumber(a) && isNumber(b)) {
+        if (!IsReal(a.type) && !IsReal(b.type)) return ReadInteger(a.type, a.address) == ReadInteger(b.type, b.address);
+        // The literal 0.1 is a double, and must equal the float that a field holds.
+        const auto narrowed = [](const Any& value) { return static_cast<float>(ReadReal(value.type, value.address)); };
+        if (a.type.id == asTYPEID_FLOAT || b.type.id == asTYPEID_FLOAT) return narrowed(a) == narrowed(b);
+        return ReadReal(a.type, a.address) == ReadReal(b.type, b.address);
+    }
+    if (ReferenceIn(a) == nullptr || ReferenceIn(b) == nullptr || a.type.info != b.type.info)
+        return ReferenceIn(a) == ReferenceIn(b);
+    return a.type.Counted() ? ValuesEqual(*a.type.object, ReferenceIn(a), ReferenceIn(b))
+                            : ValuesEqual(a.type, a.address, b.address);
+}
+
+[[noreturn]] void FailCheck(std::string_view note, const std::string& finding) {
+    Fail("{}{}{}", note, note.empty() ? "" : ": ", finding);
+}
+
+void RequireEqual(const Any& actual, const Any& expected, std::string_view note) {
+    if (!AreEqual(actual, expected))
+        FailCheck(note, fmt::format("got {}, expected {}", Shown(actual), Shown(expected)));
+}
+
+void BindChecks(Binder& b, const std::string& type) {
+    using Note = const String&;
+    const auto declare = [](std::string_view start) {
+        return fmt::format(R"(void {}, const string &in note = "") const)", start);
+    };
+    b.Method(type, declare("True(bool condition"), [](void*, bool condition, Note note) {
+        if (!condition) FailCheck(note, "got false, expected true");
+    });
+    b.Method(type, declare("False(bool condition"), [](void*, bool condition, Note note) {
+        if (condition) FailCheck(note, "got true, expected false");
+    });
+    b.Method(type, declare("Equal(const ? &in actual, const ? &in expected"),
+             [](void*, Any actual, Any expected, Note note) { RequireEqual(actual, expected, note); });
+    b.Method(type, declare("Equal(Node@ actual, Node@ expected"),
+             [](const Native& n, void*, NodeHandle actual, NodeHandle expected, Note note) {
+                 const ValueType& node = n.program->TypeOf(n.program->TypeIdOf({Kind::Node}));
+                 RequireEqual({&actual, node}, {&expected, node}, note);
+             });
+    b.Method(type, declare("NotEqual(const ? &in actual, const ? &in other"),
+             [](void*, Any actual, Any other, Note note) {
+                 if (AreEqual(actual, other))
+                     FailCheck(note, fmt::format("got {}, expected anything else", Shown(actual)));
+             });
+    b.Method(type, declare("Near(double actual, double expected, double tolerance"),
+             [](void*, double actual, double expected, double tolerance, Note note) {
+                 if (!(std::abs(actual - expected) <= tolerance))
+                     FailCheck(note,
+                               fmt::format("got {:.7g}, expected {:.7g} within {:g}", actual, expected, tolerance));
+             });
+    b.Method(type, declare("Near(const Vec2 &in actual, const Vec2 &in expected, double tolerance"),
+             [](void*, const Vec2& actual, const Vec2& expected, double tolerance, Note note) {
+                 if (Length(actual - expected) <= tolerance) return;
+                 FailCheck(note, fmt::format("got ({}, {}), expected ({}, {}) within {:g}", actual.x, actual.y,
+                                             expected.x, expected.y, tolerance));
+             });
+    b.Method(type, "void Fail(const string &in note) const",
+             [](void*, Note note) { FailCheck({}, std::string(note)); });
+}
+
+} // namespace
+
+void BindTesting(Binder& b) {
+    using Text = const String&;
+    const std::string type = ServiceTypeName("test");
+    b.Singleton(type, "test");
+    b.Method(type, "void Load(const string &in scene) const",
+             [](const Native& n, void*, Text scene) { DriverFor(n).Load(std::string(scene)); });
+    b.Method(type, "void Input(const string &in action, float value) const",
+             [](const Native& n, void*, Text action, float value) { DriverFor(n).Input(action, value); });
+    b.Method(type, "void Mouse(const Vec2 &in screenPosition) const",
+             [](const Native& n, void*, const Vec2& position) { DriverFor(n).Mouse(position); });
+    b.Method(type, "void Step(int steps = 1) const",
+             [](const Native& n, void*, int steps) { DriverFor(n).Step(steps); });
+    b.Method(type, "uint64 Hash() const", [](const Native& n, void*) { return DriverFor(n).Hash(); });
+    b.Method(type, "void Rewind(int steps) const",
+             [](const Native& n, void*, int steps) { DriverFor(n).Rewind(steps); });
+    b.Method(type, "void ExpectError(const string &in text) const",
+             [](const Native& n, void*, Text text) { DriverFor(n).ExpectError(text); });
+    BindChecks(b, type);
+}
+
+} // namespace pinion::script

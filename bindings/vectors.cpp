@@ -1,0 +1,106 @@
+#include "bindings/parts.h"
+#include "core/parse.h"
+
+namespace pinion::script {
+namespace {
+
+/// What the token pass makes of `.X += 3` on a property: which part, the operator's character, and the number.
+struct Part {
+    int index;
+    int operation;
+    float number;
+};
+
+template <class T> T WithPart(T value, const Part& part) {
+    std::array<float, sizeof(T) / sizeof(float)> numbers{};
+    if (static_cast<size_t>(part.index) >= numbers.size()) Fail("a Vec2 has X and Y, and a Color R, G, B and A");
+    std::memcpy(numbers.data(), &value, sizeof value);
+    float& number = numbers[part.index];
+    switch (part.operation) {
+    case '+': number += part.number; break;
+    case '-': number -= part.number; break;
+    case '*': number *= part.number; break;
+    case '/': number /= part.number; break;
+    default: number = part.number;
+    }
+    return Peek<T>(numbers.data());
+}
+
+template <class T> void BindPlainValue(Binder& b, const std::string& name) {
+    b.Type(name, sizeof(T), asOBJ_VALUE | asOBJ_POD);
+    b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](T& self) { self = {}; });
+    b.Behaviour(name, asBEHAVE_CONSTRUCT, fmt::format("void f(const {} &in)", name), [](T& self, const T& other) { self = other; });
+    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name), [](const T& x, const T& y) { return x == y; });
+    b.Method(name, name + " opOr(const __Part &in) const", [](const T& self, const Part& part) { return WithPart(self, part); });
+    b.Method(name, name + " &opOrAssign(const __Part &in)", [](T& self, const Part& part) -> T& { return self = WithPart(self, part); });
+}
+
+Vec2 Divided(Vec2 v, float divisor) {
+    if (divisor == 0) Fail("division by zero");
+    return v / divisor;
+}
+
+void BindVec2Operators(Binder& b) {
+    using V = const Vec2&;
+    b.Method("Vec2", "Vec2 opAdd(const Vec2 &in) const", [](V x, V y) { return x + y; });
+    b.Method("Vec2", "Vec2 opSub(const Vec2 &in) const", [](V x, V y) { return x - y; });
+    b.Method("Vec2", "Vec2 opNeg() const", [](V x) { return -x; });
+    b.Method("Vec2", "Vec2 opMul(float) const", [](V x, float s) { return x * s; });
+    b.Method("Vec2", "Vec2 opMul_r(float) const", [](V x, float s) { return x * s; });
+    b.Method("Vec2", "Vec2 opMul(const Vec2 &in) const", [](V x, V y) { return x * y; });
+    b.Method("Vec2", "Vec2 opDiv(float) const", [](V x, float s) { return Divided(x, s); });
+    b.Method("Vec2", "Vec2 &opAddAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x += y; });
+    b.Method("Vec2", "Vec2 &opSubAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x -= y; });
+    b.Method("Vec2", "Vec2 &opMulAssign(float)", [](Vec2& x, float s) -> Vec2& { return x *= s; });
+    b.Method("Vec2", "Vec2 &opMulAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x = x * y; });
+    b.Method("Vec2", "Vec2 &opDivAssign(float)", [](Vec2& x, float s) -> Vec2& { return x = Divided(x, s); });
+}
+
+} // namespace
+
+void BindVec2(Binder& b) {
+    b.Type("__Part", sizeof(Part), asOBJ_VALUE | asOBJ_POD);
+    b.Behaviour("__Part", asBEHAVE_CONSTRUCT, "void f(int, int, float)",
+                [](Part& self, int index, int operation, float number) { self = {index, operation, number}; });
+
+    using V = const Vec2&;
+    BindPlainValue<Vec2>(b, "Vec2");
+    b.Behaviour("Vec2", asBEHAVE_CONSTRUCT, "void f(float x, float y)", [](Vec2& self, float x, float y) { self = {x, y}; });
+    b.Behaviour("Vec2", asBEHAVE_LIST_CONSTRUCT, "void f(const int &in) {float, float}", [](Vec2& self, V list) { self = list; });
+    b.Property("Vec2", "float X", offsetof(Vec2, x));
+    b.Property("Vec2", "float Y", offsetof(Vec2, y));
+    BindVec2Operators(b);
+    b.Method("Vec2", "float Length() const", [](V x) { return Length(x); });
+    b.Method("Vec2", "float LengthSquared() const", [](V x) { return LengthSquared(x); });
+    b.Method("Vec2", "Vec2 Normalized() const", [](V x) { return Normalized(x); });
+    b.Method("Vec2", "Vec2 LimitLength(float limit) const", [](V x, float limit) { return LimitLength(x, limit); });
+    b.Method("Vec2", "float DistanceTo(const Vec2 &in to) const", [](V x, V y) { return Length(y - x); });
+    b.Method("Vec2", "Vec2 DirectionTo(const Vec2 &in to) const", [](V x, V y) { return Normalized(y - x); });
+    b.Method("Vec2", "float Dot(const Vec2 &in other) const", [](V x, V y) { return Dot(x, y); });
+    b.Method("Vec2", "float Cross(const Vec2 &in other) const", [](V x, V y) { return Cross(x, y); });
+    b.Method("Vec2", "float Angle() const", [](V x) { return AngleOf(x); });
+    b.Method("Vec2", "Vec2 Rotated(float degrees) const", [](V x, float degrees) { return Rotated(x, Direction(degrees)); });
+    b.Method("Vec2", "Vec2 Perpendicular() const", [](V x) { return Perpendicular(x); });
+    b.Method("Vec2", "Vec2 Abs() const", [](V x) { return Vec2{std::abs(x.x), std::abs(x.y)}; });
+    b.Function("Vec2 Direction(float degrees)", [](float degrees) { return Direction(degrees); });
+    b.Function("Vec2 Lerp(const Vec2 &in from, const Vec2 &in to, float weight)", [](V x, V y, float t) { return Lerp(x, y, t); });
+    b.Function("Vec2 MoveToward(const Vec2 &in from, const Vec2 &in to, float step)", [](V x, V y, float step) { return MoveToward(x, y, step); });
+    b.Function("bool IsZeroApprox(const Vec2 &in v)", [](V x) { return std::abs(x.x) < 1e-5F && std::abs(x.y) < 1e-5F; });
+}
+
+void BindColor(Binder& b) {
+    using C = const Color&;
+    BindPlainValue<Color>(b, "Color");
+    b.Behaviour("Color", asBEHAVE_CONSTRUCT, "void f(float r, float g, float b, float a = 1)",
+                [](Color& self, float red, float green, float blue, float alpha) { self = {red, green, blue, alpha}; });
+    b.Behaviour("Color", asBEHAVE_CONSTRUCT, "void f(const string &in hex) explicit", [](Color& self, const String& text) { self = ParseColor(text); });
+    b.Property("Color", "float R", offsetof(Color, r));
+    b.Property("Color", "float G", offsetof(Color, g));
+    b.Property("Color", "float B", offsetof(Color, b));
+    b.Property("Color", "float A", offsetof(Color, a));
+    b.Method("Color", "Color opMul(const Color &in) const", [](C x, C y) { return x * y; });
+    b.Method("Color", "Color WithAlpha(float alpha) const", [](C x, float alpha) { return Color{x.r, x.g, x.b, alpha}; });
+    b.Function("Color Lerp(const Color &in from, const Color &in to, float weight)", [](C x, C y, float t) { return Lerp(x, y, t); });
+}
+
+} // namespace pinion::script

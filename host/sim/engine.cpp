@@ -1,0 +1,38 @@
+#include "sim/engine.h"
+
+#include "anim/register.h"
+#include "contracts/bodies.h"
+#include "gameplay/register.h"
+#include "reflect/describer.h"
+#include "script/script.h"
+#include "sim/services/game_service.h"
+#include "sim/services/random_service.h"
+#include "sim/services/save_service.h"
+#include "sim/services/scene_service.h"
+#include "sim/services/settings_service.h"
+#include "view/tiles/tiles.h"
+#include "view/view.h"
+#include "world/world.h"
+
+namespace pinion {
+
+Engine::Engine(script::Bindings scriptBindings) : bindings(scriptBindings) {
+    registry.Add<Time>();
+    registry.Add<Input>();
+    registry.Add<Stats>();
+    // Before the kit, so that Ready runs before a StateMachine enters its first state.
+    registry.Add<Script>();
+    RegisterBodies(registry);
+    RegisterKit(registry);
+    RegisterAnimation(registry);
+    RegisterView(registry);
+    RegisterTiles(registry);
+    registry.Add<SceneService>();
+    registry.Add<GameService>();
+    registry.Add<RandomService>();
+    registry.Add<SaveService>();
+    registry.Add<SettingsService>();
+    registry.Add<RebindingService>();
+}
+
+} // namespace pinion

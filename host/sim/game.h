@@ -1,0 +1,85 @@
+#pragma once
+
+#include "physics/physics.h"
+#include "script/scripts.h"
+#include "sim/open_project.h"
+#include "sim/saves/player_files.h"
+#include "sim/saves/scene_memory.h"
+#include "sim/time/journal.h"
+
+namespace pinion {
+
+struct GameOptions {
+    /// Empty for the project's own start.
+    std::string scene = {};
+    uint64_t seed = 0;
+    /// With none, saves and settings are kept in memory only. An empty one is the project's own, in the XDG data
+    /// folder.
+    std::optional<std::string> saveFolder = {};
+    /// Takes each line that a script prints.
+    std::function<void(std::string_view)> print = {};
+};
+
+/// A world with everything that a project needs to play in it, and no window.
+class Game : private WorldState, private PrefabSource {
+public:
+    /// It starts empty. The project must have compiled, and must outlive it. Problems go to the project's diagnostics.
+    Game(OpenProject& openProject, GameOptions gameOptions);
+    ~Game() override;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Loads the persistent prefabs and the first scene. False if that reported an error.
+    bool Start();
+    /// Runs the world's frame, then what scripts asked for at its end: a scene change, a save, a restart.
+    void RunFrame(const FrameInput& frame = {});
+    /// Carries the state into the project's current edition, as a hot reload does. False if it was there already.
+    bool CatchUp();
+    int EditionNumber() const { return edition_->number; }
+    /// The scene or prefab as this game's edition has it.
+    std::shared_ptr<const Prefab> GetScene(std::string_view path);
+    std::shared_ptr<const Prefab> GetPrefab(std::string_view path) override;
+
+    void Print(std::string_view line) const;
+    /// Something that only the machine knows, such as a setting. The journal keeps the answer, and gives it again
+    /// when the frame is played again. The result is good until the next question.
+    std::string_view Ask(std::string_view topic, std::string_view subject, FunctionRef<std::string_view()> machine);
+    /// Whether this frame may change the player's files.
+    bool MayWrite() const { return !followingJournal && !world.resimulating; }
+
+    OpenProject& project;
+    GameOptions options;
+    World world;
+    SceneMemory memory;
+    PlayerFiles files;
+    /// Set while a Timeline records.
+    Journal* journal = nullptr;
+    bool followingJournal = false;
+    /// What `game.Quit` gave.
+    std::optional<int> exitCode;
+
+    script::Scripts& Scripts() { return *scripts_; }
+
+private:
+    void Save(SnapshotWriter& writer) override;
+    void Load(SnapshotReader& reader) override;
+    void Hash(Hasher& hasher) override;
+    void BeforeReclaim() override;
+
+    std::shared_ptr<const Prefab> InEdition(std::shared_ptr<const Prefab> newest) const;
+    void DestroyNodes(bool persistentToo);
+    void EnterScene(std::string_view path);
+    void RunRequests();
+    void LoadSavedGame(std::string_view bytes);
+
+    std::shared_ptr<Edition> edition_;
+    std::unique_ptr<Physics> physics_;
+    std::unique_ptr<script::Scripts> scripts_;
+    std::string question_;
+    uint32_t questionsInFrame_ = 0;
+};
+
+/// The Game that a world belongs to. Throws an Error for a world that has none.
+Game& GameOf(const World& world);
+
+} // namespace pinion

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/library.h"
+#include "content/project.h"
+#include "sim/engine.h"
+
+namespace pinion {
+
+/// The project's code and scenes between two reloads. A snapshot keeps its edition alive, so the past can be simulated
+/// again exactly as it was, and then be carried forward through the editions that followed.
+struct Edition {
+    int number = 0;
+    std::shared_ptr<script::Program> program;
+    /// What the next edition replaced.
+    std::vector<PrefabChange> changes = {};
+    std::shared_ptr<Edition> next = {};
+};
+
+/// A project's files, read and compiled: what all its games share. Its scripts serve one Game at a time.
+class OpenProject {
+public:
+    /// Throws an Error when project.xml is missing or wrong. The engine and the diagnostics must outlive it.
+    OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink);
+
+    /// Compiles every script as it is on disk, and those in tests/ only if asked. Null when there are errors.
+    std::shared_ptr<script::Program> CompileScripts(bool withTests);
+    /// Makes a newer edition the current one.
+    void Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes = {});
+    /// Compiles and publishes. False when there are errors.
+    bool Compile(bool withTests);
+    /// Null until scripts have compiled.
+    const std::shared_ptr<Edition>& Current() const { return current_; }
+    /// Of the files that can affect play.
+    uint64_t ContentHash() const;
+
+    const Engine& engine;
+    Diagnostics& diagnostics;
+    Library library;
+    Project project;
+
+private:
+    std::shared_ptr<Edition> current_;
+};
+
+bool IsScriptFile(std::string_view path);
+
+} // namespace pinion

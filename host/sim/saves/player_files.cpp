@@ -1,0 +1,147 @@
+#include "sim/saves/player_files.h"
+
+#include "content/xml_reading.h"
+#include "content/xml_writer.h"
+#include "core/files.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+// Not .xml, so that no slot's name can mean this file.
+constexpr std::string_view kSettingsFile = "/settings.cfg";
+constexpr size_t kLongestSlotName = 100;
+constexpr size_t kLongestSetting = 65536;
+constexpr size_t kMostSettings = 10000;
+
+bool IsUnsafeInAFileName(char c) { return c == '/' || c == '\\' || c == ':' || static_cast<unsigned char>(c) < ' '; }
+
+} // namespace
+
+void RequireSlotName(std::string_view slot) {
+    if (slot.empty() || slot.size() > kLongestSlotName || slot[0] == '.' ||
+        std::any_of(slot.begin(), slot.end(), IsUnsafeInAFileName)) {
+        Fail("a save slot's name has 1 to {} characters, no slashes or colons, and no dot at its start",
+             kLongestSlotName);
+    }
+}
+
+void CheckSetting(std::string_view key, std::string_view value) {
+    if (key.empty() || key.size() + value.size() > kLongestSetting)
+        Fail("a setting needs a key, and holds at most {} bytes", kLongestSetting);
+    for (const std::string_view text : {key, value}) {
+        if (std::any_of(text.begin(), text.end(), [](char c) { return static_cast<signed char>(c) <= 0; }))
+            EscapeXml(text);
+    }
+}
+
+std::string DefaultSaveFolder(std::string_view projectName) {
+    std::string name(projectName);
+    std::replace_if(name.begin(), name.end(), IsUnsafeInAFileName, '_');
+    if (name.empty() || name[0] == '.') name.insert(0, "_");
+    const char* data = std::getenv("XDG_DATA_HOME");
+    const char* home = std::getenv("HOME");
+    if (data != nullptr && data[0] == '/') return fmt::format("{}/pinion/{}", data, name);
+    return fmt::format("{}/.local/share/pinion/{}", home != nullptr ? home : ".", name);
+}
+
+PlayerFiles::PlayerFiles(std::string folder, Diagnostics& diagnostics)
+    : folder_(std::move(folder)), diagnostics_(diagnostics) {
+    LoadSettings();
+}
+
+std::string PlayerFiles::PathOfSlot(std::string_view slot) const {
+    RequireSlotName(slot);
+    return fmt::format("{}{}{}.xml", folder_, folder_.empty() ? "" : "/", slot);
+}
+
+bool PlayerFiles::HasSlot(std::string_view slot) const {
+    const std::string path = PathOfSlot(slot);
+    return folder_.empty() ? slotsInMemory_.contains(slot) : access(path.c_str(), F_OK) == 0;
+}
+
+std::string PlayerFiles::ReadSlot(std::string_view slot) const {
+    if (!HasSlot(slot)) return {};
+    return folder_.empty() ? slotsInMemory_.find(slot)->second : ReadFile(PathOfSlot(slot));
+}
+
+bool PlayerFiles::CanWriteSlot(std::string_view slot) const {
+    const std::string path = PathOfSlot(slot);
+    if (folder_.empty()) return true;
+    std::error_code error;
+    std::filesystem::create_directories(folder_, error);
+    if (std::filesystem::is_directory(folder_, error) && access(folder_.c_str(), W_OK) == 0 &&
+        !std::filesystem::is_directory(path, error))
+        return true;
+    diagnostics_.Warning({Name(path)}, "the game cannot be saved here");
+    return false;
+}
+
+void PlayerFiles::WriteSlot(std::string_view slot, const std::string& text) {
+    const std::string path = PathOfSlot(slot);
+    if (folder_.empty()) return static_cast<void>(slotsInMemory_[std::string(slot)] = text);
+    try {
+        WriteFileAtomically(path, text);
+    } catch (const Error& error) {
+        diagnostics_.Warning({Name(path)}, fmt::format("the game was not saved: {}", error.what()));
+    }
+}
+
+bool PlayerFiles::DeleteSlot(std::string_view slot) {
+    const std::string path = PathOfSlot(slot);
+    return folder_.empty() ? slotsInMemory_.erase(std::string(slot)) > 0 : unlink(path.c_str()) == 0;
+}
+
+std::optional<std::string_view> PlayerFiles::Setting(std::string_view key) const {
+    const auto found = settings_.find(key);
+    return found == settings_.end() ? std::nullopt : std::optional<std::string_view>(found->second);
+}
+
+void PlayerFiles::SetSetting(std::string_view key, std::optional<std::string_view> value) {
+    if (Setting(key) == value) return;
+    if (!Setting(key) && settings_.size() >= kMostSettings)
+        Fail("there cannot be more than {} settings", kMostSettings);
+    if (value) {
+        settings_[std::string(key)] = *value;
+    } else {
+        settings_.erase(settings_.find(key));
+    }
+    version_++;
+}
+
+void PlayerFiles::LoadSettings() {
+    const std::string path = folder_ + std::string(kSettingsFile);
+    if (folder_.empty() || access(path.c_str(), F_OK) != 0) return;
+    try {
+        const XmlDocument document(ReadFile(path), Name(path));
+        CheckRoot(document.Root(), "Settings");
+        for (const XmlElement& setting : document.Root().children) {
+            settings_[RequireAttribute(setting, "Key").value] = RequireAttribute(setting, "Value").value;
+        }
+    } catch (const Error& error) {
+        settings_.clear();
+        settingsLocked_ = true;
+        diagnostics_.Warning(
+            error.Position(),
+            fmt::format("settings are not loaded or kept until this file is mended or removed: {}", error.what()));
+    }
+}
+
+void PlayerFiles::Flush() {
+    if (std::exchange(flushedVersion_, version_) == version_ || folder_.empty() || settingsLocked_) return;
+    try {
+        XmlWriter writer;
+        writer.Open("Settings").Attribute("Version", "1");
+        for (const auto& [key, value] : settings_)
+            writer.Open("Setting").Attribute("Key", key).Attribute("Value", value).Close();
+        WriteFileAtomically(folder_ + std::string(kSettingsFile), writer.Close().Result());
+    } catch (const Error& error) {
+        diagnostics_.Warning({}, fmt::format("the settings were not kept: {}", error.what()));
+    }
+}
+
+} // namespace pinion

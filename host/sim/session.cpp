@@ -1,0 +1,103 @@
+#include "sim/session.h"
+
+#include "content/xml_reading.h"
+
+#include <utility>
+
+namespace pinion {
+namespace {
+
+// The problems that `work` reports.
+std::vector<Diagnostic> ProblemsOf(Diagnostics& diagnostics, FunctionRef<void()> work) {
+    const auto before = static_cast<ptrdiff_t>(diagnostics.All().size());
+    ReadOrReport(diagnostics, {}, work);
+    return {diagnostics.All().begin() + before, diagnostics.All().end()};
+}
+
+} // namespace
+
+Session::Session(const Engine& engine, std::string folder, GameOptions options, Diagnostics& diagnostics,
+                 bool recording)
+    : engine_(engine), folder_(std::move(folder)), options_(std::move(options)), diagnostics_(diagnostics),
+      recording_(recording) {
+    TryToStart();
+}
+
+void Session::TryToStart() {
+    ReadOrReport(diagnostics_, {}, [this] {
+        project_ = std::make_unique<OpenProject>(engine_, folder_, diagnostics_);
+        std::shared_ptr<script::Program> program = Recompile();
+        if (program == nullptr) return;
+        project_->Publish(std::move(program));
+        auto game = std::make_unique<Game>(*project_, options_);
+        if (!game->Start()) return;
+        game_ = std::move(game);
+        if (recording_) timeline_ = std::make_unique<Timeline>(*game_);
+    });
+}
+
+void Session::Play(const FrameInput& input) { timeline_ != nullptr ? timeline_->Play(input) : game_->RunFrame(input); }
+
+void Session::ReloadProjectFile() {
+    pinion::Project edited = LoadProject(project_->library.Files(), diagnostics_);
+    pinion::Project& running = project_->project;
+    if (edited.Settings().actions == game_->world.settings.actions) running.actions = edited.actions;
+    if (edited != running) {
+        diagnostics_.Warning({Name(kProjectFile), 1, 1},
+                             "only changed bindings apply at once; the rest applies when the game is next run");
+    }
+}
+
+std::shared_ptr<script::Program> Session::Recompile() {
+    std::shared_ptr<script::Program> program;
+    scriptProblems_ = ProblemsOf(diagnostics_, [&] { program = project_->CompileScripts(false); });
+    return program;
+}
+
+void Session::Reload(const std::vector<std::string>& paths) {
+    const bool scriptsChanged = std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
+        return IsScriptFile(path) && !script::IsTestFile(path);
+    });
+    if (game_ == nullptr) {
+        diagnostics_.Clear();
+        return TryToStart();
+    }
+    diagnostics_.Clear();
+    const uint32_t generation = project_->library.Generation();
+    std::vector<PrefabChange> changes = project_->library.Reload(paths);
+    if (std::find(paths.begin(), paths.end(), kProjectFile) != paths.end()) {
+        projectProblems_ = ProblemsOf(diagnostics_, [this] { ReloadProjectFile(); });
+    }
+    if (scriptsChanged) waiting_ = Recompile();
+    // A file that the game has never read, such as a log beside it, is no reload.
+    if (!scriptsChanged && generation == project_->library.Generation()) return;
+
+    game_->world.diagnostics.Clear();
+    // Scenes first, if they may be what stops using a class that the new code lacks.
+    if (waiting_ != nullptr && !changes.empty() && game_->Scripts().MissingClass(*waiting_)) {
+        project_->Publish(project_->Current()->program, std::exchange(changes, {}));
+        game_->Scripts().ExpectNewCode(true);
+        game_->CatchUp();
+        game_->Scripts().ExpectNewCode(false);
+    }
+    const std::optional<Diagnostic> missing =
+        waiting_ != nullptr ? game_->Scripts().MissingClass(*waiting_) : std::nullopt;
+    if (missing) game_->world.diagnostics.Report(*missing);
+    const bool newCode = waiting_ != nullptr && !missing;
+    project_->Publish(newCode ? std::exchange(waiting_, nullptr) : project_->Current()->program, std::move(changes));
+    if (loop_ != nullptr) return loop_->Redo();
+    game_->CatchUp();
+    if (timeline_ != nullptr) timeline_->Branch();
+}
+
+std::vector<Diagnostic> Session::Problems() const {
+    if (game_ == nullptr) return diagnostics_.All();
+    Diagnostics all;
+    for (const auto& list :
+         {projectProblems_, scriptProblems_, project_->library.Problems(), game_->world.diagnostics.All()}) {
+        for (const Diagnostic& problem : list) all.Report(problem);
+    }
+    return all.All();
+}
+
+} // namespace pinion

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/testing/test_driver.h"
+
+namespace pinion {
+
+/// Plays something from its start in a new game, calling the watcher after each frame. Gives its failure, if any.
+using WatchedRun = FunctionRef<std::optional<Diagnostic>(const FrameWatcher&)>;
+
+/// Runs it twice, and again with detours: at several frames it plays ahead with other input and restores.
+/// Gives an error at `subject` that names the first frame, node and field that differ.
+std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subject);
+
+/// Input as a restless player gives it: each action is held and let go for a while at a time.
+void StirInput(FrameInput& input, size_t actionCount, Random& random);
+
+} // namespace pinion

@@ -1,0 +1,100 @@
+#include "sim/testing/test_driver.h"
+
+namespace pinion {
+
+TestDriver::TestDriver(Game& game, FrameWatcher watcher) : game_(game), watcher_(std::move(watcher)) {
+    game.world.Provide<TestDriver>(this);
+    game.world.Save(empty_);
+}
+
+TestDriver::~TestDriver() { game_.world.Provide<TestDriver>(nullptr); }
+
+void TestDriver::Load(const std::string& scene) {
+    game_.GetScene(scene);
+    timeline_.reset();
+    recorded_.clear();
+    input_ = {};
+    game_.Scripts().KeepGlobalsInNextRestore();
+    game_.world.Restore(empty_);
+    game_.options.scene = scene;
+    game_.Start();
+    RequireNoErrors();
+}
+
+FrameInput& TestDriver::NextInput() {
+    if (!recorded_.empty()) input_ = recorded_.back();
+    recorded_.clear();
+    return input_;
+}
+
+void TestDriver::Input(std::string_view action, float value) {
+    if (!(std::abs(value) <= 1)) Fail("test.Input: value must be from -1 to 1, not {}", value);
+    const size_t index = FindAction(game_.world.settings.actions, action);
+    if (!recorded_.empty()) {
+        // The recorded frame may hold this very press, or one that the test now leaves out.
+        FrameInput& next = NextInput();
+        next.values[index] = game_.world.input.values[index];
+        next.pressed &= ~(uint64_t{1} << index);
+        next.released &= ~(uint64_t{1} << index);
+    }
+    input_.Set(index, value);
+}
+
+void TestDriver::Mouse(Vec2 position) {
+    if (!(Length(position) <= kLargestNumber)) Fail("test.Mouse: the position must be finite");
+    NextInput().mouse = position;
+}
+
+void TestDriver::Step(int steps) {
+    if (steps < 0) Fail("test.Step: steps must be at least 0, not {}", steps);
+    // The test may have changed anything since its last step.
+    if (timeline_ == nullptr) {
+        timeline_ = std::make_unique<Timeline>(game_);
+    } else {
+        timeline_->Branch();
+    }
+    for (int i = 0; i < steps; i++) {
+        if (!recorded_.empty()) {
+            input_ = recorded_.back();
+            recorded_.pop_back();
+        }
+        timeline_->Play(input_);
+        input_.ClearEvents();
+        if (watcher_) watcher_(game_);
+        RequireNoErrors();
+    }
+}
+
+void TestDriver::Rewind(int steps) {
+    const int available = timeline_ != nullptr ? timeline_->Frame() - timeline_->First() : 0;
+    if (steps < 0 || steps > available) Fail("test.Rewind: steps must be from 0 to {}, not {}", available, steps);
+    if (steps == 0) return;
+    const int target = timeline_->Frame() - steps;
+    for (int frame = timeline_->Frame() - 1; frame >= target; frame--)
+        recorded_.push_back(timeline_->Recorded().InputAt(frame));
+    timeline_->Seek(target);
+}
+
+void TestDriver::RequireNoErrors() {
+    const std::vector<Diagnostic>& all = game_.world.diagnostics.All();
+    while (diagnosticsSeen_ < all.size()) {
+        const Diagnostic& problem = all[diagnosticsSeen_++];
+        bool expected = false;
+        for (auto& [text, seen] : expected_) {
+            if (problem.Format().find(text) != std::string::npos) expected = seen = true;
+        }
+        if (!expected && problem.severity == Severity::Error) {
+            throw Error(problem.code.empty() ? problem.message : fmt::format("{} [{}]", problem.message, problem.code),
+                        problem.position);
+        }
+    }
+}
+
+void TestDriver::Finish() {
+    RequireNoErrors();
+    for (const auto& [text, seen] : expected_) {
+        if (!seen) Fail("expected an error with the text '{}', but none came", text);
+    }
+}
+
+} // namespace pinion

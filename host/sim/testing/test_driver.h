@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sim/time/timeline.h"
+
+namespace pinion {
+
+/// Called after each frame that a test or a check of determinism runs.
+using FrameWatcher = std::function<void(Game&)>;
+
+/// What the scripts' `test` does to a game. It provides itself to the game's world.
+class TestDriver {
+public:
+    /// The game must be new, and not started.
+    TestDriver(Game& game, FrameWatcher watcher);
+    ~TestDriver();
+    TestDriver(const TestDriver&) = delete;
+    TestDriver& operator=(const TestDriver&) = delete;
+
+    /// Starts again from nothing in this scene, but leaves the globals as they are.
+    void Load(const std::string& scene);
+    void Input(std::string_view action, float value);
+    void Mouse(Vec2 position);
+    void Step(int steps);
+    uint64_t Hash() { return game_.world.Hash(); }
+    /// Steps then play the recorded input again, until the test gives other input.
+    void Rewind(int steps);
+    /// The game must report an error with this text before the test ends, and that error does not fail it.
+    void ExpectError(std::string_view text) { expected_.emplace_back(text, false); }
+
+    /// Throws the first error that the game reported and the test did not expect.
+    void RequireNoErrors();
+    /// As that, and throws for an expected error that never came.
+    void Finish();
+
+private:
+    FrameInput& NextInput();
+
+    Game& game_;
+    FrameWatcher watcher_;
+    Snapshot empty_;
+    std::unique_ptr<Timeline> timeline_;
+    FrameInput input_;
+    /// What a rewind left ahead, last frame first.
+    std::vector<FrameInput> recorded_;
+    std::vector<std::pair<std::string, bool>> expected_;
+    size_t diagnosticsSeen_ = 0;
+};
+
+} // namespace pinion

@@ -1,0 +1,165 @@
+#include "sim/testing/test_suite.h"
+
+#include "content/xml_writer.h"
+#include "core/text.h"
+#include "sim/check.h"
+#include "sim/testing/determinism.h"
+#include "sim/time/replay.h"
+
+#include <chrono>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+constexpr int kFramesOfAScene = 300;
+
+std::optional<Diagnostic> FirstError(const Diagnostics& diagnostics) {
+    for (const Diagnostic& problem : diagnostics.All()) {
+        if (problem.severity == Severity::Error) return problem;
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> RunScriptTest(Game& game, const TestItem& item, const FrameWatcher& watcher) {
+    TestDriver driver(game, watcher);
+    if (auto failure = game.Scripts().RunTest(Name(item.name))) return failure;
+    driver.Finish();
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> RunReplayTest(Game& game, Replay replay, const TestItem& item, const FrameWatcher& watcher) {
+    if (!game.Start()) return FirstError(game.project.diagnostics);
+    for (ReplayPlayer player(game, std::move(replay), Name(item.name)); !player.Finished() && !player.Parted();) {
+        player.PlayFrame();
+        if (watcher) watcher(game);
+    }
+    return FirstError(game.project.diagnostics);
+}
+
+// A scene may be one that a test expects errors of, so only what differs between runs fails it.
+std::optional<Diagnostic> RunScene(Game& game, const FrameWatcher& watcher) {
+    if (!game.Start() && !script::IsTestFile(game.options.scene)) return FirstError(game.project.diagnostics);
+    Random random;
+    FrameInput input;
+    for (int frame = 0; frame < kFramesOfAScene; frame++) {
+        StirInput(input, game.world.settings.actions.size(), random);
+        game.RunFrame(input);
+        watcher(game);
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> RunOnce(OpenProject& project, const TestItem& item, GameOptions options,
+                                  const FrameWatcher& watcher) {
+    project.diagnostics.Clear();
+    try {
+        Replay replay;
+        if (item.form == TestItem::Form::Replay) {
+            replay = DecodeReplay(project.library.Files().Read(item.name), Name(item.name),
+                                  project.project.Settings().actions);
+        }
+        options.scene = item.form == TestItem::Form::Scene ? item.name : replay.scene;
+        options.seed = replay.seed;
+        Game game(project, std::move(options));
+        if (item.form == TestItem::Form::Script) return RunScriptTest(game, item, watcher);
+        return item.form == TestItem::Form::Replay ? RunReplayTest(game, std::move(replay), item, watcher)
+                                                   : RunScene(game, watcher);
+    } catch (const Error& error) {
+        return Diagnostic{Severity::Error, error.Position().file.Empty() ? item.position : error.Position(),
+                          error.what()};
+    }
+}
+
+bool IsReplayFile(const Folder& files, const std::string& path) {
+    const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
+    return extension == "replay" ||
+           (!HasWord("as xml json png wav ogg tmx tsx", extension) && LooksLikeReplay(files.Read(path)));
+}
+
+// XML 1.0 has no way to write most control characters, and a script can print any bytes.
+std::string PrintableText(std::string_view text) {
+    std::string printable;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t point = TakeCodePoint(text);
+        const bool allowed = (point >= ' ' && point < 0xFFFD) || point > 0xFFFF || point == '\n' || point == '\t';
+        printable += allowed ? before.substr(0, before.size() - text.size()) : "?";
+    }
+    return printable;
+}
+
+} // namespace
+
+std::vector<TestItem> ListTests(OpenProject& project, bool determinism) {
+    std::vector<TestItem> items;
+    for (const script::TestCase& test : script::TestsOf(*project.Current()->program)) {
+        items.push_back({TestItem::Form::Script, std::string(test.name.View()), test.position});
+    }
+    for (const std::string& path : project.library.Files().List()) {
+        if (script::IsTestFile(path) && IsReplayFile(project.library.Files(), path))
+            items.push_back({TestItem::Form::Replay, path, {Name(path)}});
+    }
+    if (!determinism) return items;
+    for (const std::string& path : ListDocuments(project, DocumentKind::Scene))
+        items.push_back({TestItem::Form::Scene, path, {Name(path)}});
+    return items;
+}
+
+TestResult RunTest(OpenProject& project, const TestItem& item, bool determinism,
+                   const std::function<void(std::string_view)>& print) {
+    const auto start = std::chrono::steady_clock::now();
+    TestResult result{item};
+    // Warnings still reach the user, but an error may be one that the test expects.
+    const auto sink = project.diagnostics.onReport;
+    project.diagnostics.onReport = [&](const Diagnostic& problem) {
+        if (sink && problem.severity == Severity::Warning) sink(problem);
+    };
+    GameOptions options;
+    if (item.form != TestItem::Form::Scene) {
+        options.print = [&](std::string_view line) {
+            result.output.append(line).append("\n");
+            if (print) print(line);
+        };
+    }
+    // Only the first of several runs is heard.
+    const auto run = [&](const FrameWatcher& watcher) {
+        return RunOnce(project, item, std::exchange(options, {}), watcher);
+    };
+    result.failure = determinism ? CheckDeterminism(run, item.position) : run({});
+    project.diagnostics.onReport = sink;
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return result;
+}
+
+std::string JUnitReport(std::string_view suiteName, const std::vector<TestResult>& results) {
+    const auto failures = std::count_if(results.begin(), results.end(),
+                                        [](const TestResult& result) { return result.failure.has_value(); });
+    XmlWriter writer;
+    for (const char* element : {"testsuites", "testsuite"}) {
+        writer.Open(element)
+            .Attribute("name", PrintableText(suiteName))
+            .Attribute("tests", std::to_string(results.size()));
+        writer.Attribute("failures", std::to_string(failures)).Attribute("errors", "0");
+    }
+    for (const TestResult& result : results) {
+        const std::string file = PrintableText(result.item.position.file.View());
+        writer.Open("testcase")
+            .Attribute("name", PrintableText(result.item.name))
+            .Attribute("classname", file)
+            .Attribute("file", file);
+        writer.Attribute("line", std::to_string(result.item.position.line))
+            .Attribute("time", fmt::format("{:.3f}", result.seconds));
+        if (result.failure) {
+            writer.Open("failure")
+                .Attribute("message", PrintableText(result.failure->message))
+                .Text(PrintableText(result.failure->Format()))
+                .Close();
+        }
+        if (!result.output.empty()) writer.Open("system-out").Text(PrintableText(result.output)).Close();
+        writer.Close();
+    }
+    return writer.Close().Close().Result();
+}
+
+} // namespace pinion

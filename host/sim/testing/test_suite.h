@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/testing/test_driver.h"
+
+namespace pinion {
+
+/// One thing that `pinion test` runs.
+struct TestItem {
+    enum class Form { Script, Replay, Scene };
+
+    Form form = Form::Script;
+    /// A function's name, or a file's path.
+    std::string name;
+    SourcePosition position;
+};
+
+struct TestResult {
+    TestItem item;
+    std::optional<Diagnostic> failure;
+    /// What it printed.
+    std::string output;
+    double seconds = 0;
+};
+
+/// The [Test] functions and the replays in tests/; for a check of determinism, every scene too.
+/// The project must have been compiled with its tests.
+std::vector<TestItem> ListTests(OpenProject& project, bool determinism);
+
+/// In a fresh world, with saves and settings of its own. Its errors are in the result, and not reported.
+TestResult RunTest(OpenProject& project, const TestItem& item, bool determinism,
+                   const std::function<void(std::string_view)>& print = {});
+
+/// A JUnit XML report.
+std::string JUnitReport(std::string_view suiteName, const std::vector<TestResult>& results);
+
+} // namespace pinion

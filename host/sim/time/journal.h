@@ -1,0 +1,77 @@
+#pragma once
+
+#include "world/frame_input.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace pinion {
+
+/// A state hash is noted after every so many frames.
+inline constexpr int kFramesBetweenHashes = 60;
+
+/// All that reached a game from outside, frame by frame. With the same build and content it gives the same game.
+class Journal {
+public:
+    /// When a question was asked: Time::framesRun, and how many came before it in that frame.
+    struct Moment {
+        int frame = 0;
+        uint32_t ordinal = 0;
+
+        auto operator<=>(const Moment&) const = default;
+    };
+    /// It holds until the question's next one.
+    struct Answer {
+        Moment moment;
+        std::string text;
+    };
+    using Answers = std::map<std::string, std::vector<Answer>, std::less<>>;
+
+    int FrameCount() const { return static_cast<int>(frames_.size()); }
+    FrameInput InputAt(int frame) const;
+    void Append(const FrameInput& input);
+    /// Keeps only this many frames.
+    void Truncate(int frameCount);
+
+    void NoteAnswer(std::string_view question, Moment moment, std::string_view text);
+    /// Null if the question had not been asked by then.
+    const std::string* AnswerAt(std::string_view question, Moment moment) const;
+    const Answers& AllAnswers() const { return answers_; }
+
+    size_t MemoryUsed() const;
+
+    /// By the number of frames run.
+    std::map<int, uint64_t> hashes;
+
+private:
+    struct ActionValue {
+        uint32_t action;
+        float value;
+    };
+    /// What changes seldom. A run of frames shares one.
+    struct Controls {
+        uint64_t pressed;
+        uint64_t released;
+        Name lastKey;
+        Name lastGamepadButton;
+        Vec2 screenSize;
+        float wheel;
+        int gamepads;
+        uint32_t firstValue;
+        uint16_t valueCount;
+        bool lockstep;
+    };
+    struct Frame {
+        float elapsed;
+        Vec2 mouse;
+        uint32_t controls;
+    };
+
+    std::vector<Frame> frames_;
+    std::vector<Controls> controls_;
+    std::vector<ActionValue> values_;
+    Answers answers_;
+};
+
+} // namespace pinion

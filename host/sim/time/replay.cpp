@@ -1,0 +1,53 @@
+#include "sim/time/replay.h"
+
+namespace pinion {
+namespace {
+
+uint64_t BuildHash() {
+    static const uint64_t hash = [] {
+        try {
+            return HashText(ReadFile("/proc/self/exe"));
+        } catch (const Error&) {
+            return uint64_t{0};
+        }
+    }();
+    return hash;
+}
+
+} // namespace
+
+Replay MakeReplay(Game& game, const Timeline& timeline) {
+    Replay replay{game.options.scene,         game.options.seed, BuildHash(),
+                  game.project.ContentHash(), timeline.Edited(), timeline.Recorded()};
+    replay.journal.Truncate(timeline.Frame());
+    replay.journal.hashes[timeline.Frame()] = game.world.Hash();
+    return replay;
+}
+
+ReplayPlayer::ReplayPlayer(Game& game, Replay replay, Name file)
+    : game_(game), replay_(std::move(replay)), file_(file), timeline(game, replay_.journal) {}
+
+void ReplayPlayer::PlayFrame() {
+    timeline.Repeat(true);
+    seconds_ += game_.world.time.RealDelta;
+    const auto recorded = replay_.journal.hashes.find(timeline.Frame());
+    if (parted_ || recorded == replay_.journal.hashes.end()) return;
+    if (recorded->second == game_.world.Hash()) {
+        matchedSeconds_ = seconds_;
+        matchedFrame_ = timeline.Frame();
+        return;
+    }
+    parted_ = true;
+    Diagnostic problem{Severity::Error,
+                       {file_},
+                       fmt::format("the replay first differs from its recording in second {} of play (frames {} to {})",
+                                   static_cast<int>(matchedSeconds_ + 1e-3) + 1, matchedFrame_, timeline.Frame())};
+    if (replay_.content != game_.project.ContentHash())
+        problem.notes.emplace_back("the project's files have changed since it was recorded");
+    if (replay_.edited) problem.notes.emplace_back("files were reloaded while it was recorded");
+    if (replay_.build != BuildHash())
+        problem.notes.emplace_back("it was recorded by another build of Pinion, and plays on from its input");
+    game_.project.diagnostics.Report(std::move(problem));
+}
+
+} // namespace pinion

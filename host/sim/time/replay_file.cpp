@@ -1,0 +1,177 @@
+// A replay file is the line "PinionReplay VERSION", then one zstd frame with a checksum. Inside, numbers are
+// little-endian, and text and lists have a 32-bit count before them.
+#include "core/parse.h"
+#include "sim/time/replay.h"
+
+#include <zstd.h>
+
+#include <bit>
+
+namespace pinion {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::string_view kReplayMagic = "PinionReplay ";
+constexpr size_t kLargestReplay = size_t{512} << 20U;
+constexpr int kReplayCompression = 9;
+
+class ReplayReader {
+public:
+    explicit ReplayReader(std::string_view bytes) : rest_(bytes) {}
+
+    std::string_view Take(size_t size) {
+        if (size > rest_.size()) Fail("it ends too soon");
+        const std::string_view taken = rest_.substr(0, size);
+        rest_.remove_prefix(size);
+        return taken;
+    }
+    template <class T> T Get() {
+        T value;
+        std::memcpy(&value, Take(sizeof value).data(), sizeof value);
+        return value;
+    }
+    float Number(float limit) {
+        const auto value = Get<float>();
+        if (!(std::abs(value) <= limit)) Fail("it holds the impossible value {}", value);
+        return value;
+    }
+    Vec2 Pixels() { return {Number(kLargestNumber), Number(kLargestNumber)}; }
+    std::string_view Text() { return Take(Get<uint32_t>()); }
+    bool AtEnd() const { return rest_.empty(); }
+
+private:
+    std::string_view rest_;
+};
+
+void WriteFrame(SnapshotWriter& writer, const FrameInput& input, size_t actionCount) {
+    writer.Put(input.elapsed);
+    writer.Put(static_cast<uint8_t>(input.lockstep));
+    for (size_t i = 0; i < actionCount; i++) {
+        writer.Put(input.values[i]);
+        writer.Put(static_cast<uint8_t>((input.pressed >> i & 1U) | (input.released >> i & 1U) << 1U));
+    }
+    writer.Put(input.mouse);
+    writer.Put(input.screenSize);
+    writer.Put(input.wheel);
+    writer.Put(static_cast<uint8_t>(input.gamepads));
+    writer.PutText(input.lastKey.View());
+    writer.PutText(input.lastGamepadButton.View());
+}
+
+// `places` has each recorded action's number in the project, or kMaxActions for one that it no longer has.
+FrameInput ReadFrame(ReplayReader& reader, const std::vector<size_t>& places) {
+    FrameInput input{reader.Number(kLargestNumber), reader.Get<uint8_t>() != 0};
+    for (const size_t place : places) {
+        const float value = reader.Number(1);
+        const uint64_t edges = reader.Get<uint8_t>();
+        if (place >= kMaxActions) continue;
+        input.values[place] = value;
+        input.pressed |= (edges & 1U) << place;
+        input.released |= (edges >> 1U & 1U) << place;
+    }
+    input.mouse = reader.Pixels();
+    input.screenSize = reader.Pixels();
+    input.wheel = reader.Number(kLargestNumber);
+    input.gamepads = reader.Get<uint8_t>();
+    input.lastKey = Name(reader.Text());
+    input.lastGamepadButton = Name(reader.Text());
+    return input;
+}
+
+void WriteContents(SnapshotWriter& writer, const Replay& replay, const std::vector<Name>& actions) {
+    const auto putCount = [&](size_t count) { writer.Put(static_cast<uint32_t>(count)); };
+    writer.PutText(replay.scene);
+    writer.Put(std::array{replay.seed, replay.build, replay.content});
+    writer.Put(static_cast<uint8_t>(replay.edited));
+    putCount(actions.size());
+    for (const Name action : actions) writer.PutText(action.View());
+    putCount(static_cast<size_t>(replay.journal.FrameCount()));
+    for (int frame = 0; frame < replay.journal.FrameCount(); frame++)
+        WriteFrame(writer, replay.journal.InputAt(frame), actions.size());
+    putCount(replay.journal.hashes.size());
+    for (const auto& [frame, hash] : replay.journal.hashes) {
+        writer.Put(frame);
+        writer.Put(hash);
+    }
+    putCount(replay.journal.AllAnswers().size());
+    for (const auto& [question, answers] : replay.journal.AllAnswers()) {
+        writer.PutText(question);
+        putCount(answers.size());
+        for (const Journal::Answer& answer : answers) {
+            writer.Put(answer.moment);
+            writer.PutText(answer.text);
+        }
+    }
+}
+
+Replay ReadContents(ReplayReader reader, const std::vector<Name>& actions) {
+    Replay replay{std::string(reader.Text()), reader.Get<uint64_t>(), reader.Get<uint64_t>(), reader.Get<uint64_t>(),
+                  reader.Get<uint8_t>() != 0};
+    std::vector<size_t> places;
+    for (auto count = reader.Get<uint32_t>(); count > 0; count--) {
+        const auto found = std::find(actions.begin(), actions.end(), reader.Text());
+        places.push_back(found == actions.end() ? kMaxActions : static_cast<size_t>(found - actions.begin()));
+    }
+    for (auto count = reader.Get<uint32_t>(); count > 0; count--) replay.journal.Append(ReadFrame(reader, places));
+    for (auto count = reader.Get<uint32_t>(); count > 0; count--) {
+        const auto frame = reader.Get<int>();
+        replay.journal.hashes[frame] = reader.Get<uint64_t>();
+    }
+    for (auto questions = reader.Get<uint32_t>(); questions > 0; questions--) {
+        const std::string_view question = reader.Text();
+        for (auto count = reader.Get<uint32_t>(); count > 0; count--) {
+            const auto moment = reader.Get<Journal::Moment>();
+            replay.journal.NoteAnswer(question, moment, reader.Text());
+        }
+    }
+    if (!reader.AtEnd()) Fail("there is more after its end");
+    return replay;
+}
+
+std::string Decompress(std::string_view packed) {
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > kLargestReplay) Fail("its header is wrong");
+    std::string bytes(size, '\0');
+    const size_t result = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_isError(result) != 0) Fail("{}", ZSTD_getErrorName(result));
+    return bytes;
+}
+
+} // namespace
+
+bool LooksLikeReplay(std::string_view bytes) { return bytes.starts_with(kReplayMagic); }
+
+std::string EncodeReplay(const Replay& replay, const std::vector<Name>& actions) {
+    Snapshot contents;
+    {
+        SnapshotWriter writer(contents);
+        WriteContents(writer, replay, actions);
+    }
+    const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> compressor(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_compressionLevel, kReplayCompression);
+    ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_checksumFlag, 1);
+    std::string packed(ZSTD_compressBound(contents.bytes.size()), '\0');
+    const size_t size =
+        ZSTD_compress2(compressor.get(), packed.data(), packed.size(), contents.bytes.data(), contents.bytes.size());
+    if (ZSTD_isError(size) != 0 || contents.bytes.size() > kLargestReplay) Fail("this run is too long for a replay");
+    return fmt::format("{}{}\n", kReplayMagic, kReplayVersion).append(packed, 0, size);
+}
+
+Replay DecodeReplay(std::string_view bytes, Name file, const std::vector<Name>& actions) {
+    if (!LooksLikeReplay(bytes)) FailAt({file}, "this is not a replay, or it is damaged at its start");
+    int64_t version = 0;
+    try {
+        const size_t lineEnd = bytes.substr(0, kReplayMagic.size() + 10).find('\n');
+        if (lineEnd == std::string_view::npos) Fail("it has no version");
+        version = ParseInteger(bytes.substr(kReplayMagic.size(), lineEnd - kReplayMagic.size()), 1);
+        if (version <= kReplayVersion)
+            return ReadContents(ReplayReader(Decompress(bytes.substr(lineEnd + 1))), actions);
+    } catch (const Error& error) {
+        FailAt({file}, "this replay is cut off or damaged: {}", error.what());
+    }
+    FailAt({file}, "this replay has version {}, from a newer Pinion; this one reads up to version {}", version,
+           kReplayVersion);
+}
+
+} // namespace pinion

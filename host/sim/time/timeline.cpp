@@ -1,0 +1,115 @@
+#include "sim/time/timeline.h"
+
+namespace pinion {
+namespace {
+
+// A large world takes keyframes less often, since each costs about as much as a few of its steps.
+constexpr int kShortestKeyframeGap = 60;
+constexpr int kLongestKeyframeGap = 240;
+constexpr size_t kSnapshotBytesForEachFrame = 2048;
+constexpr size_t kShortcutMemory = size_t{32} << 20U;
+constexpr size_t kMostShortcuts = 32;
+
+int KeyframeGap(size_t snapshotSize) {
+    return std::clamp(static_cast<int>(snapshotSize / kSnapshotBytesForEachFrame), kShortestKeyframeGap,
+                      kLongestKeyframeGap);
+}
+
+} // namespace
+
+Timeline::Timeline(Game& game, Journal journal, size_t memoryLimit)
+    : game_(game), journal_(std::move(journal)), memoryLimit_(memoryLimit) {
+    if (Frame() != 0) Fail("a Timeline must begin before a game's first frame");
+    game_.journal = &journal_;
+    AddKeyframe(true);
+}
+
+Timeline::~Timeline() { game_.journal = nullptr; }
+
+void Timeline::AddKeyframe(bool forced) {
+    game_.world.Save(snapshot_);
+    keyframes_.Add(Frame(), game_.EditionNumber(), forced, snapshot_);
+    keyframes_.Trim(memoryLimit_, game_.EditionNumber() - kEditionsKept);
+}
+
+void Timeline::Restore(const Keyframes::Keyframe& keyframe) {
+    Keyframes::Unpack(keyframe, snapshot_);
+    game_.world.Restore(snapshot_);
+}
+
+void Timeline::AfterFrame() {
+    if (Frame() % kFramesBetweenHashes == 0 && !journal_.hashes.contains(Frame()))
+        journal_.hashes[Frame()] = game_.world.Hash();
+    // Where Box2D's insides cannot be restored, the only exact way back is from the start.
+    if (Frame() >= keyframes_.Newest().frame + KeyframeGap(keyframes_.Newest().size) && Physics::SnapshotsAreExact())
+        AddKeyframe(false);
+}
+
+void Timeline::ForgetStatesAhead() {
+    keyframes_.DropAfter(Frame());
+    journal_.hashes.erase(journal_.hashes.upper_bound(Frame()), journal_.hashes.end());
+    shortcuts_.clear();
+}
+
+void Timeline::NoteChange() {
+    ForgetStatesAhead();
+    AddKeyframe(true);
+    edited_ = true;
+}
+
+void Timeline::Branch() {
+    journal_.Truncate(Frame());
+    NoteChange();
+}
+
+void Timeline::Play(const FrameInput& input) {
+    if (Frame() < Last()) {
+        journal_.Truncate(Frame());
+        ForgetStatesAhead();
+    }
+    if (game_.CatchUp()) NoteChange();
+    journal_.Append(input);
+    game_.RunFrame(input);
+    AfterFrame();
+}
+
+void Timeline::Repeat(bool aloud) {
+    if (Frame() >= Last()) return;
+    game_.followingJournal = true;
+    game_.world.resimulating = !aloud;
+    game_.RunFrame(journal_.InputAt(Frame()));
+    game_.followingJournal = false;
+    game_.world.resimulating = false;
+    if (const Keyframes::Keyframe& keyframe = keyframes_.Before(Frame()); keyframe.frame == Frame() && keyframe.forced)
+        Restore(keyframe);
+    AfterFrame();
+}
+
+int Timeline::Seek(int frame) {
+    frame = std::clamp(frame, First(), Last());
+    const Keyframes::Keyframe& keyframe = keyframes_.Before(frame);
+    const int start = keyframe.frame;
+    const size_t size = std::max<size_t>(keyframe.size, 1);
+    std::erase_if(shortcuts_,
+                  [&](const Shortcut& shortcut) { return shortcut.frame <= start || shortcut.frame > frame; });
+    const int shortcutFrame = shortcuts_.empty() ? start : shortcuts_.back().frame;
+    if (Frame() > frame || Frame() < shortcutFrame) {
+        if (shortcuts_.empty()) {
+            Restore(keyframe);
+        } else {
+            game_.world.Restore(shortcuts_.back().snapshot);
+        }
+    }
+    const auto room = static_cast<int>(std::min(kShortcutMemory / size, kMostShortcuts));
+    const int gap = std::max(KeyframeGap(size) / std::max(room, 1), 8);
+    while (Frame() < frame) {
+        Repeat();
+        if ((Frame() - start) % gap != 0 || static_cast<int>(shortcuts_.size()) >= room ||
+            !Physics::SnapshotsAreExact())
+            continue;
+        game_.world.Save(shortcuts_.emplace_back(Shortcut{Frame()}).snapshot);
+    }
+    return frame;
+}
+
+} // namespace pinion

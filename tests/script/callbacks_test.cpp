@@ -1,0 +1,185 @@
+#include "sim/played_project.h"
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+using Callbacks = PlayedProject;
+
+TEST_F(Callbacks, AFrameRunsInTheDocumentedOrder) {
+    Start(
+        R"(class Main : Script {
+        void Ready() { print("ready:" + (scene.Find("Later") !is null)); node.Get<Health>().Damaged.Connect(OnDamaged); }
+        void OnEnable() { print("enable"); }
+        void EnterIdle() { print("enter"); }
+        void FixedUpdate(float dt) { node.Get<Health>().Damage(1); print("fixed:" + time.Step); }
+        void FixedIdle(float dt) { print("fsm_fixed"); }
+        void OnDamaged(float amount) { print("signal:" + amount); }
+        void OnTriggerEnter(Node@ other) { print("trigger:" + other.Name); }
+        void Update(float dt) { node.Get<Health>().Damage(2); print("update"); }
+        void UpdateIdle(float dt) { print("fsm_update"); node.Get<StateMachine>().Go("Idle"); print("returning"); }
+        void ExitIdle() { print("exit"); }
+    })",
+        R"(<Node><StateMachine States="Idle"/><Health/><Script Class="Main"/><RigidBody2D Type="kinematic"/><Collider2D/></Node>
+             <Node Name="Later"><Collider2D Sensor="true"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "ready:true enable enter fixed:0 fsm_fixed signal:1 trigger:Later update fsm_update returning "
+                         "exit enter signal:2");
+}
+
+TEST_F(Callbacks, LifecycleFollowsEnablingAndDestruction) {
+    Start(
+        R"(
+        class Part : Script {
+            void Ready() { print("ready"); }
+            void OnEnable() { print("on"); }
+            void OnDisable() { print("off"); }
+            void OnDestroy() { print("bye:" + node.Name); }
+            void FixedUpdate(float dt) { print("step"); }
+        }
+        class Main : Script {
+            void Update(float dt) {
+                Node@ part = scene.Find("Holder/Part");
+                if (time.Step == 0) part.Parent.Enabled = true;
+                if (time.Step == 1) part.Get<Part>().Enabled = false;
+                if (time.Step == 2) part.Get<Part>().Enabled = true;
+                if (time.Step == 3) part.Parent.Destroy();
+            }
+        })",
+        R"(<Node><Script Class="Main"/></Node><Node Name="Holder" Enabled="false"><Node Name="Part"><Script Class="Part"/></Node></Node>)");
+    Step(5);
+    EXPECT_EQ(Printed(), "ready on step off on step bye:Part");
+}
+
+TEST_F(Callbacks, ScriptSignalsCarryAnyValues) {
+    Start(R"(
+        class Loot { int worth = 5; }
+        class Chest : Script { Signal Opened; Signal<string, Loot@, Vec2> Gave; }
+        class Main : Script {
+            Connection link;
+            void Ready() {
+                Chest@ chest = node.Get<Chest>();
+                link = chest.Opened.Connect(OnOpened);
+                chest.Gave.Connect(this.ByValue);
+                chest.Gave.Connect(ByReference);
+                chest.Gave.Connect(OnOpened);
+                chest.Opened.Emit();
+                link.Disconnect();
+                chest.Opened.Emit();
+                print(link.Connected);
+                chest.Gave.Emit("gem", Loot(), Vec2(1, 2));
+            }
+            void OnOpened() { print("opened"); }
+            void ByValue(string name, Loot@ loot, Vec2 at) { print(name + loot.worth + at); }
+            void ByReference(const string &in name, Loot@ loot, const Vec2 &in at) { print(name + at.Y); }
+        })",
+          R"(<Node><Script Class="Main"/><Script Class="Chest"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "opened false gem5(1, 2) gem2 opened");
+}
+
+TEST_F(Callbacks, AConnectionEndsWithEitherNode) {
+    Start(
+        R"(
+        Connection toDying, fromDying, ownSignal;
+        class Dying : Script {
+            Signal Said;
+            void Ready() { fromDying = scene.Find("Main").Get<Health>().Healed.Connect(Hear); }
+            void Hear() { print("heard"); }
+        }
+        class Main : Script {
+            void Ready() {
+                toDying = scene.Find("Dying").Get<Health>().Died.Connect(OnDied);
+                ownSignal = scene.Find("Dying").Get<Dying>().Said.Connect(Ready);
+            }
+            void OnDied(Node@ source) { print("died:" + scene.Find("Dying").Valid); }
+            void Update(float dt) {
+                print(toDying.Connected + "," + fromDying.Connected + "," + ownSignal.Connected);
+                if (time.Step == 0) scene.Find("Dying").Get<Health>().Kill();
+            }
+        })",
+        R"(<Node Name="Main"><Script Class="Main"/><Health/></Node><Node Name="Dying"><Script Class="Dying"/><Health DestroyOnDeath="true"/></Node>)");
+    Step(2);
+    EXPECT_EQ(Printed(), "true,true,true died:true false,false,false");
+}
+
+TEST_F(Callbacks, TimersCountGameTimeAndDoNotDrift) {
+    Start(R"(class Main : Script {
+        Task ticker; int ticks;
+        void Ready() { After(0.1, Once); ticker = Every(0.025, Tick); After(1, Once).Stop(); }
+        void Once() { print("once:" + time.Step); }
+        void Tick() { if (++ticks == 400) { ticker.Stop(); print("ticks:" + time.Step + ":" + ticker.Running); } }
+    })");
+    Step(3);
+    TheWorld().time.Paused = true;
+    Step(50);
+    TheWorld().time.Paused = false;
+    Step(700);
+    EXPECT_EQ(Printed(), "once:6 ticks:601:false");
+}
+
+TEST_F(Callbacks, UnderAnUnscaledNodeTimeIsReal) {
+    Start(
+        R"(class Main : Script {
+        void Ready() { time.Paused = true; After(0.05, Ring); }
+        void Ring() { print(node.Name + ":" + time.Frame); }
+        void Update(float dt) { if (time.Frame == 1) print(dt > 0); }
+    })",
+        R"(<Node Name="Game"><Script Class="Main"/></Node><Node Unscaled="true"><Node Name="Menu"><Script Class="Main"/></Node></Node>)");
+    Step(10);
+    EXPECT_EQ(Printed(), "false true Menu:2");
+}
+
+TEST_F(Callbacks, CoroutinesWaitInEveryWay) {
+    Start(R"(class Main : Script {
+        Signal<int> Rang;
+        void Start() { print("own"); }
+        void Ready() { Start(); Task task = Start(Story, "a", 2); print(task.Running); }
+        void Story(const string &in name, float seconds, int extra = 7) {
+            print(name + extra);
+            Wait(seconds); print(time.Step);
+            if (extra > 0) WaitSteps(3); else WaitSteps(100);
+            print(time.Step);
+            WaitFrame(); print(time.Step);
+            WaitFor(Start(Inner)); print("back:" + time.Step);
+            WaitFor(Start(Instant));
+            WaitFor(After(0.1, Ring)); print(time.Step);
+            After(0.1, Ring); WaitFor(Rang); print(time.Step);
+            node.Get<Health>().Damage(1); WaitFor(node.Get<Health>().Damaged); print("hurt:" + time.Step);
+        }
+        void Inner() { for (int i = 0; i < 2; i++) WaitSteps(5); }
+        void Instant() {}
+        void Ring() { Rang.Emit(1); }
+    })",
+          R"(<Node><Script Class="Main"/><Health/></Node>)");
+    Step(200);
+    EXPECT_EQ(Printed() + Problems(), "own a7 true 120 123 124 back:134 140 146 hurt:146");
+}
+
+TEST_F(Callbacks, ACoroutineEndsWithItsNodeOrWhenStopped) {
+    Start(R"(class Main : Script {
+        Task own;
+        void Ready() { own = Start(Count, node.Name); }
+        void Count(string name) {
+            while (true) {
+                WaitSteps(1);
+                print(name);
+                if (name == "Stops") own.Stop(); else node.Destroy();
+            }
+        }
+    })",
+          R"(<Node Name="Stops"><Script Class="Main"/></Node><Node Name="Dies"><Script Class="Main"/></Node>)");
+    Step(5);
+    EXPECT_EQ(Printed() + Problems(), "Stops Dies");
+}
+
+TEST_F(Callbacks, AStateHookWithTheWrongParametersGetsAWarning) {
+    ProblemsOf("class Main : Script {\n void FixedRun() {} }",
+               R"(<Node><StateMachine States="Run"/><Script Class="Main"/></Node>)");
+    Step();
+    EXPECT_THAT(Problems(),
+                HasSubstr("game.as:2:7: warning: Main::FixedRun is not called, because it must take (float)"));
+}
+
+} // namespace
+} // namespace pinion::test

@@ -1,0 +1,199 @@
+#include "sim/played_project.h"
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Language = PlayedProject;
+
+TEST_F(Language, GetFindsComponentsAndScriptsByBaseOrInterface) {
+    Start(R"(
+        interface Noisy { string Noise(); }
+        class Animal : Script {}
+        class Dog : Animal, Noisy { string Noise() { return "woof"; } }
+        class Main : Script {
+            array<Node@> nodes;
+            void Ready() {
+                nodes.insertLast(scene.Find("Dog"));
+                print(nodes[0].Get<Noisy>().Noise());
+                print(scene.Find("Dog").Get<Animal>().node.Get<Dog>().node.Name);
+                print(node.Get<Dog>() is null);
+                print(node.Get<Health>() is null);
+                print(nodes[0].Get<Collider2D>(1).Size);
+                node.Add<Health>().Max = 4;
+                print(Get<Health>().Max);
+                print(node.Add<Dog>().Noise());
+                node.Add<Motion2D>();
+                print(node.Get<RigidBody2D>().Type);
+            }
+        })",
+          R"(<Node Name="Main"><Script Class="Main"/></Node>
+             <Node Name="Dog"><Script Class="dog"/><Collider2D/><Collider2D Size="2 3"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "woof Dog true true (2, 3) 4 woof Kinematic");
+}
+
+TEST_F(Language, AProjectClassTakesAKitName) {
+    Start(R"(
+        class Health : Script { int lives = 3; }
+        class Node { int cost = 7; }
+        namespace deep { int Answer() { return ::Base() + 2; } }
+        int Base() { return 40; }
+        class Main : Script {
+            void Ready() {
+                gameplay::Health@ kit = node.Get<gameplay::Health>();
+                print(kit.Max + " " + node.Get<Health>().lives + " " + Node().cost + " " + deep::Answer());
+            }
+        })",
+          R"(<Node><Health Max="8"/><Script Class="Health"/><Script Class="Main"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "8 3 7 42");
+}
+
+TEST_F(Language, OnePartOfAVectorPropertyCanBeAssigned) {
+    EXPECT_EQ(OutputOf(R"(
+        node.Position.X = 3; node.Position.Y += 2; node.Position.X *= 1 + 1; node.Position.Y++; --node.Position.X;
+        node.Position += Vec2(10, 10);
+        print(node.Position);
+        Made().Position.X = 9;
+        print(made);
+        Holder holder; holder.Position.Y -= 4; print(holder.Position);
+        print(node.Position.X == 15);)",
+                       "int made; Node@ Made() { made++; return scene.CreateNode(); } class Holder { Vec2 Position; }"),
+              "(15, 13) 1 (0, -4) true");
+}
+
+TEST_F(Language, LocalsStartAtZero) {
+    EXPECT_EQ(OutputOf("Dirty(); Clean();", R"(
+        enum Mood { Calm, Angry }
+        void Dirty() { int a = 7, b = 8, c = 9, d = 10, e = 11, f = 12; }
+        void Leave(int &out untouched) {}
+        void Clean() { int a, b = 1, c; float x; bool on; Mood mood; int o = 5; Leave(o);
+                       print(a + " " + b + " " + c + " " + x + " " + on + " " + mood + " " + o); })"),
+              "0 1 0 0 false 0 0");
+}
+
+TEST_F(Language, ArraysStringsAndDictionariesWork) {
+    EXPECT_EQ(
+        OutputOf(R"(
+        array<int> a = {3, 1, 2}; a.insertLast(a[0]); a.sortAsc(); print(a); a.removeAt(0); a.reverse(); print(a.find(2));
+        int[] copy = a; copy[0] = 9; print(a == copy);
+        array<string> words = "b,a,c".split(","); words.sort(function(x, y) { return x > y; }); print(join(words, ""));
+        array<array<Vec2>> grid(2, array<Vec2>(2)); grid[1][1].X = 4; print(grid);
+        array<Item> items(2); items[1].weight = -1; items.sortAsc(); print(items[0].weight);
+        dictionary d = {{"z", 1}, {"a", "text"}, {"m", Vec2(1, 2)}, {"i", @items[0]}, {"f", 1.5}, {"t", true}};
+        d["n"] = int(d["z"]) + 1; @d["node"] = node; d.set("list", a);
+        print(d.getKeys()); print(string(d["a"]) + Vec2(d["m"]) + float(d["f"]) + cast<Item>(d["i"]).weight + cast<Node>(d["node"]).Name);
+        int missing = 5; print(d.get("nothing", missing));
+        print(formatFloat(3.14159, "", 0, 2) + formatInt(7, "0", 3) + parseInt("42x") + "abc".substr(1) + "abc".findFirst("c"));
+        print(Clamp(2.5f, 0, 10) + " " + max(0.5, 0) + " " + abs(-3) + " " + Color("#ff0000").R);)",
+                 "class Item { int weight = 2; int opCmp(const Item &in o) const { return weight - o.weight; } }"),
+        "{1, 2, 3, 3} 2 false cba {{(0, 0), (0, 0)}, {(0, 0), (4, 0)}} -1 {a, f, i, list, m, n, node, t, z} "
+        "text(1, 2)1.5-1Main false 3.1400742bc2 2.5 0.5 3 1");
+}
+
+TEST_F(Language, ExportsAreSetFromTheScene) {
+    Start(R"(
+        enum Mood { Calm, Angry }
+        class Other : Script { int n = 4; }
+        mixin class Tagged { [Export] string Word; }
+        class Base : Script { [Export] int A, B; }
+        class Main : Base, Tagged {
+            [Export] Mood Feeling; [Export] Vec2 Place; [Export] Color Shade; [Export] bool On; [Export] double Fine;
+            [Export] Node@ Target; [Export] Other@ Friend; [Export] Health@ Life;
+            [Export] array<Vec2> Route; [Export] array<Node@> Doors;
+            void Ready() {
+                print(A + " " + B + " " + Word + " " + Feeling + " " + Place + " " + Shade.G + " " + On + " " + Fine);
+                print(Target.Name + " " + Friend.n + " " + Life.Max); print(Route); print(Doors);
+            }
+        })",
+          R"(<Node><Script Class="Main" a="1" B="2" Word="hi" Feeling="angry" Place="1, 2" Shade="#00ff00" On="true"
+                 Fine="0.25" Target="/Later" Friend="../Later" Life="/Later">
+               <Route><Item>1 2</Item><Item>3 4</Item></Route><Doors><Item>/Later</Item></Doors></Script></Node>
+             <Node Name="Later"><Script Class="Other"/><Health/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "1 2 hi 1 (1, 2) 1 true 0.25 Later 4 10 {(1, 2), (3, 4)} {/Later}");
+}
+
+TEST_F(Language, ABadExportGivesItsLineAndCause) {
+    const char* script = "class Main : Script { [Export] float Speed; [Export] int8 Small; int hidden; }";
+    EXPECT_THAT(ProblemsOf(script, "<Node>\n<Script Class='Main' Sped='1'/></Node>"),
+                HasSubstr("main.xml:2:22: error: Main has no [Export] field 'Sped'; did you mean 'Speed'?"));
+    EXPECT_THAT(ProblemsOf(script, "<Node><Script Class='Main' Speed='1,5'/></Node>"),
+                HasSubstr("Main.Speed: '1,5' has a decimal comma"));
+    EXPECT_THAT(ProblemsOf(script, "<Node><Script Class='Main' Small='200'/></Node>"),
+                HasSubstr("between -128 and 127"));
+    EXPECT_THAT(ProblemsOf(script, "<Node><Script Class='Main' hidden='1'/></Node>"),
+                HasSubstr("until it is tagged [Export]"));
+    EXPECT_THAT(ProblemsOf(script, "<Node><Script Class='Mian'/></Node>"), HasSubstr("did you mean 'Main'?"));
+    EXPECT_EQ(session->CurrentGame(), nullptr);
+}
+
+TEST_F(Language, ErrorsPointAtWhatTheAuthorWrote) {
+    EXPECT_THAT(ProblemsOf("class Main : Script { [Export] int A; void Ready() { int é; "
+                           "node.Get<Health>().Died.Connect(Ready); oops(); } }"),
+                StartsWith("game.as:1:101: error: No matching symbol 'oops'"));
+    EXPECT_THAT(
+        OutputOf("  node.Get<Helth>();"),
+        StartsWith("game.as:2:12: error: there is no component or script class 'Helth'; did you mean 'Health'?"));
+    EXPECT_THAT(OutputOf("int a; if (a == 0) {"), HasSubstr("this '{' is never closed"));
+    EXPECT_THAT(OutputOf("int a;  node.Get<Health>().Hp = 1;"),
+                StartsWith("game.as:2:9: error: this handle is null\n    in Main::Ready at game.as:2"));
+    EXPECT_THAT(ProblemsOf("class Main : Script {\r\n\r\n  [Exprot] int a; }"),
+                StartsWith("game.as:3:4: error: unknown tag 'Exprot'; did you mean 'Export'?"));
+}
+
+TEST_F(Language, WhatCannotBeRewoundIsRefused) {
+    EXPECT_THAT(ProblemsOf("class Main : Script { ~Main() {} }"), HasSubstr("OnDestroy"));
+    EXPECT_THAT(ProblemsOf("class Main : Script {\n Node@ other = scene.Find('A'); }"),
+                AllOf(StartsWith("game.as:2:"), HasSubstr("Ready()")));
+    EXPECT_THAT(ProblemsOf("class Main : Script { Main() { node.Name = 'A'; } }"), HasSubstr("Ready()"));
+    EXPECT_THAT(ProblemsOf("class Main : Script {}\nfloat luck = random.Range(0, 1);"),
+                AllOf(StartsWith("game.as:2:"), HasSubstr("Ready()")));
+    EXPECT_THAT(OutputOf("Wait(1);"), AllOf(StartsWith("game.as:2:1: error"), HasSubstr("Start(Method)")));
+    EXPECT_THAT(OutputOf("Start(Slow); Slow();", "void Slow() { Wait(1); }"),
+                StartsWith("game.as:2:14: error: Slow waits"));
+    EXPECT_THAT(OutputOf("After(1, function() {});"), HasSubstr("named method"));
+}
+
+TEST_F(Language, AHandlerMustFitItsSignal) {
+    EXPECT_THAT(OutputOf("node.Add<Health>().Damaged.Connect(Wrong);", "void Wrong(int n) {}"),
+                HasSubstr("error: this handler takes (int), but the signal gives (float, Node)"));
+    EXPECT_THAT(OutputOf("Signal<string> said; said.Connect(Wrong);", "void Wrong(int n) {}"),
+                HasSubstr("error: this handler takes (int), but the signal gives (string)"));
+    EXPECT_THAT(OutputOf("After(1, Wrong);", "void Wrong(int n) {}"), HasSubstr("takes no parameters"));
+    EXPECT_THAT(ProblemsOf("class Main : Script { void Update(int frame) {} }"),
+                HasSubstr("warning: Update is never called: write 'void Update(float dt)'"));
+}
+
+TEST_F(Language, ANonsenseValueOrADeadHandleIsAnError) {
+    EXPECT_THAT(OutputOf("node.Position = Vec2(sqrt(-1), 0);"), HasSubstr("Node.Position must be a finite number"));
+    EXPECT_THAT(OutputOf("node.Add<Collider2D>().Size = Vec2(-1, 1);"), HasSubstr("Collider2D.Size must be"));
+    EXPECT_THAT(OutputOf("Node@ n = scene.CreateNode(); n.Destroy(); print(n.Valid); n.Name;"),
+                AllOf(StartsWith("false"), HasSubstr("has been destroyed")));
+    EXPECT_THAT(OutputOf("Health@ h = scene.CreateNode().Add<Health>(); h.node.Destroy(); print(h.Valid); h.Heal(1);"),
+                AllOf(StartsWith("false"), HasSubstr("has been destroyed")));
+    EXPECT_THAT(
+        OutputOf(
+            "Node@ n = scene.CreateNode(); n.Destroy(); node.Add<Hurtbox2D>(); @node.Get<Hurtbox2D>().Health = n;"),
+        HasSubstr("Hurtbox2D.Health cannot be a node that has been destroyed"));
+    EXPECT_THAT(OutputOf("input.Held('Jmup');"), HasSubstr("did you mean 'Jump'?"));
+}
+
+TEST_F(Language, DataFilesAreTreesThatReload) {
+    folder.Write("items.json", R"({"sword": {"damage": 3, "tags": ["sharp", "old"]}})");
+    folder.Write("note.txt", "hello");
+    Start(R"(class Main : Script {
+        Data@ sword;
+        void Ready() { @sword = data.Load("items.json")["sword"]; print(sword["tags"][1].Text + sword["tags"].Count + data.Text("note.txt")); }
+        void Update(float dt) { print(sword["damage"].Int); } })");
+    Step();
+    Save(R"({"axe": {}, "sword": {"damage": 5}})", "items.json");
+    Step();
+    EXPECT_EQ(Printed(), "old2hello 3 5");
+    EXPECT_THAT(OutputOf("data.Text('../secret');"), HasSubstr("outside the project"));
+}
+
+} // namespace
+} // namespace pinion::test

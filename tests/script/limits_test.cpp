@@ -1,0 +1,111 @@
+#include "sim/played_project.h"
+#include "support/allocations.h"
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Limits : public PlayedProject {
+protected:
+    // Gives the one problem that a FixedUpdate with this body causes, having checked that the rest plays on.
+    std::string FailureOf(std::string_view body, std::string_view declarations = "") {
+        Start(fmt::format("class Main : Script {{ int calls; void FixedUpdate(float dt) {{ print('bad');\n{}\n}} }}\n"
+                          "class Good : Script {{ void FixedUpdate(float dt) {{ print('good'); }} }}\n{}",
+                          body, declarations),
+              R"(<Node Name="Bad"><Script Class="Main"/></Node><Node><Script Class="Good"/></Node>)");
+        Step(3);
+        EXPECT_EQ(Printed(), "bad good good good") << body;
+        EXPECT_EQ(session->Problems().size(), 1U) << Problems();
+        return Problems();
+    }
+};
+
+TEST_F(Limits, AnExceptionStopsOnlyItsInstance) {
+    EXPECT_EQ(
+        FailureOf("Divide(0);", "int Divide(int by) { return 1 / by; }"),
+        "game.as:5:22: error: division by zero\n    in Divide at game.as:5\n    in Main::FixedUpdate at game.as:2\n"
+        "    Main on /Bad rests until the next reload\n");
+    EXPECT_THAT(FailureOf("array<int> a(2); a[2] = 1;"), HasSubstr("game.as:2:18: error: index 2 is out of bounds"));
+    EXPECT_THAT(FailureOf("throw('mine');"), HasSubstr("error: mine"));
+}
+
+TEST_F(Limits, AnEndlessLoopIsStopped) {
+    EXPECT_THAT(FailureOf("while (true) { try { for (;;) {} } catch {} }"),
+                AllOf(HasSubstr("game.as:2:"), HasSubstr("budget")));
+    EXPECT_THAT(ProblemsOf("int Spin() { while (true) {} return 0; }\nint stuck = Spin();"), HasSubstr("budget"));
+}
+
+TEST_F(Limits, RunawayRecursionIsStopped) {
+    EXPECT_THAT(FailureOf("Down();", "void Down() { Down(); }"), HasSubstr("stack overflow"));
+    EXPECT_THAT(FailureOf("echo.Connect(Again); Again();", "Signal echo; void Again() { echo.Emit(); }"),
+                HasSubstr("stack overflow"));
+    EXPECT_THAT(FailureOf("Deeper();", "void Deeper() { Start(Deeper); }"), HasSubstr("stack overflow"));
+}
+
+TEST_F(Limits, AHugeAllocationIsRefused) {
+    EXPECT_THAT(FailureOf("array<int> a(2000000000);"), HasSubstr("out of script memory"));
+    EXPECT_THAT(FailureOf("string s = 'x'; while (true) s += s;"), HasSubstr("out of script memory"));
+    EXPECT_THAT(FailureOf("string s; s.resize(4000000000);"), HasSubstr("out of script memory"));
+    EXPECT_THAT(FailureOf("Link@ head; while (true) { Link link; @link.next = head; @head = link; }",
+                          "class Link { Link@ next; array<int> load(4000); }"),
+                HasSubstr("out of script memory"));
+}
+
+TEST_F(Limits, AContainerCannotBePulledFromUnderASort) {
+    EXPECT_THAT(FailureOf("all.sort(function(a, b) { all.resize(0); return a < b; });", "array<int> all = {3, 2, 1};"),
+                HasSubstr("cannot change while it is being sorted"));
+}
+
+TEST_F(Limits, AFrameHasABudgetOfItsOwn) {
+    std::string nodes;
+    for (int i = 0; i < 50; i++) nodes += R"(<Node><Script Class="Main"/></Node>)";
+    Start(R"(class Main : Script { void FixedUpdate(float dt) { while (true) scene.FindInGroup("none"); } }
+             class Good : Script { void FixedUpdate(float dt) { print("good"); } })",
+          nodes + R"(<Node><Script Class="Good"/></Node>)");
+    Step(2);
+    EXPECT_EQ(Printed(), "good good");
+    EXPECT_THAT(Problems(), HasSubstr("in one frame"));
+}
+
+TEST_F(Limits, AWarmStepWithScriptsAndPoolsAllocatesNothing) {
+    folder.Write(
+        "shot.xml",
+        R"(<Prefab Version="1"><Node Name="ARatherLongNameForAShot"><Hitbox2D/><Lifetime Seconds="0.2" Despawn="true"/>
+        <SpriteRenderer/><Script Class="Shot" Speed="3" Words="more text than a small string holds"/></Node></Prefab>)");
+    Start(
+        R"(
+        class Shot : Script {
+            [Export] float Speed; [Export] string Words; Shot@ self; array<Vec2> path; Signal<int> Moved;
+            void Ready() { @self = this; node.Get<Hitbox2D>().Hit.Connect(OnHit); Moved.Connect(OnMoved); Start(Blink, Words); }
+            void FixedUpdate(float dt) { node.Position.X += Speed * dt; path.insertLast(node.Position); Moved.Emit(1); }
+            void OnMoved(int n) {}
+            void OnHit(Node@ target, float damage) { target.Get<Health>().Heal(damage); }
+            void Blink(string words) { while (true) { node.Get<SpriteRenderer>().Tint.A = 0.5; WaitSteps(2); } }
+        }
+        class Main : Script {
+            void Ready() { Every(0.05, Fire); node.Get<Motion2D>().HitWall.Connect(OnWall); }
+            void Fire() { scene.Spawn("shot.xml", Vec2(5, -1)).Get<Shot>().Speed = 4; }
+            void OnWall(Vec2 normal) {}
+            void FixedA(float dt) { node.Get<Motion2D>().Move(input.Axis("Move") + 1); node.Get<StateMachine>().Go("B"); }
+            void FixedB(float dt) {
+                node.Get<Motion2D>().Jump(); node.Get<StateMachine>().Go("A");
+                physics.Raycast(node.Position, Vec2(0, 5)); scene.FindInGroup("party"); settings.Get("Level", 1);
+            }
+        })",
+        R"(<Node Groups="party" Position="0 -1"><Collider2D/><Motion2D/><StateMachine States="A B"/><Script Class="Main"/></Node>
+             <Node Position="0 0.5"><Collider2D Size="40 1"/><Collider2D Size="1 20" Offset="3 0"/></Node>
+             <Node Position="5 -1"><Health/><Hurtbox2D/></Node>
+             <Node Position="-3 -1"><RigidBody2D/><Collider2D/></Node>)");
+    Game& game = TheGame();
+    const auto play = [&] {
+        for (int i = 0; i < 1200; i++) game.RunFrame();
+    };
+    play();
+    EXPECT_EQ(CountAllocations(play), 0U);
+    EXPECT_GT(game.world.stats.Hits, 700);
+    EXPECT_EQ(Problems(), "");
+}
+
+} // namespace
+} // namespace pinion::test
