@@ -5,8 +5,9 @@ build_packages=(g++ cmake ninja-build ccache lld angelscript-dev libsfml-dev lib
     libgmock-dev libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev zlib1g-dev libzstd-dev libgl1-mesa-dri
     libgl-dev libx11-dev libfreetype-dev libstb-dev fonts-dejavu-core)
 test_packages=(xvfb xauth xdotool tiled)
-lint_packages=(clang-format clang-tidy shellcheck git)
-bench_packages=(love godot3-runner xvfb xauth)
+sanitize_packages=(clang libclang-rt-dev)
+lint_packages=(clang clang-format clang-tidy shellcheck)
+bench_packages=(love godot3-runner xvfb xauth jq)
 
 install_missing() {
     local package missing=() as_root=()

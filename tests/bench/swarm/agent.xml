@@ -1,0 +1,5 @@
+<Prefab Version="1">
+  <Node Name="Agent">
+    <Script Class="Agent"/>
+  </Node>
+</Prefab>

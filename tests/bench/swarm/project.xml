@@ -1,0 +1,1 @@
+<Project Version="1" Name="swarm" Start="main.xml"/>

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace pinion::cli {
+
+inline constexpr int kExitProblems = 1;
+inline constexpr int kExitWrongCommandLine = 2;
+
+/// A command and its arguments. It keeps CLI11, which is slow to compile, in one file.
+/// A name that starts with `--` is an option, and any other a positional argument.
+class Command {
+public:
+    explicit Command(CLI::App& app) : app_(&app) {}
+
+    Command Add(const std::string& name, const std::string& summary, const std::string& example);
+    void Flag(const std::string& name, bool& value, const std::string& help);
+    void Text(const std::string& name, std::string& value, const std::string& help,
+              const std::string& placeholder = "");
+    void RequiredText(const std::string& name, std::string& value, const std::string& help,
+                      const std::string& placeholder = "");
+    void Texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// A whole number from 0 to `max`.
+    void Count(const std::string& name, std::optional<int64_t>& value, int64_t max, const std::string& help);
+    /// The optional `DIR`.
+    void ProjectFolder(std::string& folder);
+    void Exclusive(const std::string& first, const std::string& second);
+    /// `run` gives the exit status. An Error that it throws is printed, and gives 1.
+    void OnRun(std::function<int()> run);
+
+private:
+    CLI::App* app_;
+};
+
+/// Thrown by a command whose arguments parse but make no sense.
+struct WrongCommandLine {
+    std::string message;
+};
+
+/// `define` adds the commands; one that it sets on the root runs when none is given.
+int RunCommandLine(int argc, char** argv, void (*define)(Command root));
+
+} // namespace pinion::cli

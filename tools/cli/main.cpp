@@ -1,0 +1,10 @@
+#include "cli/commands.h"
+
+int main(int argc, char** argv) {
+    using namespace pinion::cli;
+    return RunCommandLine(argc, argv, [](Command root) {
+        AddRunCommand(root);
+        AddCheckCommand(root);
+        AddTestCommand(root);
+    });
+}

@@ -1,0 +1,126 @@
+#include "bindings/bindings.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "content/xml_reading.h"
+#include "core/parse.h"
+#include "core/text.h"
+#include "platform/file_watcher.h"
+#include "sim/testing/test_suite.h"
+
+#include <fnmatch.h>
+
+#include <filesystem>
+
+namespace pinion::cli {
+namespace {
+
+struct TestOptions {
+    std::string folder;
+    std::string filter;
+    std::string junit;
+    std::string shard = "1/1";
+    bool determinism = false;
+    bool watch = false;
+};
+
+struct Shard {
+    size_t index;
+    size_t count;
+};
+
+Shard ParseShard(std::string_view text) {
+    try {
+        const size_t slash = std::min(text.find('/'), text.size());
+        const int64_t count = ParseInteger(text.substr(std::min(slash + 1, text.size())), 1);
+        return {static_cast<size_t>(ParseInteger(text.substr(0, slash), 1, count) - 1), static_cast<size_t>(count)};
+    } catch (const Error&) {
+        throw WrongCommandLine{fmt::format("--shard takes I/N, with I from 1 to N, such as 2/3; not '{}'", text)};
+    }
+}
+
+bool Matches(const TestItem& item, const std::string& filter) {
+    const auto matches = [&](std::string_view text) {
+        if (filter.find_first_of("*?") == std::string::npos)
+            return ToLower(text).find(ToLower(filter)) != std::string::npos;
+        return fnmatch(filter.c_str(), std::string(text).c_str(), FNM_CASEFOLD) == 0;
+    };
+    // Only a filter that looks like a path is tried on files, or `--filter jump` would take all of jump.as.
+    return matches(item.name) ||
+           (filter.find_first_of("/.") != std::string::npos && matches(item.position.file.View()));
+}
+
+std::vector<TestResult> RunChosenTests(OpenProject& project, const TestOptions& options, Shard shard) {
+    std::vector<TestItem> items = ListTests(project, options.determinism);
+    std::erase_if(items, [&](const TestItem& item) { return !Matches(item, options.filter); });
+    if (items.empty() && !options.filter.empty()) Fail("no test matches '{}'", options.filter);
+    std::vector<TestResult> results;
+    for (size_t i = shard.index; i < items.size() && !StopRequested(); i += shard.count) {
+        const TestResult& result = results.emplace_back(RunTest(project, items[i], options.determinism, PrintLine));
+        PrintLine(fmt::format("{} {}", result.failure ? "FAIL" : "ok  ", result.item.name));
+        if (result.failure) PrintProblem(*result.failure);
+    }
+    return results;
+}
+
+int TestOnce(const Engine& engine, const TestOptions& options, Shard shard) {
+    Diagnostics diagnostics;
+    Diagnostics shown;
+    shown.onReport = PrintProblem;
+    diagnostics.onReport = [&](const Diagnostic& problem) { shown.Report(problem); };
+    std::vector<TestResult> results;
+    std::string name = "pinion";
+    ReadOrReport(diagnostics, {}, [&] {
+        OpenProject project(engine, options.folder, diagnostics);
+        name = project.project.name;
+        if (project.Compile(true)) results = RunChosenTests(project, options, shard);
+    });
+    if (shown.HasErrors()) {
+        // A report that lists no failure would read as a success.
+        const auto error = std::find_if(shown.All().begin(), shown.All().end(),
+                                        [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
+        results.push_back({{.name = "(project)", .position = error->position}, *error});
+    }
+    const auto failed = std::count_if(results.begin(), results.end(),
+                                      [](const TestResult& result) { return result.failure.has_value(); });
+    if (!options.junit.empty()) WriteFileAtomically(options.junit, JUnitReport(name, results));
+    PrintLine(fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
+    return failed > 0 ? kExitProblems : 0;
+}
+
+int Test(const TestOptions& options) {
+    const Shard shard = ParseShard(options.shard);
+    const Engine engine(BindScriptApi);
+    if (!options.watch) return TestOnce(engine, options, shard);
+    CatchStopSignals();
+    const Folder folder(options.folder);
+    FileWatcher watcher(folder.Root());
+    const auto isReport = [&](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(folder.FullPath(path), options.junit, ignored);
+    };
+    int status = TestOnce(engine, options, shard);
+    while (!StopRequested()) {
+        const std::vector<std::string> saved = watcher.Wait(1);
+        if (!std::all_of(saved.begin(), saved.end(), isReport)) status = TestOnce(engine, options, shard);
+    }
+    return status;
+}
+
+} // namespace
+
+void AddTestCommand(Command root) {
+    const auto options = std::make_shared<TestOptions>();
+    Command command =
+        root.Add("test", "Run the script tests and the replays in tests/", "pinion test my-game --filter Jump --watch");
+    command.ProjectFolder(options->folder);
+    command.Flag("--determinism", options->determinism,
+                 "Run every test and scene twice, and again through restores, and compare");
+    command.Text("--filter", options->filter, "Only tests whose name has this text, or matches it with * and ?",
+                 "TEXT");
+    command.Text("--junit", options->junit, "Write a JUnit XML report", "FILE");
+    command.Flag("--watch", options->watch, "Run again whenever a file is saved");
+    command.Text("--shard", options->shard, "Run only the Ith of N equal shares, counted from 1", "I/N");
+    command.OnRun([options] { return Test(*options); });
+}
+
+} // namespace pinion::cli

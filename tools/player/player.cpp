@@ -1,0 +1,51 @@
+#include "player/player.h"
+
+#include "cli/console.h"
+#include "platform/display.h"
+#include "platform/renderer.h"
+#include "player/window_player.h"
+#include "view/view.h"
+
+namespace pinion {
+namespace {
+
+void PlayHeadless(Run& run) {
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point due = Clock::now();
+    const bool paced = !run.options.steps && !run.Replaying();
+    while (!run.Ended()) {
+        const double wait =
+            run.CurrentGame() == nullptr ? 1 : std::chrono::duration<double>(due - Clock::now()).count();
+        if (paced) run.ReloadSaved(wait);
+        if (run.CurrentGame() == nullptr || (paced && Clock::now() < due)) continue;
+        run.PlayFrame({});
+        const auto length = std::chrono::duration<float>(std::min(run.CurrentGame()->world.time.RealDelta, 10.F));
+        due = std::max(due + std::chrono::duration_cast<Clock::duration>(length),
+                       Clock::now() - std::chrono::milliseconds(100));
+    }
+    Game* game = run.CurrentGame();
+    if (game == nullptr || run.options.screenshot.empty()) return;
+    Renderer renderer(game->project.library, run.diagnostics);
+    DrawList list;
+    BuildDrawList(game->world, FitViewport(game->project.project.window, game->project.project.resolution), list,
+                  &renderer);
+    SavePng(renderer.Capture(list), run.options.screenshot);
+}
+
+} // namespace
+
+int Play(const RunOptions& options) {
+    if (!options.headless && !HasDisplay()) {
+        Fail("cannot open a window: {}; to play with none, add --headless", DisplayProblem());
+    }
+    cli::CatchStopSignals();
+    Run run(options);
+    if (options.headless) {
+        PlayHeadless(run);
+    } else if (!run.Ended() || run.CurrentGame() != nullptr) {
+        WindowPlayer(run).Play();
+    }
+    return run.Finish();
+}
+
+} // namespace pinion

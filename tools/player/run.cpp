@@ -1,0 +1,133 @@
+#include "player/run.h"
+
+#include "bindings/bindings.h"
+#include "cli/console.h"
+#include "content/xml_reading.h"
+
+#include <filesystem>
+#include <random>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+constexpr int64_t kWarmUpFrames = 60;
+
+// A scene is named from the project's root, but a shell completes it from the current folder.
+std::string ScenePath(const std::string& folder, const std::string& scene) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (scene.empty() || (fs::path(scene).is_relative() && fs::exists(fs::path(folder) / scene, error)) ||
+        !fs::exists(scene, error))
+        return scene;
+    return fs::relative(scene, folder, error).string();
+}
+
+} // namespace
+
+Run::Run(const RunOptions& runOptions) : options(runOptions), engine_(BindScriptApi) {
+    const Folder folder(options.folder);
+    if (!folder.Exists(kProjectFile)) Fail("there is no {} in '{}'", kProjectFile, options.folder);
+    diagnostics.onReport = cli::PrintProblem;
+    // Before the first read, so that no save is missed. A run that is as fast as possible must not depend on timing.
+    if (options.replay.empty() && !(options.headless && options.steps)) watcher_.emplace(folder.Root());
+    std::optional<Replay> replay;
+    session_ = std::make_unique<Session>(engine_, options.folder, ChooseGameOptions(replay), diagnostics,
+                                         !options.noRewind && options.replay.empty());
+    if (replay && CurrentGame() != nullptr)
+        replay_ = std::make_unique<ReplayPlayer>(*CurrentGame(), std::move(*replay), Name(options.replay));
+}
+
+GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
+    const uint64_t seed = options.seed ? static_cast<uint64_t>(*options.seed) : Lockstep() ? 0 : std::random_device()();
+    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, cli::PrintLine};
+    if (options.replay.empty()) return game;
+    Diagnostics ignored;
+    replay = DecodeReplay(ReadFile(options.replay), Name(options.replay),
+                          LoadProject(Folder(options.folder), ignored).Settings().actions);
+    game.scene = replay->scene;
+    game.seed = replay->seed;
+    return game;
+}
+
+bool Run::Ended() const {
+    if (cli::StopRequested()) return true;
+    if (CurrentGame() == nullptr) return options.steps || !watcher_;
+    return CurrentGame()->exitCode || (options.steps && frames_ >= *options.steps) ||
+           (replay_ != nullptr && replay_->Finished());
+}
+
+void Run::ReloadSaved(double seconds) {
+    if (!watcher_) return;
+    const std::vector<std::string> saved = seconds > 0 ? watcher_->Wait(seconds) : watcher_->Poll();
+    if (saved.empty()) return;
+    session_->Reload(saved);
+    if (CurrentGame() != nullptr && !CurrentGame()->world.diagnostics.HasErrors()) errorLeftReplay_ = false;
+}
+
+void Run::PlayFrame(FrameInput live) {
+    Game& game = *CurrentGame();
+    if (!options.input.empty()) {
+        if (!inputScript_)
+            inputScript_.emplace(ReadFile(options.input), Name(options.input), game.world.settings.actions);
+        scriptedInput_.ClearEvents();
+        inputScript_->Apply(game.world.time.framesRun, scriptedInput_);
+        live = scriptedInput_;
+    }
+    live.lockstep = Lockstep();
+    if (live.lockstep) live.elapsed = 0;
+    const int errorsBefore = game.world.diagnostics.ErrorCount();
+    const Clock::time_point start = Clock::now();
+    replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
+    const Clock::time_point end = Clock::now();
+    frameSeconds_[frames_++ < kWarmUpFrames ? 0 : 1] += std::chrono::duration<double>(end - start).count();
+    if (game.world.diagnostics.ErrorCount() > errorsBefore) LeaveReplayOfError();
+    // A slider changes a setting in every frame, and each write waits for the disk.
+    if (end < nextFlush_) return;
+    game.files.Flush();
+    nextFlush_ = end + std::chrono::milliseconds(500);
+}
+
+void Run::WriteReplay(const std::string& path) {
+    const Timeline& timeline = replay_ != nullptr ? replay_->timeline : *session_->CurrentTimeline();
+    WriteFileAtomically(path,
+                        EncodeReplay(MakeReplay(*CurrentGame(), timeline), CurrentGame()->world.settings.actions));
+}
+
+void Run::LeaveReplayOfError() {
+    failed_ = true;
+    if (session_->CurrentTimeline() == nullptr || std::exchange(errorLeftReplay_, true)) return;
+    const std::string path = CurrentGame()->files.SaveFolder() + "/error.replay";
+    try {
+        WriteReplay(path);
+        std::fputs(fmt::format("    play up to this error again with --replay {}\n", path).c_str(), stderr);
+    } catch (const Error& error) {
+        diagnostics.Warning({}, fmt::format("no replay of this error was kept: {}", error.what()));
+    }
+}
+
+std::string Run::StatsLine() const {
+    World& world = CurrentGame()->world;
+    const bool warm = frames_ > kWarmUpFrames;
+    const double seconds =
+        frameSeconds_[warm ? 1 : 0] / static_cast<double>(std::max<int64_t>(frames_ - (warm ? kWarmUpFrames : 0), 1));
+    return fmt::format(
+        R"({{"steps":{},"ms_per_step":{:.6f},"hash":"{:016x}","hits":{},"deaths":{},"respawns":{},"pickups":{}}})",
+        world.time.lockstep ? world.time.framesRun : world.time.stepsRun, seconds * 1000, world.Hash(),
+        world.stats.Hits, world.stats.Deaths, world.stats.Respawns, world.stats.Pickups);
+}
+
+int Run::Finish() {
+    Game* game = CurrentGame();
+    if (game == nullptr) return 1;
+    game->files.Flush();
+    if (!options.record.empty()) ReadOrReport(diagnostics, {}, [&] { WriteReplay(options.record); });
+    if (options.stats) cli::PrintLine(StatsLine());
+    if (game->exitCode.value_or(0) != 0) return *game->exitCode;
+    const std::vector<Diagnostic> problems = session_->Problems();
+    const bool broken = std::any_of(problems.begin(), problems.end(),
+                                    [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
+    return failed_ || broken || diagnostics.HasErrors() ? 1 : 0;
+}
+
+} // namespace pinion

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "content/input_script.h"
+#include "platform/file_watcher.h"
+#include "player/player.h"
+#include "sim/session.h"
+#include "sim/time/replay.h"
+
+namespace pinion {
+
+/// What a run with a window and a headless one share: the session, where input comes from, and how it ends.
+class Run {
+public:
+    explicit Run(const RunOptions& runOptions);
+
+    Game* CurrentGame() const { return session_->CurrentGame(); }
+    Session& GetSession() { return *session_; }
+    /// Whether frames are single fixed steps, with input that does not depend on the clock.
+    bool Lockstep() const { return options.headless || options.steps || !options.input.empty(); }
+    bool Replaying() const { return replay_ != nullptr; }
+    bool Ended() const;
+
+    /// Takes saved files, waiting for one for at most this long.
+    void ReloadSaved(double seconds = 0);
+    /// `live` is what the devices gave. It is ignored when a file gives the input.
+    void PlayFrame(FrameInput live);
+    /// Writes what the flags asked for, except the screenshot, and gives the exit status.
+    int Finish();
+
+    const RunOptions& options;
+    Diagnostics diagnostics;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    GameOptions ChooseGameOptions(std::optional<Replay>& replay);
+    void WriteReplay(const std::string& path);
+    void LeaveReplayOfError();
+    std::string StatsLine() const;
+
+    Engine engine_;
+    std::optional<FileWatcher> watcher_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<ReplayPlayer> replay_;
+    std::optional<InputScript> inputScript_;
+    FrameInput scriptedInput_;
+    Clock::time_point nextFlush_;
+    int64_t frames_ = 0;
+    /// Seconds spent in the frames of the warm-up, and in those after it.
+    std::array<double, 2> frameSeconds_{};
+    bool failed_ = false;
+    bool errorLeftReplay_ = false;
+};
+
+} // namespace pinion

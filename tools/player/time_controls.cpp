@@ -1,0 +1,145 @@
+#include "player/time_controls.h"
+
+#include "view/shapes.h"
+
+#include <utility>
+
+namespace pinion {
+namespace {
+
+constexpr float kFastRewind = 5;
+constexpr Color kPanelColor{0.05F, 0.06F, 0.09F, 0.85F};
+constexpr Color kLoopColor{1, 0.75F, 0.15F, 1};
+constexpr std::string_view kKeyHelp = "Backspace or F5\trewind while held; with Shift, faster\n"
+                                      "F6\tpause, or play on from here\n"
+                                      "F7 and F8\tone frame back, one frame on\n"
+                                      "F9\tmark a loop's start, then its end; again to leave it\n"
+                                      "F3\tshow colliders, areas and health\n"
+                                      "F11\tfullscreen\n";
+
+float SecondsOfFrame(const Session& session, int frame) {
+    const FrameInput input = session.CurrentTimeline()->Recorded().InputAt(frame);
+    return input.lockstep ? session.CurrentGame()->world.time.FixedDelta
+                          : std::clamp(input.elapsed, 1e-4F, Time::kLongestFrame);
+}
+
+void AddKeyHelp(DrawList& list) {
+    AddBox(list, kOverlay, {{12, 12}, {620, 168}}, kPanelColor);
+    Vec2 place{24, 22};
+    for (std::string_view rest = kKeyHelp; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1), place.y += 23) {
+        const size_t tab = rest.find('\t');
+        AddText(list, kOverlay, place, rest.substr(0, tab), kLoopColor, 15);
+        AddText(list, kOverlay, place + Vec2{150, 0}, rest.substr(tab + 1, rest.find('\n') - tab - 1), {}, 15);
+    }
+}
+
+} // namespace
+
+void TimeControls::AvoidKeysOf(const std::vector<InputAction>& actions) {
+    gameKeys_.clear();
+    for (const InputAction& action : actions) {
+        // Menus are not always open, so their built-in keys take nothing away.
+        if (std::find(kMenuActions.begin(), kMenuActions.end(), action.name.View()) != kMenuActions.end()) continue;
+        gameKeys_.insert(gameKeys_.end(), action.keys.begin(), action.keys.end());
+        gameKeys_.insert(gameKeys_.end(), action.negativeKeys.begin(), action.negativeKeys.end());
+    }
+}
+
+bool TimeControls::IsFree(std::string_view key) const {
+    return std::find(gameKeys_.begin(), gameKeys_.end(), key) == gameKeys_.end();
+}
+bool TimeControls::Pressed(const InputMapper& keys, std::string_view key) const {
+    return keys.KeyPressed(key) && IsFree(key);
+}
+
+void TimeControls::Rewind(Session& session, float seconds) {
+    Timeline& timeline = *session.CurrentTimeline();
+    const int first = session.Loop() != nullptr ? session.Loop()->Start() : timeline.First();
+    int frame = timeline.Frame();
+    for (rewindOwed_ += seconds; rewindOwed_ > 0 && frame > first;) rewindOwed_ -= SecondsOfFrame(session, --frame);
+    rewindOwed_ = std::min(rewindOwed_, 0.F);
+    timeline.Seek(frame);
+}
+
+void TimeControls::MarkLoop(Session& session) {
+    const Timeline& timeline = *session.CurrentTimeline();
+    if (session.Loop() != nullptr) return session.LeaveLoop();
+    if (!loopStart_) {
+        loopStart_ = timeline.Frame();
+        return;
+    }
+    const int other = std::clamp(*std::exchange(loopStart_, std::nullopt), timeline.First(), timeline.Last());
+    if (other == timeline.Frame()) return;
+    session.MarkLoop(std::min(other, timeline.Frame()), std::max(other, timeline.Frame()));
+    paused_ = false;
+}
+
+TimeControls::Action TimeControls::Update(Session& session, const InputMapper& keys, float elapsed) {
+    Timeline* timeline = session.CurrentTimeline();
+    elapsed = std::min(elapsed, Time::kLongestFrame);
+    hintSeconds_ -= elapsed;
+    if (timeline == nullptr) return Action::Play;
+    if (Pressed(keys, "F1")) showHelp_ = !showHelp_;
+    if (Pressed(keys, "F6")) paused_ = !paused_;
+    if (Pressed(keys, "F9")) MarkLoop(session);
+
+    rewinding_ = (keys.KeyHeld("Backspace") && IsFree("Backspace")) || (keys.KeyHeld("F5") && IsFree("F5"));
+    if (rewinding_) {
+        Rewind(session, elapsed * (keys.HeldModifiers().shift ? kFastRewind : 1));
+    } else if (Pressed(keys, "F7")) {
+        paused_ = true;
+        timeline->Seek(timeline->Frame() - 1);
+    } else if (Pressed(keys, "F8")) {
+        paused_ = true;
+        if (timeline->Frame() == timeline->Last() && session.Loop() == nullptr) return Action::Step;
+        timeline->Repeat();
+    } else if (!paused_ && session.Loop() != nullptr) {
+        session.Loop()->Advance(elapsed);
+    } else if (!paused_) {
+        return Action::Play;
+    }
+    return Action::Hold;
+}
+
+std::string TimeControls::Status(const Session& session) const {
+    if (rewinding_) return "Rewinding";
+    if (paused_) return "Paused: F6 plays on, F7 and F8 step";
+    if (session.Loop() != nullptr) return "Looping: save a file to see its effect, F9 leaves";
+    return loopStart_ ? "Marking a loop: F9 ends it" : "";
+}
+
+void TimeControls::Draw(const Session& session, DrawList& list) const {
+    const Timeline* timeline = session.CurrentTimeline();
+    if (timeline == nullptr) return;
+    if (showHelp_) AddKeyHelp(list);
+    const Vec2 window = list.viewport.window;
+    const std::string status = Status(session);
+    if (status.empty()) {
+        if (hintSeconds_ > 0)
+            AddText(list, kOverlay, window - Vec2{10, 8}, "F1: rewind and other keys",
+                    {1, 1, 1, std::min(hintSeconds_, 0.7F)}, 13, {1, 1});
+        return;
+    }
+    const Bounds bar{{24, window.y - 26}, {window.x - 24, window.y - 18}};
+    const auto xOf = [&](int frame) {
+        const float share = static_cast<float>(frame - timeline->First()) /
+                            static_cast<float>(std::max(timeline->Last() - timeline->First(), 1));
+        return Lerp(bar.min.x, bar.max.x, std::clamp(share, 0.F, 1.F));
+    };
+    const auto addStretch = [&](int from, int to, Color color) {
+        AddBox(list, kOverlay, {{xOf(from), bar.min.y}, {xOf(to), bar.max.y}}, color);
+    };
+    AddBox(list, kOverlay, {{12, window.y - 58}, window - Vec2{12, 8}}, kPanelColor);
+    AddBox(list, kOverlay, bar, {1, 1, 1, 0.18F});
+    addStretch(timeline->First(), timeline->Frame(), {0.4F, 0.6F, 0.95F, 1});
+    if (session.Loop() != nullptr) addStretch(session.Loop()->Start(), session.Loop()->End(), kLoopColor);
+    if (loopStart_)
+        addStretch(std::min(*loopStart_, timeline->Frame()), std::max(*loopStart_, timeline->Frame()), kLoopColor);
+    AddBox(list, kOverlay, Bounds::Around({xOf(timeline->Frame()), bar.Centre().y}, {2, 8}), {});
+    AddText(list, kOverlay, {bar.min.x, window.y - 53}, status, {}, 14);
+    const std::string place = fmt::format("{:.2f} s   frame {} of {}", session.CurrentGame()->world.time.Now(),
+                                          timeline->Frame(), timeline->Last());
+    AddText(list, kOverlay, {bar.max.x, window.y - 53}, place, {}, 14, {1, 0});
+}
+
+} // namespace pinion

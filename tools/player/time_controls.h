@@ -1,0 +1,37 @@
+#pragma once
+
+#include "platform/input_mapper.h"
+#include "sim/session.h"
+#include "view/draw_list.h"
+
+namespace pinion {
+
+/// The keys of `pinion run` that rewind, pause, step and loop, and the small timeline that shows them.
+class TimeControls {
+public:
+    enum class Action { Play, Step, Hold };
+
+    /// A key that the game binds is the game's.
+    void AvoidKeysOf(const std::vector<InputAction>& actions);
+    bool Pressed(const InputMapper& keys, std::string_view key) const;
+
+    /// Acts on the keys, and says what is left for the caller to do in this frame.
+    Action Update(Session& session, const InputMapper& keys, float elapsed);
+    void Draw(const Session& session, DrawList& list) const;
+
+private:
+    bool IsFree(std::string_view key) const;
+    void Rewind(Session& session, float seconds);
+    void MarkLoop(Session& session);
+    std::string Status(const Session& session) const;
+
+    std::vector<Name> gameKeys_;
+    std::optional<int> loopStart_;
+    float rewindOwed_ = 0;
+    float hintSeconds_ = 4;
+    bool rewinding_ = false;
+    bool paused_ = false;
+    bool showHelp_ = false;
+};
+
+} // namespace pinion

@@ -1,0 +1,108 @@
+#include "player/window_player.h"
+
+#include "core/parse.h"
+#include "sim/debug_overlay.h"
+#include "sim/services/settings_service.h"
+#include "view/problem_panel.h"
+#include "view/view.h"
+
+#include <tuple>
+
+namespace pinion {
+
+WindowPlayer::WindowPlayer(Run& run) : run_(run), window_(ChooseWindowOptions()) {}
+
+WindowOptions WindowPlayer::ChooseWindowOptions() const {
+    WindowOptions options;
+    if (const OpenProject* open = run_.GetSession().Project())
+        options = {open->project.name, open->project.window, open->project.resolution};
+    if (const Game* game = run_.CurrentGame()) {
+        options.fullscreen = game->files.Setting(kFullscreenSetting) == "true";
+        options.vsync = game->files.Setting(kVSyncSetting) != "false";
+    }
+    return options;
+}
+
+void WindowPlayer::AdoptGame(Game& game) {
+    renderer_ = std::make_unique<Renderer>(game.project.library, game.world.diagnostics);
+    audio_ = std::make_unique<AudioPlayer>(game.project.library);
+}
+
+void WindowPlayer::ApplySettings(Game& game) {
+    if (settingsVersion_ == game.files.SettingsVersion() && projectActions_ == game.project.project.actions) return;
+    settingsVersion_ = game.files.SettingsVersion();
+    projectActions_ = game.project.project.actions;
+    const std::vector<InputAction> actions = ReboundActions(game.project.project, game.files);
+    window_.input.SetBindings(actions);
+    time_.AvoidKeysOf(actions);
+    window_.SetOptions(ChooseWindowOptions());
+    for (const auto& [key, value] : game.files.AllSettings()) {
+        if (!key.starts_with(kVolumeSetting)) continue;
+        try {
+            audio_->SetUserVolume(key.substr(kVolumeSetting.size()), std::clamp(ParseFloat(value), 0.F, 1.F));
+        } catch (const Error& error) {
+            run_.diagnostics.Warning({}, fmt::format("the setting {}: {}", key, error.what()));
+        }
+    }
+}
+
+void WindowPlayer::Advance(Game& game, const FrameInput& input) {
+    if (time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
+    if (time_.Pressed(window_.input, "F11"))
+        game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
+    const TimeControls::Action action = time_.Update(run_.GetSession(), window_.input, input.elapsed);
+    if (action == TimeControls::Action::Hold) return audio_->StopSounds();
+    if (action == TimeControls::Action::Step) {
+        FrameInput step = input;
+        step.elapsed = game.world.time.FixedDelta / std::max(game.world.time.Scale, 0.01F);
+        return run_.PlayFrame(step);
+    }
+    if (!run_.Lockstep() && !run_.Replaying()) return run_.PlayFrame(input);
+
+    const auto edges = std::pair(gathered_.pressed | input.pressed, gathered_.released | input.released);
+    gathered_ = input;
+    std::tie(gathered_.pressed, gathered_.released) = edges;
+    for (owedSeconds_ = std::min(owedSeconds_ + input.elapsed, Time::kLongestFrame);
+         owedSeconds_ > 0 && !run_.Ended();) {
+        run_.PlayFrame(gathered_);
+        gathered_.ClearEvents();
+        owedSeconds_ -= std::max(game.world.time.RealDelta, 1e-4F);
+    }
+}
+
+void WindowPlayer::BuildPicture() {
+    Session& session = run_.GetSession();
+    if (Game* game = run_.CurrentGame()) {
+        BuildDrawList(game->world, window_.GetViewport(), picture_, renderer_.get());
+        if (showShapes_) AddDebugOverlay(game->world, picture_);
+        if (session.Loop() != nullptr) AddTrails(*session.Loop(), picture_);
+        time_.Draw(session, picture_);
+    } else {
+        BuildEmptyDrawList(window_.GetViewport(), picture_);
+    }
+    AddProblemPanel(picture_, session.Problems());
+}
+
+void WindowPlayer::Play() {
+    while (!run_.Ended()) {
+        const FrameInput input = window_.Poll();
+        if (window_.CloseRequested()) break;
+        run_.ReloadSaved();
+        if (Game* game = run_.CurrentGame()) {
+            if (audio_ == nullptr) AdoptGame(*game);
+            ApplySettings(*game);
+            Advance(*game, input);
+            BuildSoundList(game->world, sounds_);
+            audio_->Play(sounds_, input.elapsed);
+        }
+        BuildPicture();
+        renderer_->Draw(picture_, window_);
+        window_.Present();
+    }
+    if (run_.options.screenshot.empty()) return;
+    if (run_.CurrentGame() != nullptr && audio_ == nullptr) AdoptGame(*run_.CurrentGame());
+    BuildPicture();
+    SavePng(renderer_->Capture(picture_), run_.options.screenshot);
+}
+
+} // namespace pinion

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "platform/audio_player.h"
+#include "platform/renderer.h"
+#include "platform/window.h"
+#include "player/run.h"
+#include "player/time_controls.h"
+
+namespace pinion {
+
+/// Plays a run in a window, with sound, the error overlay and the time controls.
+class WindowPlayer {
+public:
+    explicit WindowPlayer(Run& run);
+    void Play();
+
+private:
+    WindowOptions ChooseWindowOptions() const;
+    void AdoptGame(Game& game);
+    void ApplySettings(Game& game);
+    void Advance(Game& game, const FrameInput& input);
+    void BuildPicture();
+
+    Run& run_;
+    Window window_;
+    std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
+    std::unique_ptr<AudioPlayer> audio_;
+    TimeControls time_;
+    DrawList picture_;
+    SoundList sounds_;
+    std::vector<InputAction> projectActions_;
+    int settingsVersion_ = -1;
+    float owedSeconds_ = 0;
+    /// Presses made between two lockstep frames.
+    FrameInput gathered_;
+    bool showShapes_ = false;
+};
+
+} // namespace pinion
