@@ -37,7 +37,7 @@ public:
     ClipReader(AssetLoad& load, const XmlElement& root) : load_(load), root_(root) {}
 
     Clip Read() {
-        CheckAttributes(root_, {"Version", "Length", "Loop"}, load_.diagnostics);
+        CheckAttributes(root_, {"Version", "Migration", "Length", "Loop"}, load_.diagnostics);
         CheckNoText(root_, load_.diagnostics);
         clip_.loop = ReadFlag(root_, "Loop");
         if (root_.Attribute("Length") != nullptr) givenLength_ = ReadTime(root_, "Length");

@@ -32,7 +32,7 @@ public:
 
     Controller Read() {
         CheckRoot(root_, "Controller", kAnimationVersion);
-        CheckAttributes(root_, {"Version", "Initial", "Sheet", "Sprite"}, load_.diagnostics);
+        CheckAttributes(root_, {"Version", "Migration", "Initial", "Sheet", "Sprite"}, load_.diagnostics);
         CheckNoText(root_, load_.diagnostics);
         if (root_.children.size() > kMaxControllerItems) {
             FailAt(root_.position, "a controller cannot have more than {} states and parameters", kMaxControllerItems);

@@ -1,6 +1,7 @@
 #include "content/library.h"
 
 #include "content/asset_cache.h"
+#include "content/migration/migrate.h"
 #include "content/scene_reader.h"
 #include "content/xml_markup.h"
 #include "core/text.h"
@@ -25,7 +26,9 @@ std::string AssetLoad::ReadText(std::string_view path) {
     return NormalizeLineEnds(DecodeText(Read(path), Name(NormalizePath(path))).text);
 }
 
-XmlDocument AssetLoad::ReadXml(std::string_view path) { return {Read(path), Name(NormalizePath(path))}; }
+XmlDocument AssetLoad::ReadXml(std::string_view path) {
+    return MigrateForReading(*this, {Read(path), Name(NormalizePath(path))});
+}
 
 bool AssetLoad::Exists(std::string_view path) {
     const auto [sought, isNew] = entry_.attempt.filesSought.try_emplace(NormalizePath(path));

@@ -192,6 +192,13 @@ WorldSettings Project::Settings() const {
     return settings;
 }
 
+Project ReadProject(const Folder& folder, const XmlDocument& document) {
+    Diagnostics problems;
+    Project project = ProjectReader(folder, problems).Read(document.Root());
+    if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
+    return project;
+}
+
 Project LoadProject(const Folder& folder, Diagnostics& diagnostics) {
     Diagnostics problems;
     Project project;

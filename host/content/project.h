@@ -7,6 +7,8 @@ namespace pinion {
 
 inline constexpr std::string_view kProjectFile = "project.xml";
 
+class XmlDocument;
+
 /// An input action and what is bound to it. Names are spelled as in content/input_names.h.
 struct InputAction {
     Name name;
@@ -46,5 +48,7 @@ struct Project {
 
 /// Reports every problem of project.xml. If there were any, then throws the first as an Error.
 Project LoadProject(const Folder& folder, Diagnostics& diagnostics);
+/// What the folder's project would be with this as its project.xml. Throws the first problem as an Error.
+Project ReadProject(const Folder& folder, const XmlDocument& document);
 
 } // namespace pinion

@@ -37,7 +37,7 @@ public:
         const XmlDocument document = load_.ReadXml(load_.Path());
         const XmlElement& root = document.Root();
         CheckRoot(root, rootName);
-        CheckAttributes(root, {"Version"}, problems_);
+        CheckAttributes(root, {"Version", "Migration"}, problems_);
         CheckNoText(root, problems_);
         GetPrefabsUnder(root);
         std::vector<DraftNode> top;

@@ -197,4 +197,10 @@ XmlDocument::XmlDocument(DecodedText text, Name file) {
     data_ = std::move(data);
 }
 
+XmlDocument XmlDocument::ReadAs(XmlElement root) const {
+    XmlDocument altered = *this;
+    altered.altered_ = std::make_shared<const XmlElement>(std::move(root));
+    return altered;
+}
+
 } // namespace pinion

@@ -60,7 +60,10 @@ public:
     XmlDocument(std::string_view bytes, Name file);
     XmlDocument(DecodedText text, Name file);
 
-    const XmlElement& Root() const { return data_->root; }
+    /// The same file read as `root`, an altered copy of Root() that keeps the author's positions. Not for XmlEditor.
+    XmlDocument ReadAs(XmlElement root) const;
+
+    const XmlElement& Root() const { return altered_ != nullptr ? *altered_ : data_->root; }
     Name File() const { return data_->root.position.file; }
     /// UTF-8, with the file's own line ends.
     std::string_view Text() const { return data_->source.text; }
@@ -75,6 +78,7 @@ private:
         XmlElement root;
     };
     std::shared_ptr<const Data> data_;
+    std::shared_ptr<const XmlElement> altered_;
 };
 
 } // namespace pinion

@@ -101,9 +101,13 @@ void XmlEditor::SetAttribute(const XmlElement& element, std::string_view name, s
         if (attribute->value == value) return;
         return Replace(attribute->valueRange, EscapeXml(value, text_[attribute->valueRange.end]));
     }
+    AddAttribute(element, name, value);
+}
+
+void XmlEditor::AddAttribute(const XmlElement& element, std::string_view name, std::string_view value, bool first) {
     CheckXmlName(name);
-    const TextRange last = element.attributes.empty() ? RangeOfName(element.range.begin + 1, element.name)
-                                                      : element.attributes.back().range;
+    const TextRange last = first || element.attributes.empty() ? RangeOfName(element.range.begin + 1, element.name)
+                                                               : element.attributes.back().range;
     AddAt(last.end, Rank::Attribute, fmt::format(" {}=\"{}\"", name, EscapeXml(value)));
 }
 

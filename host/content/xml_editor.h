@@ -15,6 +15,8 @@ public:
 
     /// A new attribute goes last. One that already has this value keeps its spelling.
     void SetAttribute(const XmlElement& element, std::string_view name, std::string_view value);
+    /// Adds one first or last, even under a name that another edit takes away.
+    void AddAttribute(const XmlElement& element, std::string_view name, std::string_view value, bool first = false);
     void RemoveAttribute(const XmlElement& element, std::string_view name);
     void RenameAttribute(const XmlAttribute& attribute, std::string_view name);
     void Rename(const XmlElement& element, std::string_view name);

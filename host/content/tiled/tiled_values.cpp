@@ -1,5 +1,6 @@
 #include "content/tiled/tiled_values.h"
 
+#include "content/migration/migrate.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -116,7 +117,7 @@ XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_
         FailAt(document.Root().position, "this file holds a <{}>, where Tiled's <{}> is needed", document.Root().name,
                rootName);
     }
-    return document;
+    return MigrateForReading(load, document);
 }
 
 TiledProperties ReadTiledProperties(const XmlElement& owner) {

@@ -1,0 +1,161 @@
+#include "content/migration/migrate.h"
+
+#include "content/migration/passes.h"
+#include "content/migration/tree_edits.h"
+#include "content/xml_markup.h"
+#include "content/xml_reading.h"
+#include "core/parse.h"
+#include "core/text.h"
+
+namespace pinion {
+namespace migration {
+namespace {
+
+constexpr std::string_view kStampAttribute = "Migration";
+// Tiled drops attributes that it does not know, so its files count their steps in a property.
+constexpr std::string_view kStampProperty = "PinionMigration";
+
+bool IsTiledPath(std::string_view path) { return HasWord("tmx tsx tx", ToLower(path.substr(path.rfind('.') + 1))); }
+
+bool IsContentRoot(std::string_view path, std::string_view root) {
+    return HasWord(IsTiledPath(path) ? "map tileset template" : "scene prefab clip controller", ToLower(root));
+}
+
+bool IsTiled(const XmlElement& root) { return IsTiledPath(root.position.file.View()); }
+
+const XmlAttribute* FindStamp(const XmlElement& root) {
+    if (!IsTiled(root)) return root.Attribute(kStampAttribute);
+    const XmlElement* holder = root.Is("template") ? root.Child("object") : &root;
+    const XmlElement* properties = holder != nullptr ? holder->Child("properties") : nullptr;
+    const XmlElement* stamp = properties != nullptr ? FindNamed(*properties, kStampProperty) : nullptr;
+    return stamp != nullptr ? stamp->Attribute("value") : nullptr;
+}
+
+void SetStamp(XmlElement& root, int steps) {
+    if (!IsTiled(root)) {
+        return steps > 0 ? SetValue(root, kStampAttribute, std::to_string(steps)) : RemoveValue(root, kStampAttribute);
+    }
+    XmlElement* holder = root.Is("template") ? FindChild(root, "object") : &root;
+    if (holder == nullptr || (steps == 0 && FindStamp(root) == nullptr)) return;
+    XmlElement* properties = FindChild(*holder, "properties");
+    if (properties == nullptr) properties = &AddChild(*holder, "properties", 0);
+    const XmlElement* found = FindNamed(*properties, kStampProperty);
+    XmlElement& stamp = found != nullptr
+                            ? properties->children[static_cast<size_t>(found - properties->children.data())]
+                            : AddChild(*properties, "property", properties->children.size());
+    SetValue(stamp, "name", kStampProperty);
+    SetValue(stamp, "type", "int");
+    SetValue(stamp, "value", std::to_string(steps));
+}
+
+int NumberIn(const XmlAttribute& attribute, int least) {
+    return static_cast<int>(
+        ParseAttribute(attribute, [&](std::string_view text) { return ParseInteger(text, least); }));
+}
+
+int StepsHad(const XmlElement& root, const Steps& steps) {
+    const XmlAttribute* stamp = FindStamp(root);
+    const int had = stamp != nullptr ? NumberIn(*stamp, 0) : 0;
+    if (had > steps.newest) {
+        FailAt(stamp->position,
+               "this file has had {} migration steps, but {} has {}; get the newer version of the project", had,
+               kStepsFile, steps.newest);
+    }
+    return had;
+}
+
+int VersionOf(const XmlElement& root, const Steps& format) {
+    const XmlAttribute* attribute = IsTiled(root) ? nullptr : root.Attribute("Version");
+    if (attribute == nullptr) return IsTiled(root) ? format.newest : 1;
+    const int version = NumberIn(*attribute, format.oldest);
+    if (version > format.newest) CheckRoot(root, root.name, format.newest);
+    return version;
+}
+
+Migrated ReadMigratedFile(AssetLoad& load) {
+    return Migrate(load, XmlDocument(load.Read(load.Path()), Name(load.Path())));
+}
+
+std::string RootNameOf(const Folder& files, const std::string& path) {
+    const std::string text = DecodeText(files.Read(path), Name(path)).text;
+    XmlMarkup markup = NextXmlMarkup(text, 0);
+    while (markup.type != XmlMarkup::Type::None && markup.name.empty()) markup = NextXmlMarkup(text, markup.end);
+    return std::string(markup.name);
+}
+
+} // namespace
+
+void NoteUse(const Pass& pass, const Member& member, SourcePosition position) {
+    if (std::optional<Member> now = Follow(pass.remaining.subspan(1), member)) {
+        pass.needs.scripts.push_back({std::move(*now), position, pass.Current().Describe()});
+    }
+}
+
+XmlDocument Migrated::Spliced() const { return root ? Splice(original, *root) : original; }
+
+bool IsContent(const XmlDocument& document) { return IsContentRoot(document.File().View(), document.Root().name); }
+
+Migrated Migrate(AssetLoad& load, const XmlDocument& document, const Steps& format) {
+    Migrated result{document};
+    if (!IsContent(document)) return result;
+    const std::shared_ptr<const Steps> steps = ProjectSteps(load);
+    const int version = VersionOf(document.Root(), format);
+    result.stepsHad = StepsHad(document.Root(), *steps);
+    if (version == format.newest && result.stepsHad == steps->newest) return result;
+
+    std::vector<Change> changes;
+    for (const Changes lacked : {format.After(version), steps->After(result.stepsHad)}) {
+        changes.insert(changes.end(), lacked.begin(), lacked.end());
+    }
+    XmlElement& root = result.root.emplace(document.Root());
+    const auto apply = IsTiled(root)                           ? ChangeTiledProperties
+                       : root.Is("Scene") || root.Is("Prefab") ? ChangeNodes
+                                                               : ChangeTracks;
+    for (Changes remaining = changes; !remaining.empty(); remaining = remaining.subspan(1)) {
+        if (remaining.front().kind != Change::Kind::RenameGlobal) apply({load, remaining, result.needs}, root);
+    }
+    if (version != format.newest) SetValue(root, "Version", std::to_string(format.newest));
+    SetStamp(root, steps->newest);
+    return result;
+}
+
+std::shared_ptr<const Migrated> MigrateFile(Library& library, std::string_view path) {
+    return library.Get(path, &ReadMigratedFile);
+}
+
+std::vector<std::string> ListContent(const Folder& files) {
+    std::vector<std::string> paths = files.List();
+    std::erase_if(paths, [&](const std::string& path) {
+        if (!IsTiledPath(path) && !ToLower(path).ends_with(".xml")) return true;
+        try {
+            return !IsContentRoot(path, RootNameOf(files, path));
+        } catch (const Error&) {
+            // It may be content, and reading it will say what is wrong.
+            return false;
+        }
+    });
+    return paths;
+}
+
+XmlDocument Stamped(const XmlDocument& document, int steps) {
+    XmlElement root = document.Root();
+    SetStamp(root, steps);
+    return Splice(document, root);
+}
+
+XmlDocument MigrateSavedGame(const Steps& steps, const XmlDocument& savedGame) {
+    const Changes changes = steps.After(StepsHad(savedGame.Root(), steps));
+    if (changes.empty()) return savedGame;
+    XmlElement root = savedGame.Root();
+    for (const Change& change : changes) ChangeSavedGame(change, root);
+    return savedGame.ReadAs(std::move(root));
+}
+
+} // namespace migration
+
+XmlDocument MigrateForReading(AssetLoad& load, const XmlDocument& document) {
+    migration::Migrated migrated = migration::Migrate(load, document);
+    return migrated.root ? document.ReadAs(std::move(*migrated.root)) : document;
+}
+
+} // namespace pinion
