@@ -100,7 +100,7 @@ void Game::EnterScene(std::string_view path) {
 }
 
 void Game::LoadSavedGame(std::string_view bytes) {
-    const SavedGame saved = ReadSavedGame(bytes, Name("the saved game"));
+    const SavedGame saved = ReadSavedGame(bytes, Name("the saved game"), &project.library);
     memory.Replace(saved);
     DestroyNodes(false);
     EnterScene(saved.scene);

@@ -1,6 +1,8 @@
 #include "sim/open_project.h"
 
+#include "content/xml_reading.h"
 #include "core/text.h"
+#include "sim/migration/supplies.h"
 
 namespace pinion {
 
@@ -8,11 +10,19 @@ bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as")
 
 OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink)
     : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
-      project(LoadProject(library.Files(), sink)) {}
+      project(ReadProjectFile()) {}
+
+Project OpenProject::ReadProjectFile() const {
+    const Project written = LoadProject(library.Files(), diagnostics);
+    const std::optional<migration::Supplies> supplies = migration::SupplyContent(library.Files(), engine.registry);
+    return supplies ? ReadProject(library.Files(), supplies->projectFile) : written;
+}
 
 std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
     std::vector<script::SourceFile> files;
-    bool readable = true;
+    bool readable = ReadOrReport(diagnostics, {}, [&] {
+        if (auto supplies = migration::SupplyContent(library.Files(), engine.registry)) files = supplies->scripts;
+    });
     for (const std::string& path : library.Files().List(".as")) {
         if (script::IsTestFile(path) && !withTests) continue;
         try {
@@ -23,6 +33,8 @@ std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
             readable = false;
         }
     }
+    // Library scripts that a migration brings stand where they will once it is written.
+    std::ranges::sort(files, {}, &script::SourceFile::path);
     return readable ? script::Compile(files, engine.registry, engine.bindings, diagnostics) : nullptr;
 }
 

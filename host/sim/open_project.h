@@ -22,6 +22,8 @@ public:
     /// Throws an Error when project.xml is missing or wrong. The engine and the diagnostics must outlive it.
     OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink);
 
+    /// project.xml as it is on disk, with any input actions that migration adds. Throws an Error if it is wrong.
+    Project ReadProjectFile() const;
     /// Compiles every script as it is on disk, and those in tests/ only if asked. Null when there are errors.
     std::shared_ptr<script::Program> CompileScripts(bool withTests);
     /// Makes a newer edition the current one.

@@ -1,5 +1,6 @@
 #include "sim/session.h"
 
+#include "content/migration/steps.h"
 #include "content/xml_reading.h"
 
 #include <utility>
@@ -39,7 +40,7 @@ void Session::TryToStart() {
 void Session::Play(const FrameInput& input) { timeline_ != nullptr ? timeline_->Play(input) : game_->RunFrame(input); }
 
 void Session::ReloadProjectFile() {
-    pinion::Project edited = LoadProject(project_->library.Files(), diagnostics_);
+    pinion::Project edited = project_->ReadProjectFile();
     pinion::Project& running = project_->project;
     if (edited.Settings().actions == game_->world.settings.actions) running.actions = edited.actions;
     if (edited != running) {
@@ -54,21 +55,26 @@ std::shared_ptr<script::Program> Session::Recompile() {
     return program;
 }
 
-void Session::Reload(const std::vector<std::string>& paths) {
-    const bool scriptsChanged = std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
-        return IsScriptFile(path) && !script::IsTestFile(path);
-    });
+void Session::Reload(std::vector<std::string> paths) {
+    const bool stepsChanged = std::erase(paths, migration::kStepsFile) > 0;
+    const bool scriptsChanged = stepsChanged || std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
+                                    return IsScriptFile(path) && !script::IsTestFile(path);
+                                });
     if (game_ == nullptr) {
         diagnostics_.Clear();
         return TryToStart();
     }
     diagnostics_.Clear();
+    if (scriptsChanged) waiting_ = Recompile();
+    stepsWaiting_ = stepsWaiting_ || stepsChanged;
+    if (waiting_ != nullptr && std::exchange(stepsWaiting_, false)) {
+        paths.insert(paths.end(), {std::string(migration::kStepsFile), std::string(kProjectFile)});
+    }
     const uint32_t generation = project_->library.Generation();
     std::vector<PrefabChange> changes = project_->library.Reload(paths);
     if (std::find(paths.begin(), paths.end(), kProjectFile) != paths.end()) {
         projectProblems_ = ProblemsOf(diagnostics_, [this] { ReloadProjectFile(); });
     }
-    if (scriptsChanged) waiting_ = Recompile();
     // A file that the game has never read, such as a log beside it, is no reload.
     if (!scriptsChanged && generation == project_->library.Generation()) return;
 

@@ -19,7 +19,7 @@ public:
     OpenProject* Project() const { return project_.get(); }
 
     /// Takes files that were saved, made or removed, by their paths from the project's root.
-    void Reload(const std::vector<std::string>& paths);
+    void Reload(std::vector<std::string> paths);
     void Play(const FrameInput& input);
     /// What is wrong now: with the files, and with the game since the last reload.
     std::vector<Diagnostic> Problems() const;
@@ -47,6 +47,8 @@ private:
     std::vector<Diagnostic> projectProblems_;
     /// Compiled, and not in use yet because it lacks a class that a scene still uses.
     std::shared_ptr<script::Program> waiting_;
+    /// migrations.xml was saved, and its steps wait for scripts that compile.
+    bool stepsWaiting_ = false;
 };
 
 } // namespace pinion

@@ -5,8 +5,12 @@
 // Each adds one command, and has a file of its own.
 namespace pinion::cli {
 
+void AddNewCommand(Command root);
 void AddRunCommand(Command root);
 void AddCheckCommand(Command root);
 void AddTestCommand(Command root);
+void AddAddCommand(Command root);
+void AddPackCommand(Command root);
+void AddMigrateCommand(Command root);
 
 } // namespace pinion::cli

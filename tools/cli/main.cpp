@@ -3,8 +3,12 @@
 int main(int argc, char** argv) {
     using namespace pinion::cli;
     return RunCommandLine(argc, argv, [](Command root) {
+        AddNewCommand(root);
         AddRunCommand(root);
         AddCheckCommand(root);
         AddTestCommand(root);
+        AddAddCommand(root);
+        AddPackCommand(root);
+        AddMigrateCommand(root);
     });
 }

@@ -91,6 +91,11 @@ void NoteUse(const Pass& pass, const Member& member, SourcePosition position) {
     }
 }
 
+void Needs::Add(const Needs& more) {
+    scripts.insert(scripts.end(), more.scripts.begin(), more.scripts.end());
+    actions.insert(actions.end(), more.actions.begin(), more.actions.end());
+}
+
 XmlDocument Migrated::Spliced() const { return root ? Splice(original, *root) : original; }
 
 bool IsContent(const XmlDocument& document) { return IsContentRoot(document.File().View(), document.Root().name); }

@@ -18,6 +18,8 @@ struct ScriptUse {
 struct Needs {
     std::vector<ScriptUse> scripts;
     std::vector<WantedAction> actions;
+
+    void Add(const Needs& more);
 };
 
 /// A document with all the steps that it lacked, the format's first and then the project's.

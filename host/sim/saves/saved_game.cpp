@@ -1,5 +1,6 @@
 #include "sim/saves/saved_game.h"
 
+#include "content/migration/migrate.h"
 #include "content/xml_reading.h"
 #include "content/xml_writer.h"
 #include "core/parse.h"
@@ -136,9 +137,11 @@ SavedNode ReadSavedNode(const XmlElement& element) {
 
 } // namespace
 
-std::string WriteSavedGame(const SavedGame& saved) {
+std::string WriteSavedGame(const SavedGame& saved, Library* project) {
     XmlWriter writer;
     writer.Open("SavedGame").Attribute("Version", std::to_string(kSavedGameVersion)).Attribute("Scene", saved.scene);
+    const int steps = project != nullptr ? migration::ProjectSteps(*project)->newest : 0;
+    if (steps > 0) writer.Attribute("Migration", std::to_string(steps));
     WriteFields(writer.Open("Globals"), saved.globals);
     writer.Close();
     for (const auto& [file, scene] : saved.scenes) {
@@ -149,9 +152,10 @@ std::string WriteSavedGame(const SavedGame& saved) {
     return writer.Close().Result();
 }
 
-SavedGame ReadSavedGame(std::string_view bytes, Name file) {
-    const XmlDocument document(bytes, file);
+SavedGame ReadSavedGame(std::string_view bytes, Name file, Library* project) {
+    XmlDocument document(bytes, file);
     CheckRoot(document.Root(), "SavedGame", kSavedGameVersion);
+    if (project != nullptr) document = migration::MigrateSavedGame(*migration::ProjectSteps(*project), document);
     SavedGame saved{RequireAttribute(document.Root(), "Scene").value};
     for (const XmlElement& part : document.Root().children) {
         if (part.Is("Globals")) {

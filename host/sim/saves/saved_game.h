@@ -9,6 +9,8 @@
 
 namespace pinion {
 
+class Library;
+
 inline constexpr int kSavedGameVersion = 1;
 
 struct SavedScript {
@@ -37,8 +39,10 @@ struct SavedGame {
     std::map<std::string, SavedScene> scenes;
 };
 
-std::string WriteSavedGame(const SavedGame& saved);
+/// With a project's library, it records how many of that project's migration steps it has had.
+std::string WriteSavedGame(const SavedGame& saved, Library* project = nullptr);
 /// Throws an Error, with its line, for a file that is cut off, damaged or from a newer release.
-SavedGame ReadSavedGame(std::string_view bytes, Name file);
+/// With a project's library, it is given the migration steps that it lacks.
+SavedGame ReadSavedGame(std::string_view bytes, Name file, Library* project = nullptr);
 
 } // namespace pinion

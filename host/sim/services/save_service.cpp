@@ -14,7 +14,7 @@ std::optional<SavedGame> TryToRead(Game& game, std::string_view slot, std::strin
     try {
         bytes = game.Ask("save", slot, [&]() -> std::string_view { return bytes = game.files.ReadSlot(slot); });
         if (bytes.empty() && !game.files.HasSlot(slot)) return std::nullopt;
-        return ReadSavedGame(bytes, file);
+        return ReadSavedGame(bytes, file, &game.project.library);
     } catch (const Error& error) {
         game.world.diagnostics.Warning(error.Position().file.Empty() ? SourcePosition{file} : error.Position(),
                                        fmt::format("this saved game was not loaded: {}", error.what()));
@@ -41,7 +41,7 @@ void SaveService::WriteRequested(Game& game) {
     if (writing.empty()) return;
     const std::string slots = std::exchange(writing, {});
     if (!game.MayWrite()) return;
-    const std::string text = WriteSavedGame(game.memory.Capture());
+    const std::string text = WriteSavedGame(game.memory.Capture(), &game.project.library);
     for (size_t start = 0, end = 0; (end = slots.find('/', start)) != std::string::npos; start = end + 1) {
         game.files.WriteSlot(slots.substr(start, end - start), text);
     }

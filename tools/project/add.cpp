@@ -1,0 +1,165 @@
+#include "project/add.h"
+
+#include "content/migration/migrate.h"
+#include "content/project.h"
+#include "content/xml_editor.h"
+#include "content/xml_reading.h"
+#include "core/parse.h"
+#include "core/text.h"
+#include "project/dependencies.h"
+#include "script/survey.h"
+#include "sim/migration/script_library.h"
+
+#include <filesystem>
+
+namespace pinion::project {
+namespace {
+
+// A link in the project could otherwise carry a new file out of it.
+void PlanNewFile(const Folder& folder, const std::string& path, std::string bytes, Plan& plan) {
+    std::error_code error;
+    const std::string full = folder.FullPath(path);
+    if (!std::filesystem::weakly_canonical(full, error).string().starts_with(folder.Root() + '/') ||
+        std::filesystem::is_symlink(full, error)) {
+        Fail("'{}' would be written through a link, which may lead outside the project; nothing was added", path);
+    }
+    plan.writes.push_back({path, std::move(bytes)});
+}
+
+void PlanProjectFile(const Folder& folder, const XmlDocument& edited, Plan& plan) {
+    try {
+        ReadProject(folder, edited);
+    } catch (const Error& error) {
+        Fail("its input actions do not fit {}: {}", kProjectFile, error.what());
+    }
+    plan.Add(folder, std::string(kProjectFile), edited.Bytes());
+}
+
+[[noreturn]] void FailToOverwrite(std::string_view path) {
+    Fail("'{}' is already here and is different, so nothing was added; move or remove it to get a fresh copy", path);
+}
+
+const LibraryScript& RequireScript(const ScriptLibrary& library, std::string_view name) {
+    if (const LibraryScript* script = library.Find(name)) return *script;
+    std::vector<std::string_view> names;
+    for (const LibraryScript& script : library.All()) names.push_back(script.name);
+    Fail("there is no library script or pack '{}'{}", name, DidYouMean(name, names));
+}
+
+class PackInstaller {
+public:
+    PackInstaller(const Folder& folder, const Registry& types, const Pack& pack, Diagnostics& diagnostics)
+        : folder_(folder), pack_(pack), root_(pack.manifest.Root()), declared_(DeclaredNames(folder)),
+          comesHome_(LoadProject(folder, diagnostics).name == root_.Value("Project")) {
+        Library library(folder, types, diagnostics);
+        steps_ = migration::ProjectSteps(library)->newest;
+    }
+
+    Plan Run() {
+        const int64_t had = ParseAttribute(RequireAttribute(root_, "Migration"),
+                                           [](std::string_view text) { return ParseInteger(text, 0); });
+        if (comesHome_ && had > steps_) {
+            Fail("this pack has had {} migration steps, but {} has {}; get the newer version of the project", had,
+                 migration::kStepsFile, steps_);
+        }
+        AddActions();
+        AddSounds();
+        for (const auto& [path, bytes] : pack_.files) AddFile(path, Adopted(path, bytes));
+        return std::move(plan_);
+    }
+
+private:
+    // Another project's steps mean nothing here, so its files count as written today.
+    std::string Adopted(const std::string& path, const std::string& bytes) const {
+        if (!HasWord("xml tmx tsx tx", ToLower(path.substr(path.rfind('.') + 1)))) return bytes;
+        const XmlDocument document(bytes, Name(path));
+        return comesHome_ || !migration::IsContent(document) ? bytes : migration::Stamped(document, steps_).Bytes();
+    }
+
+    // Where the project has this file, or for a script, anything that it declares.
+    std::string Counterpart(const std::string& path, const std::string& bytes) const {
+        if (folder_.Exists(path)) return path;
+        if (!ToLower(path).ends_with(".as")) return {};
+        for (const std::string& name : script::SurveySource({path, DecodeText(bytes, Name(path)).text}).declared) {
+            if (const auto found = declared_.find(name); found != declared_.end()) return found->second;
+        }
+        return {};
+    }
+
+    void AddFile(const std::string& path, std::string bytes) {
+        const std::string own = Counterpart(path, bytes);
+        if (own.empty()) return PlanNewFile(folder_, path, std::move(bytes), plan_);
+        if (folder_.Read(own) == bytes) return;
+        // In its own project this is a later version of the same thing. Anywhere else it may be something else
+        // entirely.
+        if (!comesHome_ || path == root_.Value("Prefab")) FailToOverwrite(own);
+        plan_.notes.push_back(fmt::format("kept your {}", own));
+    }
+
+    void AddActions() {
+        const XmlElement* input = root_.Child("Input");
+        if (input == nullptr) return;
+        XmlDocument project(folder_.Read(kProjectFile), Name(kProjectFile));
+        for (const XmlElement& action : input->children)
+            project = migration::WithAction(project, XmlEditor(pack_.manifest).Extract(action));
+        PlanProjectFile(folder_, project, plan_);
+    }
+
+    void AddSounds() {
+        const XmlElement* audio = root_.Child("Audio");
+        if (audio == nullptr || audio->children.empty()) return;
+        const XmlDocument bank(folder_.Exists(kSoundBankFile) ? folder_.Read(kSoundBankFile)
+                                                              : "<Audio Version=\"1\">\n</Audio>\n",
+                               Name(kSoundBankFile));
+        XmlEditor editor(bank);
+        for (const XmlElement& item : audio->children) {
+            const auto isSame = [&](const XmlElement& own) {
+                return own.Is(item.name) && EqualsIgnoreCase(own.Value("Name"), item.Value("Name"));
+            };
+            if (std::ranges::any_of(bank.Root().children, isSame)) continue;
+            editor.Insert(bank.Root(), bank.Root().children.size(), XmlEditor(pack_.manifest).Extract(item));
+        }
+        plan_.Add(folder_, std::string(kSoundBankFile), editor.Apply().Bytes());
+    }
+
+    const Folder& folder_;
+    const Pack& pack_;
+    const XmlElement& root_;
+    std::map<std::string, std::string> declared_;
+    /// Whether this is the project that made it.
+    bool comesHome_;
+    int steps_ = 0;
+    Plan plan_;
+};
+
+} // namespace
+
+Plan PlanToAddScript(const Folder& folder, std::string_view name, Diagnostics& diagnostics) {
+    LoadProject(folder, diagnostics);
+    const ScriptLibrary library;
+    const LibraryScript& wanted = RequireScript(library, name);
+    const std::map<std::string, std::string> declared = DeclaredNames(folder);
+    XmlDocument project(folder.Read(kProjectFile), Name(kProjectFile));
+    Plan plan;
+    for (const LibraryScript* script : library.WithNeeds(wanted)) {
+        const auto own = declared.find(script->name);
+        if (own == declared.end()) {
+            if (folder.Exists(script->file.path)) FailToOverwrite(script->file.path);
+            PlanNewFile(folder, script->file.path, script->file.text, plan);
+        } else if (folder.ReadText(own->second) != script->file.text) {
+            if (script == &wanted) FailToOverwrite(own->second);
+            plan.notes.push_back(fmt::format("kept your {}", own->second));
+            continue;
+        }
+        project = library.WithActions(*script, project);
+    }
+    PlanProjectFile(folder, project, plan);
+    std::ranges::reverse(plan.writes);
+    return plan;
+}
+
+Plan PlanToAddPack(const Folder& folder, const Registry& types, const Pack& pack, Diagnostics& diagnostics) {
+    return PackInstaller(folder, types, pack, diagnostics).Run();
+}
+
+} // namespace pinion::project

@@ -1,0 +1,168 @@
+#include "project/dependencies.h"
+
+#include "content/data_tree.h"
+#include "content/project.h"
+#include "content/tiled/prefab_classes.h"
+#include "core/text.h"
+#include "script/survey.h"
+#include "sim/migration/script_library.h"
+#include "sim/migration/supplies.h"
+
+namespace pinion::project {
+namespace {
+
+struct TiledPrefabs {
+    std::set<std::string> paths;
+};
+
+void FindTiledPrefabs(PrefabClasses& classes, const XmlElement& element, TiledPrefabs& found) {
+    if (element.Is("object") || element.Is("tile")) {
+        const Name prefab =
+            classes.PrefabOf(Name(Trim(element.Value("class", element.Value("type")))), element.position);
+        if (!prefab.Empty()) found.paths.emplace(prefab.View());
+    }
+    for (const XmlElement& child : element.children) FindTiledPrefabs(classes, child, found);
+}
+
+TiledPrefabs ReadTiledPrefabs(AssetLoad& load) {
+    TiledPrefabs found;
+    PrefabClasses classes(load);
+    FindTiledPrefabs(classes, load.ReadXml(load.Path()).Root(), found);
+    return found;
+}
+
+// A script's strings and exports have no declared meaning, so any text that is the path of a file counts as one.
+class DependencyWalk {
+public:
+    DependencyWalk(const Folder& folder, const Registry& types)
+        : folder_(folder), library_(folder, types, problems_), declared_(DeclaredNames(folder)) {
+        const std::optional<migration::Supplies> supplies = migration::SupplyContent(folder, types);
+        result_.projectFile = supplies ? supplies->projectFile.Bytes() : folder.Read(kProjectFile);
+        if (!supplies) return;
+        for (const script::SourceFile& file : supplies->scripts) {
+            supplied_[file.path] = file.text;
+            for (const std::string& name : script::SurveySource(file).declared) declared_.emplace(name, file.path);
+        }
+    }
+
+    Dependencies Run(const std::string& prefab) {
+        library_.GetPrefab(prefab);
+        Need(prefab);
+        while (!due_.empty()) {
+            const std::string path = std::move(due_.back());
+            due_.pop_back();
+            Visit(path);
+        }
+        for (const Diagnostic& problem : problems_.All()) {
+            if (problem.severity == Severity::Error) throw Error(problem.message, problem.position);
+        }
+        return std::move(result_);
+    }
+
+private:
+    void Need(const std::string& path) {
+        if (seen_.insert(path).second) due_.push_back(path);
+    }
+
+    void NeedIfFile(std::string_view text, std::string_view beside = {}) {
+        std::string path;
+        try {
+            path = PathBeside(beside, text);
+        } catch (const Error&) {
+            return;
+        }
+        if (folder_.Exists(path) && !IsScratchFile(path) && !IsProjectWide(path)) Need(path);
+    }
+
+    void NeedClass(std::string_view name, SourcePosition user) {
+        name = Trim(name.substr(name.rfind(':') + 1));
+        auto found = declared_.find(std::string(name));
+        if (found == declared_.end()) {
+            found =
+                std::ranges::find_if(declared_, [&](const auto& each) { return EqualsIgnoreCase(each.first, name); });
+        }
+        if (found == declared_.end()) FailAt(user, "there is no script class '{}'", name);
+        Need(found->second);
+    }
+
+    void Mention(std::string_view text) {
+        result_.mentions.insert(ToLower(Trim(text)));
+        NeedIfFile(text);
+    }
+
+    void Visit(const std::string& path) {
+        const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
+        std::string bytes = supplied_.contains(path) ? supplied_[path] : folder_.Read(path);
+        if (extension == "as") VisitScript({path, DecodeText(bytes, Name(path)).text});
+        if (extension == "json") VisitJson(*LoadData(library_, path), path);
+        if (HasWord("xml tmx tsx tx", extension)) {
+            const XmlDocument document = migration::MigrateFile(library_, path)->Spliced();
+            if (document.Root().Is("Scene")) {
+                result_.scenes.insert(path);
+                return;
+            }
+            // Loading reports the pictures and other files that it names and that are missing.
+            if (document.Root().Is("Prefab")) library_.GetPrefab(path);
+            if (extension != "xml")
+                std::ranges::for_each(library_.Get(path, &ReadTiledPrefabs)->paths,
+                                      [&](const std::string& each) { Need(each); });
+            VisitElement(document.Root(), extension != "xml", !migration::IsContent(document) || extension != "xml");
+            bytes = document.Bytes();
+        }
+        result_.files[path] = std::move(bytes);
+    }
+
+    void VisitScript(const script::SourceFile& file) {
+        const script::SourceSurvey survey = script::SurveySource(file);
+        for (const std::string& word : survey.used) {
+            if (const auto found = declared_.find(word); found != declared_.end()) Need(found->second);
+        }
+        for (const script::StringLiteral& literal : survey.literals) Mention(literal.text);
+    }
+
+    // Aseprite names its picture from the sheet's own folder.
+    void VisitJson(const DataNode& value, const std::string& path) {
+        if (value.form == DataNode::Form::Text) {
+            NeedIfFile(value.text, path);
+            Mention(value.text);
+        }
+        for (const DataNode& item : value.children) VisitJson(item, path);
+    }
+
+    void VisitElement(const XmlElement& element, bool isTiled, bool isData) {
+        isData = isData || element.Is("Script") || element.Is("Call");
+        if (element.Is("Script") && !Trim(element.Value("Class")).empty())
+            NeedClass(element.Value("Class"), element.position);
+        if (isTiled && ToLower(element.Value("name")).ends_with("script.class"))
+            NeedClass(element.Value("value"), element.position);
+        for (const XmlAttribute& attribute : element.attributes) {
+            if (isTiled) NeedIfFile(attribute.value, element.position.file.View());
+            if (isData || attribute.Is("Event")) Mention(attribute.value);
+            if (!attribute.Is("Text") && !attribute.Is("Name")) NeedIfFile(attribute.value);
+        }
+        if (isData && !element.Is("data")) Mention(element.text);
+        for (const XmlElement& child : element.children) VisitElement(child, isTiled, isData);
+    }
+
+    const Folder& folder_;
+    Diagnostics problems_;
+    Library library_;
+    std::map<std::string, std::string> declared_;
+    std::map<std::string, std::string> supplied_;
+    std::set<std::string> seen_;
+    std::vector<std::string> due_;
+    Dependencies result_;
+};
+
+} // namespace
+
+bool IsProjectWide(std::string_view path) {
+    return EqualsIgnoreCase(path, kProjectFile) || EqualsIgnoreCase(path, kSoundBankFile) ||
+           EqualsIgnoreCase(path, migration::kStepsFile);
+}
+
+Dependencies GatherDependencies(const Folder& folder, const Registry& types, const std::string& prefab) {
+    return DependencyWalk(folder, types).Run(prefab);
+}
+
+} // namespace pinion::project

@@ -1,0 +1,62 @@
+#include "project/new_project.h"
+
+#include "content/project.h"
+#include "core/text.h"
+#include "project/transaction.h"
+#include "sim/migration/bundled.h"
+
+#include <filesystem>
+
+namespace pinion::project {
+namespace {
+
+namespace fs = std::filesystem;
+
+Folder FindExample(const std::string& name) {
+    if (name.empty()) return Folder(BundledFolder("templates").FullPath("empty"));
+    const Folder samples = BundledFolder("samples");
+    std::string known;
+    for (const std::string& path : samples.List(".xml")) {
+        const std::string sample = path.substr(0, path.find('/'));
+        if (path != fmt::format("{}/{}", sample, kProjectFile)) continue;
+        if (EqualsIgnoreCase(sample, name)) return Folder(samples.FullPath(sample));
+        known.append(known.empty() ? "" : ", ").append(sample);
+    }
+    Fail("there is no example '{}'; the examples are {}", name, known);
+}
+
+void CopyInto(const Folder& source, const std::string& folder) {
+    const Folder target(folder);
+    std::error_code error;
+    Transaction transaction(target);
+    if (!fs::is_empty(target.Root(), error)) Fail("'{}' is not empty; choose a new or an empty folder", folder);
+    Plan plan;
+    for (const std::string& path : source.List()) {
+        if (path != kProjectFile) plan.Add(target, path, source.Read(path));
+    }
+    // Last, so that a folder is a project only once it is whole.
+    plan.Add(target, std::string(kProjectFile), source.Read(kProjectFile));
+    transaction.Commit(plan);
+}
+
+} // namespace
+
+void MakeProject(const std::string& folder, const std::string& example) {
+    const Folder source = FindExample(example);
+    std::error_code error;
+    std::vector<fs::path> made;
+    for (fs::path path = folder; !path.empty() && !fs::exists(path, error) && !error; path = path.parent_path())
+        made.push_back(path);
+    try {
+        fs::create_directories(folder, error);
+        if (error) Fail("cannot make the folder '{}': {}", folder, error.message());
+        CopyInto(source, folder);
+    } catch (const Error&) {
+        for (const fs::path& path : made) {
+            if (fs::is_directory(path, error)) fs::remove(path, error);
+        }
+        throw;
+    }
+}
+
+} // namespace pinion::project

@@ -1,0 +1,124 @@
+#include "project/pack.h"
+
+#include "content/migration/steps.h"
+#include "content/project.h"
+#include "content/xml_reading.h"
+#include "content/xml_writer.h"
+#include "core/text.h"
+#include "project/dependencies.h"
+
+#include <filesystem>
+
+namespace pinion::project {
+namespace {
+
+constexpr int kPackVersion = 1;
+constexpr std::string_view kManifestFile = "pack.xml";
+constexpr std::string_view kPackedFolder = "files/";
+
+void CopyElement(XmlWriter& writer, const XmlElement& element) {
+    writer.Open(element.name);
+    for (const XmlAttribute& attribute : element.attributes) writer.Attribute(attribute.name, attribute.value);
+    for (const XmlElement& child : element.children) CopyElement(writer, child);
+    writer.Close();
+}
+
+bool IsNamedIn(const std::set<std::string>& names, const XmlElement& element) {
+    return names.contains(ToLower(Trim(element.Value("Name"))));
+}
+
+void PackActions(const Dependencies& needed, XmlWriter& writer) {
+    const XmlDocument project(needed.projectFile, Name(kProjectFile));
+    for (const XmlElement& input : project.Root().children) {
+        for (const XmlElement& action : input.children) {
+            if (IsNamedIn(needed.mentions, action)) CopyElement(writer, action);
+        }
+    }
+}
+
+void PackSounds(const Folder& folder, Dependencies& needed, XmlWriter& writer) {
+    if (!folder.Exists(kSoundBankFile)) return;
+    const XmlDocument bank(folder.Read(kSoundBankFile), Name(kSoundBankFile));
+    const auto takeFile = [&](const XmlElement& element, std::string_view name) {
+        const XmlAttribute* attribute = element.Attribute(name);
+        if (attribute == nullptr) return;
+        ParseAttribute(*attribute,
+                       [&](std::string_view path) { needed.files[NormalizePath(path)] = folder.Read(path); });
+    };
+    std::set<std::string> buses = needed.mentions;
+    std::vector<const XmlElement*> events;
+    for (const XmlElement& event : bank.Root().children) {
+        if (!event.Is("Event") || !IsNamedIn(needed.mentions, event)) continue;
+        events.push_back(&event);
+        buses.insert(ToLower(Trim(event.Value("Bus"))));
+        takeFile(event, "File");
+        for (const XmlElement& file : event.children) takeFile(file, "Path");
+    }
+    for (const XmlElement& bus : bank.Root().children) {
+        // Every project has these three, and their volumes are its own business.
+        if (bus.Is("Bus") && IsNamedIn(buses, bus) && !IsNamedIn({"master", "music", "effects"}, bus))
+            CopyElement(writer, bus);
+    }
+    for (const XmlElement* event : events) CopyElement(writer, *event);
+}
+
+// From the project's root, or else as the shell completes it.
+std::string PrefabPathIn(const Folder& folder, std::string_view given) {
+    std::error_code error;
+    const std::string fromRoot = std::filesystem::relative(given, folder.Root(), error).string();
+    const bool leadsInside = !error && !fromRoot.starts_with("..") && folder.Exists(fromRoot);
+    const bool isPlain = !given.starts_with('/') && !given.starts_with("..");
+    return leadsInside && !(isPlain && folder.Exists(given)) ? fromRoot : NormalizePath(given);
+}
+
+Pack UnpackBytes(std::string_view bytes) {
+    Archive archive = UnzipArchive(bytes);
+    const auto manifest = archive.extract(std::string(kManifestFile));
+    if (manifest.empty()) Fail("it is not a pack: it has no {}", kManifestFile);
+    Pack pack{XmlDocument(manifest.mapped(), Name(kManifestFile)), {}};
+    CheckRoot(pack.manifest.Root(), "Pack", kPackVersion);
+    for (auto& [name, contents] : archive) {
+        const std::string path = name.substr(name.find('/') + 1);
+        if (!name.starts_with(kPackedFolder) || IsProjectWide(path) || NormalizePath(path) != path)
+            Fail("a pack cannot hold '{}'", name);
+        pack.files[path] = std::move(contents);
+    }
+    if (!pack.files.contains(RequireAttribute(pack.manifest.Root(), "Prefab").value)) Fail("it lacks its prefab");
+    return pack;
+}
+
+} // namespace
+
+std::string Pack::Bytes() const {
+    Archive archive = {{std::string(kManifestFile), manifest.Bytes()}};
+    for (const auto& [path, bytes] : files) archive[std::string(kPackedFolder) + path] = bytes;
+    return ZipArchive(archive);
+}
+
+Pack MakePack(const Folder& folder, const Registry& types, std::string_view prefab, Diagnostics& diagnostics) {
+    const Project project = LoadProject(folder, diagnostics);
+    Library library(folder, types, diagnostics);
+    const int steps = migration::ProjectSteps(library)->newest;
+    const std::string path = PrefabPathIn(folder, prefab);
+    Dependencies needed = GatherDependencies(folder, types, path);
+    for (const std::string& scene : needed.scenes) {
+        diagnostics.Warning({Name(scene)}, "the prefab leads to this scene, but a pack holds no scenes");
+    }
+    XmlWriter writer;
+    writer.Open("Pack").Attribute("Version", std::to_string(kPackVersion)).Attribute("Prefab", path);
+    writer.Attribute("Project", project.name).Attribute("Migration", std::to_string(steps));
+    PackActions(needed, writer.Open("Input"));
+    PackSounds(folder, needed, writer.Close().Open("Audio"));
+    return {XmlDocument(writer.Close().Close().Result(), Name(kManifestFile)), std::move(needed.files)};
+}
+
+Pack ReadPack(const std::string& file) {
+    const std::string bytes = ReadFile(file);
+    try {
+        return UnpackBytes(bytes);
+    } catch (const Error& error) {
+        Fail("cannot add '{}': {}", file, error.what());
+    }
+}
+
+} // namespace pinion::project
