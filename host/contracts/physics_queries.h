@@ -20,6 +20,8 @@ struct QueryFilter {
     bool oneWay = true;
     /// A cast that starts inside a shape hits it at fraction 0. False passes through such shapes.
     bool startInside = true;
+    /// When set, only the shapes for which it is true. It must not change the world.
+    const FunctionRef<bool(const WorldShape&)>* accept = nullptr;
 };
 
 struct CastHit {

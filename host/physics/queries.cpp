@@ -55,7 +55,7 @@ void Queries::EachMatch(const Bounds& bounds, const QueryFilter& filter, const V
         if (shape.node == filter.ignore || (filter.kinds & QueryFilter::Bit(shape.kind)) == 0) return;
         if ((shape.OneWay() && !filter.oneWay) || (!filter.tag.Empty() && world_.Info(shape.node).tag != filter.tag))
             return;
-        visit(shape);
+        if (filter.accept == nullptr || (*filter.accept)(shape)) visit(shape);
     };
     index_.EachShape(filter.sensors ? kSolidShapes | kSensorShapes : kSolidShapes, bounds, filter.mask, match);
 }

@@ -1,0 +1,80 @@
+#include "tactics/ai/mover_system.h"
+#include "tactics/ai/walker.h"
+#include "world/world.h"
+
+namespace pinion {
+namespace {
+
+constexpr float kCornerPassed = 0.02F;
+// This near a corner, it looks in every step for a straight way to the next.
+constexpr float kCornerNear = 1.2F;
+constexpr float kLookAhead = 0.6F;
+constexpr float kTouching = 0.08F;
+
+void PassCorners(Walker& walker) {
+    AIMover::State& state = walker.mover.state;
+    AIMover::Route& route = state.route;
+    while (!route.Done()) {
+        const float distance = Length(route.points[route.next] - walker.position);
+        if (distance > kCornerNear) return;
+        if (distance > kCornerPassed) {
+            const bool last = route.next + 1 == route.count;
+            if (last ? !walker.CanHeadStraight(walker.position)
+                     : !walker.CanWalk(walker.position, route.points[route.next + 1])) {
+                return;
+            }
+        }
+        // A route may end before the destination does.
+        if (++route.next == route.count) state.thinkNow = true;
+    }
+}
+
+// Whether this character is what it came for, stands on the place, or is one of a crowd that has gathered there.
+bool EndsTheWalk(const Walker& walker, const Walker::Neighbour& other) {
+    const AIMover& mover = walker.mover;
+    if (mover.Goal != MoverGoal::Point) return mover.Goal == MoverGoal::Target && other.node == mover.Target;
+    const AIMover* fellow = walker.world.Get<AIMover>(other.node);
+    if (fellow != nullptr && fellow->AtGoal && fellow->Goal == MoverGoal::Point &&
+        Length(fellow->Destination - mover.Destination) <= mover.state.reach) {
+        return true;
+    }
+    return walker.world.Get<Motion2D>(other.node)->Velocity == Vec2{} &&
+           Length(other.centre - mover.Destination) + mover.state.reach < Length(other.centre - walker.position);
+}
+
+// Characters move, so they are not planned round but stepped round.
+Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
+    const std::optional<Walker::Neighbour> other = walker.CharacterAhead(heading, kLookAhead);
+    if (!other || other->gap > distance) return heading;
+    if (walker.mover.state.route.Done() && EndsTheWalk(walker, *other)) {
+        walker.mover.state.crowded = other->gap < kTouching;
+        return heading;
+    }
+    Vec2 tangent = Perpendicular(Normalized(other->centre - walker.position));
+    // Head on, both keep to their right.
+    if (Dot(tangent, heading) < -0.05F) tangent = -tangent;
+    if (!walker.CanWalk(walker.position, walker.position + tangent * kTouching)) tangent = -tangent;
+    return Normalized(Lerp(tangent, heading, other->gap / kLookAhead));
+}
+
+} // namespace
+
+Vec2 SteerAlongRoute(Walker& walker) {
+    PassCorners(walker);
+    AIMover& mover = walker.mover;
+    AIMover::Route& route = mover.state.route;
+    if (route.Done() && (mover.Blocked || mover.state.search != AIMover::Search::None)) return {};
+    const Vec2 offset = (route.Done() ? mover.Destination : route.points[route.next]) - walker.position;
+    // It aims a little inside its reach, so as to get there and not only ever nearer.
+    const float distance = Length(offset) - (route.Done() ? mover.state.reach - kCornerPassed : 0);
+    if (distance <= 0) mover.state.thinkNow = true;
+    const Vec2 heading = StepRound(walker, Normalized(offset), distance);
+    // Someone else may be standing on the corner.
+    if (heading != Normalized(offset) && distance < kCornerNear && route.next + 1 < route.count &&
+        walker.CanSlide(walker.position, route.points[route.next + 1])) {
+        route.next++;
+    }
+    return heading * walker.Throttle(distance);
+}
+
+} // namespace pinion

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "reflect/registry.h"
+
+namespace pinion {
+
+enum class Driver { Player, AI, Nobody };
+const EnumInfo& DescribeEnum(Driver);
+
+/// Says who steers a character, and steers it by input actions while that is the player.
+struct ControlSource : Component {
+    static void Describe(Describer<ControlSource>& d);
+    static constexpr Signal<> DriverChanged{{"DriverChanged"}};
+
+    void SetDriver(World& world, pinion::Driver driver);
+
+    Name MoveAction{"Move"};
+    Name MoveYAction{"MoveY"};
+    Name JumpAction{"Jump"};
+    pinion::Driver Driver = pinion::Driver::AI;
+
+private:
+    void Removed(World& world) const;
+    void Check(World& world, SourcePosition position, Diagnostics& diagnostics) const;
+};
+
+} // namespace pinion

@@ -1,0 +1,63 @@
+#include "tactics/enemies.h"
+
+#include "gameplay/areas/area_grid.h"
+#include "world/world.h"
+
+#include <tuple>
+
+namespace pinion {
+namespace {
+
+struct EnemyCandidate {
+    float distance = 0;
+    uint64_t serial = 0;
+    NodeId node;
+};
+
+struct EnemyCandidates {
+    std::vector<EnemyCandidate> heap;
+};
+
+} // namespace
+
+bool IsPresentAndAlive(const World& world, NodeId node) {
+    const Health* health = world.Get<Health>(node);
+    return world.Active(node) && (health == nullptr || !health->Dead);
+}
+
+EnemyFinder::EnemyFinder(World& world, NodeId seeker, int team, bool needsSight, uint32_t sightMask)
+    : world_(world), eye_(world.WorldPosition(seeker)), bearer_(BearerOf(world, seeker)),
+      allegiance_(Allegiance::Of(world, seeker, team)), needsSight_(needsSight), sightMask_(sightMask) {}
+
+bool EnemyFinder::IsEnemy(NodeId node) const {
+    const Health* health = world_.Get<Health>(node);
+    return health != nullptr && world_.Active(node) && IsHostile(*health);
+}
+
+float EnemyFinder::DistanceTo(NodeId node) const { return Length(world_.WorldPosition(node) - eye_); }
+
+bool EnemyFinder::Sees(NodeId node) const {
+    return Sight{bearer_, node, sightMask_}.IsClear(world_, eye_, world_.WorldPosition(node));
+}
+
+NodeId EnemyFinder::Nearest(float range) const {
+    std::vector<EnemyCandidate>& heap = world_.Resource<EnemyCandidates>().heap;
+    heap.clear();
+    ReserveAmply(heap, world_.All<Health>().size());
+    for (const Health& health : world_.Each<Health>()) {
+        if (!IsHostile(health)) continue;
+        const float distance = DistanceTo(health.node);
+        if (distance <= range) heap.push_back({distance, world_.Info(health.node).serial, health.node});
+    }
+    // Rays cost most, so the nearest are tried first.
+    const auto further = [](const EnemyCandidate& a, const EnemyCandidate& b) {
+        return std::tie(a.distance, a.serial) > std::tie(b.distance, b.serial);
+    };
+    for (std::ranges::make_heap(heap, further); !heap.empty(); heap.pop_back()) {
+        if (!needsSight_ || Sees(heap.front().node)) return heap.front().node;
+        std::ranges::pop_heap(heap, further);
+    }
+    return {};
+}
+
+} // namespace pinion
