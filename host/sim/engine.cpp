@@ -10,6 +10,7 @@
 #include "sim/services/save_service.h"
 #include "sim/services/scene_service.h"
 #include "sim/services/settings_service.h"
+#include "tactics/register.h"
 #include "view/tiles/tiles.h"
 #include "view/view.h"
 #include "world/world.h"
@@ -24,6 +25,7 @@ Engine::Engine(script::Bindings scriptBindings) : bindings(scriptBindings) {
     registry.Add<Script>();
     RegisterBodies(registry);
     RegisterKit(registry);
+    RegisterTactics(registry);
     RegisterAnimation(registry);
     RegisterView(registry);
     RegisterTiles(registry);

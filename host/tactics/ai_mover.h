@@ -84,7 +84,8 @@ struct AIMover : Component {
         bool coverFound = false;
         /// It stopped short because others stand in the way.
         bool crowded = false;
-        uint16_t unused = 0;
+        /// One way round a character was walled off, so it keeps to the other for this many steps: right if positive.
+        int16_t detourSteps = 0;
     };
     State state;
 

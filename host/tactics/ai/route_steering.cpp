@@ -10,6 +10,7 @@ constexpr float kCornerPassed = 0.02F;
 constexpr float kCornerNear = 1.2F;
 constexpr float kLookAhead = 0.6F;
 constexpr float kTouching = 0.08F;
+constexpr float kDetourSeconds = 1;
 
 void PassCorners(Walker& walker) {
     AIMover::State& state = walker.mover.state;
@@ -44,17 +45,24 @@ bool EndsTheWalk(const Walker& walker, const Walker::Neighbour& other) {
 
 // Characters move, so they are not planned round but stepped round.
 Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
+    int16_t& detourSteps = walker.mover.state.detourSteps;
+    if (detourSteps != 0) detourSteps += detourSteps > 0 ? -1 : 1;
     const std::optional<Walker::Neighbour> other = walker.CharacterAhead(heading, kLookAhead);
     if (!other || other->gap > distance) return heading;
     if (walker.mover.state.route.Done() && EndsTheWalk(walker, *other)) {
         walker.mover.state.crowded = other->gap < kTouching;
         return heading;
     }
-    Vec2 tangent = Perpendicular(Normalized(other->centre - walker.position));
+    const Vec2 right = Perpendicular(Normalized(other->centre - walker.position));
     // Head on, both keep to their right.
-    if (Dot(tangent, heading) < -0.05F) tangent = -tangent;
-    if (!walker.CanWalk(walker.position, walker.position + tangent * kTouching)) tangent = -tangent;
-    return Normalized(Lerp(tangent, heading, other->gap / kLookAhead));
+    float side = Dot(right, heading) < -0.05F ? -1 : 1;
+    if (detourSteps != 0) side = Sign(detourSteps);
+    if (!walker.CanWalk(walker.position, walker.position + right * (side * kTouching))) {
+        side = -side;
+        const int steps = std::min(walker.world.time.StepsIn(kDetourSeconds), int{INT16_MAX});
+        detourSteps = static_cast<int16_t>(side > 0 ? steps : -steps);
+    }
+    return Normalized(Lerp(right * side, heading, other->gap / kLookAhead));
 }
 
 } // namespace
