@@ -13,16 +13,47 @@ namespace {
 using migration::Change;
 using migration::Changes;
 
+// The content of a project, migrated.
+struct ContentSurvey {
+    Plan plan;
+    migration::Needs needs;
+    /// Of the steps that its files had had.
+    int fewestSteps = INT32_MAX;
+    int mostSteps = 0;
+
+    bool Mentions(const migration::Member& member) const {
+        return std::ranges::any_of(plan.writes, [&](const Plan::Write& file) {
+            const std::string text = ToLower(DecodeText(file.bytes, Name(file.path)).text);
+            return text.find(ToLower(member.name.empty() ? member.owner.name : member.name)) != std::string::npos;
+        });
+    }
+};
+
+ContentSurvey SurveyContent(Library& library, Diagnostics& diagnostics) {
+    ContentSurvey content;
+    for (const std::string& path : migration::ListContent(library.Files())) {
+        ReadOrReport(diagnostics, {Name(path)}, [&] {
+            const auto file = migration::MigrateFile(library, path);
+            content.fewestSteps = std::min(content.fewestSteps, file->stepsHad);
+            content.mostSteps = std::max(content.mostSteps, file->stepsHad);
+            if (!file->root) return;
+            content.plan.Add(library.Files(), path, file->Spliced().Bytes());
+            content.needs.Add(file->needs);
+        });
+    }
+    return content;
+}
+
 // Steps never rewrite scripts, so these make sure that the author has.
 class ScriptAudit {
 public:
-    ScriptAudit(const Engine& engine, Changes changes, Diagnostics& diagnostics)
-        : engine_(engine), changes_(changes), diagnostics_(diagnostics) {}
+    ScriptAudit(const Engine& engine, Changes changes, const ContentSurvey& content, Diagnostics& diagnostics)
+        : engine_(engine), changes_(changes), content_(content), diagnostics_(diagnostics) {}
 
-    void Run(const std::vector<script::SourceFile>& files, const std::vector<migration::ScriptUse>& uses) {
+    void Run(const std::vector<script::SourceFile>& files) {
         if (!Compile(files)) return;
         for (size_t i = 0; i < changes_.size(); i++) CheckTarget(changes_.subspan(i));
-        for (const migration::ScriptUse& use : uses) {
+        for (const migration::ScriptUse& use : content_.needs.scripts) {
             if (Has(use.member, true)) continue;
             diagnostics_.Error(
                 use.position,
@@ -77,6 +108,8 @@ private:
         if (!now || now->owner.isScript != change.subject.owner.isScript ||
             Has(*now, change.kind == Change::Kind::PinDefault))
             return;
+        // What an old step led to may have been deleted since, which matters only to content that names it.
+        if (change.step <= content_.mostSteps && !content_.Mentions(*now)) return;
         diagnostics_.Error(change.position,
                            fmt::format("{}, but there is no {}{}{}; {}correct the step", change.Describe(),
                                        now->owner.name, now->name.empty() ? "" : ".", now->name,
@@ -101,6 +134,7 @@ private:
 
     const Engine& engine_;
     Changes changes_;
+    const ContentSurvey& content_;
     Diagnostics& diagnostics_;
     std::shared_ptr<script::Program> program_;
 };
@@ -111,32 +145,21 @@ Plan PlanMigration(const Engine& engine, const Folder& folder, Diagnostics& diag
     LoadProject(folder, diagnostics);
     Library library(folder, engine.registry, diagnostics);
     const std::shared_ptr<const migration::Steps> steps = migration::ProjectSteps(library);
-    Plan content;
-    migration::Needs needs;
-    int fewestSteps = steps->newest;
-    for (const std::string& path : migration::ListContent(folder)) {
-        ReadOrReport(diagnostics, {Name(path)}, [&] {
-            const auto file = migration::MigrateFile(library, path);
-            if (!file->root) return;
-            content.Add(folder, path, file->Spliced().Bytes());
-            needs.Add(file->needs);
-            fewestSteps = std::min(fewestSteps, file->stepsHad);
-        });
-    }
-    if (content.writes.empty() || diagnostics.HasErrors()) return {};
+    ContentSurvey content = SurveyContent(library, diagnostics);
+    if (content.plan.writes.empty() || diagnostics.HasErrors()) return {};
 
-    const migration::Supplies supplies = migration::Supply(folder, needs);
+    const migration::Supplies supplies = migration::Supply(folder, content.needs);
     ReadProject(folder, supplies.projectFile);
     std::vector<script::SourceFile> scripts = supplies.scripts;
     for (const std::string& path : folder.List(".as")) {
         if (!script::IsTestFile(path)) scripts.push_back({path, folder.ReadText(path)});
     }
-    ScriptAudit(engine, steps->After(fewestSteps), diagnostics).Run(scripts, needs.scripts);
+    ScriptAudit(engine, steps->After(content.fewestSteps), content, diagnostics).Run(scripts);
 
     Plan plan;
     plan.Add(folder, std::string(kProjectFile), supplies.projectFile.Bytes());
     for (const script::SourceFile& file : supplies.scripts) plan.Add(folder, file.path, file.text);
-    std::ranges::move(content.writes, std::back_inserter(plan.writes));
+    std::ranges::move(content.plan.writes, std::back_inserter(plan.writes));
     return plan;
 }
 
