@@ -1,3 +1,18 @@
 <Scene Version="1">
-  <Node Name="Pause" Prefab="menus/pause.xml"/>
+  <Node Prefab="prefabs/meadow_backdrop.xml"/>
+  <Node Name="Level">
+    <TileMap Source="levels/level1.tmx"/>
+    <Script Class="Level" Title="Clover Hills" Music="music/meadow.ogg" Next="scenes/level2.xml"/>
+  </Node>
+  <Node Name="Player" Prefab="prefabs/player.xml" Position="5 15.39"/>
+  <Node Name="Camera">
+    <VirtualCamera2D LimitMin="0 0" LimitMax="144 21" Offset="0 -0.8"/>
+    <CameraFollow2D Target="../Player" DeadZone="1 2" Smoothing="0.18" LookAhead="0.3 0"/>
+  </Node>
+  <Node Name="Edges">
+    <Collider2D Size="1 200" Offset="-0.5 0"/>
+    <Collider2D Size="1 200" Offset="144.5 0"/>
+  </Node>
+  <Node Prefab="prefabs/hud.xml"/>
+  <Node Prefab="menus/pause.xml"/>
 </Scene>

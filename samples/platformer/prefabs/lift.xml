@@ -1,0 +1,8 @@
+<Prefab Version="1">
+  <Node Name="Lift">
+    <SpriteRenderer Texture="art/lift.png" Pivot="0.5 0.1"/>
+    <RigidBody2D Type="kinematic"/>
+    <Collider2D Size="2.9 0.3" Offset="0 0.15" OneWay="true"/>
+    <Script Class="Lift"/>
+  </Node>
+</Prefab>

@@ -1,0 +1,5 @@
+<Prefab Version="1">
+  <Node Name="Pit">
+    <KillZone2D/>
+  </Node>
+</Prefab>

@@ -1,0 +1,36 @@
+// The score. Globals last from scene to scene, and [Save] puts them in the saved game.
+[Save] int coins;
+[Save] int coinsOffered;
+[Save] int falls;
+[Save] float secondsPlayed;
+
+const string kSlot = "game";
+
+// Opens and closes a level.
+class Level : Script {
+    [Export] string Title;
+    [Export] string Music;
+    [Export] string Next;
+    [Output] int Coins; // for the HUD
+
+    void Ready() {
+        audio.PlayMusic(Music);
+        tween.To(scene.Find("Hud/Banner"), "Label.Tint", Color(1, 1, 1, 0), 0.6, Ease::Linear, 1.8);
+    }
+
+    void FixedUpdate(float dt) { secondsPlayed += dt; }
+    void Update(float dt) { Coins = coins; }
+
+    void Finish() { Start(Leave); }
+
+    void Leave() {
+        audio.StopMusic(0.4);
+        Wait(1.6);
+        tween.To(scene.Find("Hud/Fade"), "Image.Tint", Color("#141220"), 0.4, Ease::QuadIn);
+        Wait(0.5);
+        coinsOffered += scene.FindInGroup("coins").length();
+        scene.Load(Next);
+        if (Next == "scenes/ending.xml") save.Delete(kSlot);
+        else save.Write(kSlot);
+    }
+}
