@@ -24,7 +24,8 @@ bool GetEntry(const Dictionary& dictionary, std::string_view key, const ValueTyp
 // The compiler's list holds a count, then for each entry, aligned to four: the key, a type id and the value.
 Dictionary* DictionaryFromList(const Native& native, char* list) {
     const auto release = [](Dictionary* made) { made->Release(); };
-    std::unique_ptr<Dictionary, decltype(release)> dictionary(Dictionary::Create(native.program->DictionaryType()), release);
+    std::unique_ptr<Dictionary, decltype(release)> dictionary(Dictionary::Create(native.program->DictionaryType()),
+                                                              release);
     size_t at = sizeof(uint32_t);
     for (auto count = Peek<uint32_t>(list); count > 0; count--) {
         at = (at + 3) & ~size_t{3};
@@ -38,10 +39,6 @@ Dictionary* DictionaryFromList(const Native& native, char* list) {
 }
 
 template <class T> void BindNumberAccess(Binder& b, std::string_view number) {
-    b.Method("dictionaryValue", fmt::format("dictionaryValue &opAssign({})", number), [](const Native& n, Variant& self, T value) {
-        self.Set(NumberType<T>(n), &value);
-        return &self;
-    });
     b.Method("dictionaryValue", fmt::format("{} opConv()", number), [](const Native& n, Variant& self) {
         T value = 0;
         self.Get(NumberType<T>(n), &value);
@@ -54,17 +51,20 @@ void BindDictionaryValue(Binder& b) {
     b.Type(type, sizeof(Variant), asOBJ_VALUE | asOBJ_ASHANDLE | asOBJ_GC);
     b.Behaviour(type, asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) Variant(); });
     b.Behaviour(type, asBEHAVE_DESTRUCT, "void f()", [](Variant& self) { self.~Variant(); });
-    b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)", [](Variant& self, asIScriptEngine& engine) { self.ListReferences(engine); });
+    b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)",
+                [](Variant& self, asIScriptEngine& engine) { self.ListReferences(engine); });
     b.Behaviour(type, asBEHAVE_RELEASEREFS, "void f(int &in)", [](Variant& self, asIScriptEngine&) { self.Clear(); });
     for (const char* name : {"opAssign", "opHndlAssign"}) {
-        b.Method(type, fmt::format("dictionaryValue &{}(const dictionaryValue &in)", name), [](Variant& self, Variant& other) { return &(self = other); });
+        b.Method(type, fmt::format("dictionaryValue &{}(const dictionaryValue &in)", name),
+                 [](Variant& self, Variant& other) { return &(self = other); });
         b.Method(type, fmt::format("dictionaryValue &{}(const ? &in)", name), [](Variant& self, Any value) {
             self.Set(value.type, value.address);
             return &self;
         });
     }
     for (const char* name : {"opCast", "opConv"}) {
-        b.Method(type, fmt::format("void {}(? &out)", name), [](Variant& self, Any target) { self.Get(target.type, target.address); });
+        b.Method(type, fmt::format("void {}(? &out)", name),
+                 [](Variant& self, Any target) { self.Get(target.type, target.address); });
     }
     BindNumberAccess<int64_t>(b, "int64");
     BindNumberAccess<double>(b, "double");
@@ -78,20 +78,26 @@ void BindDictionary(Binder& b) {
     BindDictionaryValue(b);
     b.Type(type, 0, asOBJ_REF | asOBJ_GC);
     BindCounted<Dictionary>(b, type);
-    b.Factory(type, asBEHAVE_FACTORY, "dictionary@ f()", [](const Native& n) { return Dictionary::Create(n.program->DictionaryType()); });
-    b.Factory(type, asBEHAVE_LIST_FACTORY, "dictionary@ f(int &in) {repeat {string, ?}}", [](const Native& n, char* list) { return DictionaryFromList(n, list); });
+    b.Factory(type, asBEHAVE_FACTORY, "dictionary@ f()",
+              [](const Native& n) { return Dictionary::Create(n.program->DictionaryType()); });
+    b.Factory(type, asBEHAVE_LIST_FACTORY, "dictionary@ f(int &in) {repeat {string, ?}}",
+              [](const Native& n, char* list) { return DictionaryFromList(n, list); });
     b.Method(type, "dictionary &opAssign(const dictionary &in)", [](Dictionary& self, Dictionary& other) {
         self.Assign(other);
         return &self;
     });
-    b.Method(type, "void set(const string &in key, const ? &in value)", [](Dictionary& self, Key key, Any value) { SetEntry(self, key, value.type, value.address); });
-    b.Method(type, "bool get(const string &in key, ? &out value) const", [](Dictionary& self, Key key, Any target) { return GetEntry(self, key, target.type, target.address); });
-    b.Method(type, "dictionaryValue &opIndex(const string &in key)", [](Dictionary& self, Key key) { return &self.At(key); });
+    b.Method(type, "void set(const string &in key, const ? &in value)",
+             [](Dictionary& self, Key key, Any value) { SetEntry(self, key, value.type, value.address); });
+    b.Method(type, "bool get(const string &in key, ? &out value) const",
+             [](Dictionary& self, Key key, Any target) { return GetEntry(self, key, target.type, target.address); });
+    b.Method(type, "dictionaryValue &opIndex(const string &in key)",
+             [](Dictionary& self, Key key) { return &self.At(key); });
     b.Method(type, "const dictionaryValue &opIndex(const string &in key) const", [](Dictionary& self, Key key) {
         if (self.Find(key) == nullptr) Fail("this dictionary has no key '{}'", std::string_view(key));
         return self.Find(key);
     });
-    b.Method(type, "bool exists(const string &in key) const", [](Dictionary& self, Key key) { return self.Find(key) != nullptr; });
+    b.Method(type, "bool exists(const string &in key) const",
+             [](Dictionary& self, Key key) { return self.Find(key) != nullptr; });
     b.Method(type, "bool isEmpty() const", [](Dictionary& self) { return self.Items().empty(); });
     b.Method(type, "uint getSize() const", [](Dictionary& self) { return static_cast<uint32_t>(self.Items().size()); });
     b.Method(type, "bool delete(const string &in key)", [](Dictionary& self, Key key) { return self.Remove(key); });

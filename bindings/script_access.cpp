@@ -23,10 +23,11 @@ void PrintLine(const Native& native, std::string_view text) {
 } // namespace
 
 void BindScriptAccess(Binder& b) {
-    b.Method("Node", "__Object@ __GetScript(int type, int ordinal = 0) const", [](const Native& n, NodeId node, int type, int ordinal) {
-        n.GetWorld().RequireAlive(node);
-        return WithReference(n.Host().FindScript(node, n.program->RequestedClass(type), ordinal));
-    });
+    b.Method("Node", "__Object@ __GetScript(int type, int ordinal = 0) const",
+             [](const Native& n, NodeId node, int type, int ordinal) {
+                 n.GetWorld().RequireAlive(node);
+                 return WithReference(n.Host().FindScript(node, n.program->RequestedClass(type), ordinal));
+             });
     b.Method("Node", "__Object@ __AddScript(int type) const", [](const Native& n, NodeId node, int type) {
         return WithReference(n.Host().AddScript(node, n.program->RequestedClass(type)));
     });
@@ -45,7 +46,13 @@ void BindScriptAccess(Binder& b) {
         AppendText(text, value.type, value.address);
         PrintLine(n, text);
     });
-    b.Function("void throw(const string &in message)", [](const String& message) { throw Error(std::string(message)); });
+    b.Function("void print(Node@ node)", [](const Native& n, NodeHandle node) {
+        String text;
+        AppendText(text, n.program->TypeOf(n.program->TypeIdOf({Kind::Node})), &node);
+        PrintLine(n, text);
+    });
+    b.Function("void throw(const string &in message)",
+               [](const String& message) { throw Error(std::string(message)); });
     b.Function("string getExceptionInfo()", [] {
         const char* message = asGetActiveContext() != nullptr ? asGetActiveContext()->GetExceptionString() : nullptr;
         return String(message != nullptr ? message : "");

@@ -26,7 +26,7 @@ asDWORD* FrameBase(asIScriptContext& context, const FrameLayout& layout) {
 
 // AngelScript gives the address of an object and not of the variable that points at it. With each dword of the frame
 // holding its own offset, that address tells the offset.
-std::shared_ptr<FrameLayout> FindLayout(Program& program, asIScriptContext& context) {
+std::shared_ptr<FrameLayout> FindLayout(Program& program, asIScriptContext& context, int point) {
     asIScriptFunction& function = *context.GetFunction();
     auto layout = std::make_shared<FrameLayout>();
     FindMarker(function, *layout);
@@ -36,22 +36,20 @@ std::shared_ptr<FrameLayout> FindLayout(Program& program, asIScriptContext& cont
     const std::vector<asDWORD> contents(low, high);
     for (asDWORD* word = low; word < high; word++) *word = static_cast<asDWORD>(base - word);
 
+    const std::set<LocalName>& inScope = program.FindDeclared(&function)->localsAtWaits[point - 1];
+    std::map<std::string, int> declared;
     for (asUINT i = 0; i < function.GetVarCount(); i++) {
         const char* name = nullptr;
         int typeId = 0;
         function.GetVar(i, &name, &typeId);
-        if (i == layout->markerVariable || !context.IsVarInScope(i)) continue;
+        if (name == nullptr) name = "";
+        if (!inScope.contains({name, declared[name]++})) continue;
         const auto address = reinterpret_cast<uintptr_t>(context.GetAddressOfVar(i));
-        // A value object whose scope has ended has no address.
-        if (address == 0) continue;
-        FrameLocal local{Name(name != nullptr ? name : ""), &program.TypeOf(typeId)};
+        FrameLocal local{Name(name), &program.TypeOf(typeId)};
         const bool inFrame = address >= reinterpret_cast<uintptr_t>(low) && address < reinterpret_cast<uintptr_t>(high);
         local.offset =
             inFrame ? static_cast<int>(base - reinterpret_cast<asDWORD*>(address)) : static_cast<int32_t>(address);
         local.indirect = !inFrame && !local.type->Counted();
-        // A variable whose block has closed can still count as in scope, and its place may have been given to a later
-        // one.
-        std::erase_if(layout->locals, [&](const FrameLocal& earlier) { return earlier.offset == local.offset; });
         layout->locals.push_back(local);
     }
     std::copy(contents.begin(), contents.end(), low);
@@ -87,7 +85,7 @@ void MakeEmpty(Program& program, const FrameLocal& local, void* place) {
 
 CoroutineFrame::CoroutineFrame(Program& program, asIScriptContext& context, int point) {
     std::shared_ptr<FrameLayout>& layout = program.frameLayouts[{context.GetFunction(), point}];
-    if (layout == nullptr) layout = FindLayout(program, context);
+    if (layout == nullptr) layout = FindLayout(program, context, point);
     layout_ = layout.get();
     base_ = FrameBase(context, *layout);
 }

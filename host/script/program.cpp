@@ -197,7 +197,7 @@ asIScriptObject* Program::ConstructFresh(const ValueType& type) {
             asIScriptFunction* factory = type.info->GetFactoryByIndex(f);
             int first = 0;
             if (factory->GetParamCount() != parameters) continue;
-            if (factory->GetParam(0, &first) >= 0 && TypeOf(first).name != "__Blank") continue;
+            if (factory->GetParam(0, &first) >= 0 && TypeOf(first).name != "gameplay::__Blank") continue;
             Call call(runner_, factory);
             if (call.Run())
                 TypeOf(type.id | asTYPEID_OBJHANDLE).SetReference(&object, call.Context().GetReturnAddress());

@@ -101,6 +101,7 @@ public:
     std::string NameOf(const asIScriptFunction* function) const;
     /// A hash of its tokens if it waits, and otherwise 0.
     uint64_t CoroutineText(const asIScriptFunction* function) const;
+    const Declared* FindDeclared(const asIScriptFunction* function) const;
     SourcePosition PositionOf(const asIScriptFunction* function) const;
     SourcePosition PositionOf(std::string_view qualifiedName) const;
     /// Empty for generated code.

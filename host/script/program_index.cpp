@@ -294,10 +294,13 @@ std::string Program::NameOf(const asIScriptFunction* function) const {
     return fmt::format("{}::{}", AuthorName(owner->GetNamespace(), owner->GetName()), function->GetName());
 }
 
-uint64_t Program::CoroutineText(const asIScriptFunction* function) const {
+const Declared* Program::FindDeclared(const asIScriptFunction* function) const {
     const asITypeInfo* owner = function->GetObjectType();
-    const Declared* declared =
-        owner != nullptr ? FindMemberDeclared(owner, function->GetName()) : FindDeclared(NameOf(function));
+    return owner != nullptr ? FindMemberDeclared(owner, function->GetName()) : FindDeclared(NameOf(function));
+}
+
+uint64_t Program::CoroutineText(const asIScriptFunction* function) const {
+    const Declared* declared = FindDeclared(function);
     return declared != nullptr ? declared->coroutineText : 0;
 }
 

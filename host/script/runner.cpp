@@ -124,7 +124,9 @@ void Runner::DescribeFailure(asIScriptContext& context) {
         if (function == nullptr || function->GetFuncType() != asFUNC_SCRIPT) continue;
         int column = 0;
         const char* section = nullptr;
-        const int line = context.GetLineNumber(level, &column, &section);
+        // After an exception in a bound function, the program counter has moved on to the next instruction.
+        const int line = threw && level == 0 ? context.GetExceptionLineNumber(&column, &section)
+                                             : context.GetLineNumber(level, &column, &section);
         const SourcePosition position = program_.AuthorPosition(section, line, column);
         const std::string_view name = function->GetName();
         if (position.file.Empty() || name.starts_with("__")) continue;

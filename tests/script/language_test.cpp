@@ -64,6 +64,26 @@ TEST_F(Language, OnePartOfAVectorPropertyCanBeAssigned) {
               "(15, 13) 1 (0, -4) true");
 }
 
+TEST_F(Language, AHandleCanBeAssignedThroughAnyChain) {
+    Start(R"(
+        class Link { Link@ next; Node@ place; array<Node@> places(2); }
+        class Main : Script {
+            Link@ head; Link@ tail; Node@ target;
+            Link@ Same(Link@ link) { return link; }
+            int IndexOf(Node@ n) { return 1; }
+            void Ready() {
+                @head = Link(); @tail = Link(); @head.next = Link();
+                @scene.Find("Main").Get<Main>().target = node;
+                if (true) @Same(head).next.next = tail; else print("no");
+                @head.next.next.next = head;
+                @head.places[IndexOf(node)] = node;
+                print(target); print(head.next.next is tail); print(tail.next is head); print(head.places);
+            }
+        })");
+    Step();
+    EXPECT_EQ(Printed() + Problems(), "/Main true true {null, /Main}");
+}
+
 TEST_F(Language, LocalsStartAtZero) {
     EXPECT_EQ(OutputOf("Dirty(); Clean();", R"(
         enum Mood { Calm, Angry }

@@ -40,7 +40,8 @@ void RefuseUnknownType(const Rewriter& rewriter, const Scope& scope, size_t toke
     std::vector<std::string_view> known(rewriter.api.components.begin(), rewriter.api.components.end());
     for (const ClassOutline& type : rewriter.outline.classes) known.push_back(type.name);
     const std::string_view name = scope.file->tokens[token].text;
-    rewriter.Refuse(scope, token, fmt::format("there is no component or script class '{}'{}", name, DidYouMean(name, known)));
+    rewriter.Refuse(scope, token,
+                    fmt::format("there is no component or script class '{}'{}", name, DidYouMean(name, known)));
 }
 
 void RewriteAccess(Rewriter& rewriter, const Scope& scope, size_t verb, size_t open) {
@@ -51,7 +52,8 @@ void RewriteAccess(Rewriter& rewriter, const Scope& scope, size_t verb, size_t o
     const std::string_view target = tokens.Is(verb - 1, ".") ? "" : "node.";
     const bool qualified = tokens.Is(last - 1, "::");
     const ClassOutline* own = rewriter.outline.FindClass(name, scope.space);
-    if (qualified ? tokens.Is(last - 2, "gameplay") : own != nullptr && !IsWithin(scope.space, own->scope.space)) own = nullptr;
+    if (qualified ? tokens.Is(last - 2, "gameplay") : own != nullptr && !IsWithin(scope.space, own->scope.space))
+        own = nullptr;
     if (own != nullptr && qualified && tokens.IsWord(last - 2)) {
         own = rewriter.outline.FindClass(name, Scope{nullptr, scope.space}.Qualify(tokens.Join(verb + 2, last - 1)));
     }
@@ -123,7 +125,8 @@ void ZeroOutParameters(const Rewriter& rewriter, const FunctionOutline& function
         if (!tokens.Is(parameter.referenceEnd - 1, "out") || !tokens.IsWord(parameter.referenceEnd)) continue;
         const std::string zero = ZeroOf(rewriter, tokens, parameter.begin, parameter.typeEnd);
         if (zero.empty()) continue;
-        function.scope.file->edits.InsertAfter(function.body, fmt::format("{}={};", tokens[parameter.referenceEnd].text, zero));
+        function.scope.file->edits.InsertAfter(function.body,
+                                               fmt::format("{}={};", tokens[parameter.referenceEnd].text, zero));
     }
 }
 
@@ -158,14 +161,12 @@ void ZeroLocals(Rewriter& rewriter) {
         const Tokens& tokens = code.scope.file->tokens;
         if (code.function != nullptr) ZeroOutParameters(rewriter, *code.function);
         for (size_t at = code.begin + 1; at < code.end; at++) {
-            if (!tokens.IsAny(at - 1, "; { }") && !(tokens.Is(at - 1, "(") && tokens.Is(at - 2, "for"))) continue;
-            const size_t first = tokens.SkipType(at);
-            if (first == at || !tokens.IsWord(first) || tokens.Is(at, "const")) continue;
-            const std::string zero = ZeroOf(rewriter, tokens, at, first);
-            for (size_t name = first; !zero.empty() && tokens.IsWord(name);) {
-                if (tokens.IsAny(name + 1, "; ,")) code.scope.file->edits.InsertAfter(name, "=" + zero);
-                name = tokens.FindAny(name, "; ,");
-                if (!tokens.Is(name++, ",")) break;
+            const std::vector<size_t> names = tokens.DeclaredLocals(at);
+            if (names.empty() || tokens.Is(at, "const")) continue;
+            const std::string zero = ZeroOf(rewriter, tokens, at, names.front());
+            for (const size_t name : names) {
+                if (!zero.empty() && tokens.IsAny(name + 1, "; ,"))
+                    code.scope.file->edits.InsertAfter(name, "=" + zero);
             }
         }
     }

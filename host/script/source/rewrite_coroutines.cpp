@@ -6,6 +6,28 @@ namespace {
 
 constexpr std::string_view kWaits = "Wait WaitSteps WaitFrame WaitFor";
 
+// Where the scope of a local that is declared at this token ends.
+size_t ScopeEnd(const Tokens& tokens, size_t declaration) {
+    return tokens.Is(declaration - 1, "(") ? tokens.SkipStatement(declaration - 2) : tokens.FindAny(declaration, "}");
+}
+
+std::set<LocalName> LocalsAt(const FunctionOutline& function, size_t wait) {
+    const Tokens& tokens = function.scope.file->tokens;
+    std::map<std::string, int> declared;
+    std::set<LocalName> visible;
+    const auto declare = [&](size_t name, bool inScope) {
+        const std::string text(tokens.IsWord(name) ? tokens[name].text : "");
+        const int ordinal = declared[text]++;
+        if (inScope) visible.emplace(text, ordinal);
+    };
+    for (const ParameterOutline& parameter : function.parameters) declare(parameter.referenceEnd, true);
+    for (size_t at = function.body + 1; at < wait; at++) {
+        if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) at = tokens.Skip(tokens.Skip(at + 1)) - 1;
+        for (const size_t name : tokens.DeclaredLocals(at)) declare(name, wait < ScopeEnd(tokens, at));
+    }
+    return visible;
+}
+
 class CoroutineRewriter {
 public:
     explicit CoroutineRewriter(Rewriter& rewriter) : rewriter_(rewriter), outline_(rewriter.outline) {}
@@ -39,7 +61,7 @@ private:
 
     void RewriteWaits(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
-        int points = 0;
+        bool waits = false;
         size_t lambdaEnd = 0;
         for (size_t at = code.begin; at < code.end; at++) {
             if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) {
@@ -48,17 +70,22 @@ private:
             if (!CallsBuiltIn(outline_, code.scope, at, kWaits)) continue;
             const size_t semicolon = tokens.Skip(at + 1);
             if (code.function == nullptr || at < lambdaEnd || !started_.contains(code.function->name)) {
-                rewriter_.Refuse(code.scope, at, fmt::format("{} belongs in the body of a method that is run by Start(Method); "
-                                                             "to wait for another, write WaitFor(Start(Other))", tokens[at].text));
+                rewriter_.Refuse(code.scope, at,
+                                 fmt::format("{} belongs in the body of a method that is run by Start(Method); "
+                                             "to wait for another, write WaitFor(Start(Other))",
+                                             tokens[at].text));
             } else if (!tokens.IsAny(at - 1, "; { } ) : else do") || !tokens.Is(semicolon, ";")) {
                 rewriter_.Refuse(code.scope, at, fmt::format("{} must be a statement of its own", tokens[at].text));
             } else {
                 // The yield is a second statement, so no temporary of the arguments is alive while it waits.
+                auto& points = rewriter_.project.declarations[code.scope.Qualify(code.function->name)].localsAtWaits;
+                points.push_back(LocalsAt(*code.function, at));
+                waits = true;
                 code.scope.file->edits.InsertBefore(at, "{__");
-                code.scope.file->edits.InsertAfter(semicolon, fmt::format("__Yield({});}}", ++points));
+                code.scope.file->edits.InsertAfter(semicolon, fmt::format("__Yield({});}}", points.size()));
             }
         }
-        if (points > 0) MakeWaiting(*code.function);
+        if (waits) MakeWaiting(*code.function);
     }
 
     void MakeWaiting(const FunctionOutline& function) {
@@ -66,11 +93,14 @@ private:
         SourceEdits& edits = function.scope.file->edits;
         waiting_.insert(&function);
         edits.InsertAfter(function.body, fmt::format("int __frame={};", kFrameMarker));
-        if (!tokens.Is(function.begin, "void")) rewriter_.Refuse(function.scope, function.begin, "a method that waits returns void");
+        if (!tokens.Is(function.begin, "void"))
+            rewriter_.Refuse(function.scope, function.begin, "a method that waits returns void");
         for (const ParameterOutline& parameter : function.parameters) {
             if (parameter.referenceEnd == parameter.typeEnd) continue;
             if (!tokens.Is(parameter.referenceEnd - 1, "in")) {
-                rewriter_.Refuse(function.scope, parameter.typeEnd, "a method that waits outlives its caller, so it takes values and handles, not references");
+                rewriter_.Refuse(
+                    function.scope, parameter.typeEnd,
+                    "a method that waits outlives its caller, so it takes values and handles, not references");
             }
             edits.Replace(parameter.typeEnd, parameter.referenceEnd, " ");
         }
@@ -85,13 +115,18 @@ private:
         for (size_t at = code.begin; at < code.end; at++) {
             if (!tokens.IsWord(at) || !started_.contains(tokens[at].text)) continue;
             const size_t begin = tokens.Is(at - 1, ".") && tokens.Is(at - 2, "this") ? at - 2 : at;
-            const bool isCallback = tokens.Is(at + 1, ")") && tokens.IsAny(tokens[at + 1].partner - 1, "Connect After Every") &&
+            const bool isCallback = tokens.Is(at + 1, ")") &&
+                                    tokens.IsAny(tokens[at + 1].partner - 1, "Connect After Every") &&
                                     tokens.IsAny(begin - 1, "( ,");
             if (tokens.IsAny(begin - 1, ". ::") || !(tokens.Is(at + 1, "(") || isCallback)) continue;
             const auto found = FindCallback(outline_, code.scope, begin, at + 1).candidates;
-            if (found.empty() || !std::all_of(found.begin(), found.end(), [&](auto* f) { return waiting_.contains(f); })) continue;
-            rewriter_.Refuse(code.scope, at, fmt::format("{0} waits, so it can only be run by Start({0}); to wait for it, "
-                                                         "write WaitFor(Start({0}))", tokens[at].text));
+            if (found.empty() ||
+                !std::all_of(found.begin(), found.end(), [&](auto* f) { return waiting_.contains(f); }))
+                continue;
+            rewriter_.Refuse(code.scope, at,
+                             fmt::format("{0} waits, so it can only be run by Start({0}); to wait for it, "
+                                         "write WaitFor(Start({0}))",
+                                         tokens[at].text));
         }
     }
 
@@ -107,13 +142,16 @@ private:
         for (size_t i = 0; i < function.parameters.size(); i++) {
             const ParameterOutline& parameter = function.parameters[i];
             const size_t defaultValue = std::min(tokens.FindAny(parameter.referenceEnd, "= ,"), parameter.end);
-            parameters += fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd), i,
-                                      tokens.Join(defaultValue, parameter.end));
+            parameters +=
+                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd), i,
+                            tokens.Join(defaultValue, parameter.end));
             arguments += fmt::format(", {}__{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", i);
         }
-        const size_t index = rewriter_.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
+        const size_t index =
+            rewriter_.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
         const std::string head = fmt::format(" gameplay::Task __Start_{}({})", function.name, parameters);
-        if (function.body == 0) return function.scope.file->edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
+        if (function.body == 0)
+            return function.scope.file->edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
         function.scope.file->edits.InsertAfter(
             tokens[function.body].partner,
             fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head, isMethod ? "@this, " : "", index, arguments));

@@ -27,6 +27,8 @@ struct Rewriter {
 void RewriteComponentAccess(Rewriter& rewriter);
 /// `motion.Velocity.X = 9`, which AngelScript refuses on a property.
 void RewritePartAssignments(Rewriter& rewriter);
+/// Works round a fault of the compiler in `@a.b().c = d;`.
+void SplitHandleAssignments(Rewriter& rewriter);
 /// Locals with no initialiser would hold whatever was on the stack.
 void ZeroLocals(Rewriter& rewriter);
 /// Bare method names given to `Connect`, `After` and `Every`.
@@ -36,7 +38,8 @@ void RewriteSignalTypes(Rewriter& rewriter);
 /// `Start` and the `Wait` statements.
 void RewriteCoroutines(Rewriter& rewriter);
 
-/// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function` or `object.Method`.
+/// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function` or
+/// `object.Method`.
 struct CallbackTarget {
     /// Empty when the tokens name none.
     std::vector<const FunctionOutline*> candidates;

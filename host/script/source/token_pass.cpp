@@ -87,7 +87,8 @@ size_t Rewriter::CallbackIndex(std::string_view name) {
     return index;
 }
 
-TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, Diagnostics& diagnostics) {
+TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
+                                   Diagnostics& diagnostics) {
     std::deque<ScriptFile> scripts;
     Outline outline;
     for (const SourceFile& file : files) {
@@ -105,7 +106,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
     for (const auto rewrite : {RewriteSignalTypes, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
-                               RewritePartAssignments, ZeroLocals}) {
+                               RewritePartAssignments, SplitHandleAssignments, ZeroLocals}) {
         rewrite(rewriter);
     }
     AddBlankConstructors(outline);

@@ -20,6 +20,9 @@ struct ApiNames {
     std::set<std::string, std::less<>> vectorProperties;
 };
 
+/// A local variable, by its name and how many of that name the function declares before it.
+using LocalName = std::pair<std::string, int>;
+
 struct Declared {
     SourcePosition position;
     uint8_t tags = 0;
@@ -27,6 +30,9 @@ struct Declared {
     uint64_t coroutineText = 0;
     /// Its place among all declarations.
     size_t order = 0;
+    /// For each point of waiting, the locals in scope there, parameters included. AngelScript's own answer is wrong
+    /// for a variable that is declared right after a brace.
+    std::vector<std::set<LocalName>> localsAtWaits = {};
 };
 
 /// A class that `Get<T>()` or `Add<T>()` names. Generated code passes its index.

@@ -23,7 +23,8 @@ bool IsWordByte(char c) {
 
 std::vector<size_t> FindLineStarts(std::string_view text) {
     std::vector<size_t> starts{0};
-    for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) starts.push_back(at + 1);
+    for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+        starts.push_back(at + 1);
     return starts;
 }
 
@@ -75,8 +76,10 @@ size_t Tokens::StringEnd(size_t offset) const {
 
 Token Tokens::Read(size_t offset) const {
     const std::string_view rest = text_.substr(offset);
-    if (rest[0] == '"' || rest[0] == '\'') return {TokenKind::Literal, rest.substr(0, StringEnd(offset) - offset), offset};
-    if (rest[0] == '#') FailAt(PositionAt(offset), "there are no # directives: every .as file of the project is included");
+    if (rest[0] == '"' || rest[0] == '\'')
+        return {TokenKind::Literal, rest.substr(0, StringEnd(offset) - offset), offset};
+    if (rest[0] == '#')
+        FailAt(PositionAt(offset), "there are no # directives: every .as file of the project is included");
     if (!IsWordByte(rest[0])) return {TokenKind::Symbol, rest.substr(0, rest.starts_with("::") ? 2 : 1), offset};
     const bool number = IsDigitByte(rest[0]);
     size_t length = 1;
@@ -97,7 +100,8 @@ void Tokens::PairBrackets() {
         const char symbol = tokens_[i].text[0];
         if (kOpening.find(symbol) != std::string_view::npos) {
             open.push_back(i);
-            if (open.size() > kMaxBracketDepth) FailAt(PositionOf(i), "brackets nest more than {} deep", kMaxBracketDepth);
+            if (open.size() > kMaxBracketDepth)
+                FailAt(PositionOf(i), "brackets nest more than {} deep", kMaxBracketDepth);
         } else if (const size_t kind = kClosing.find(symbol); kind != std::string_view::npos) {
             if (open.empty()) FailAt(PositionOf(i), "this '{}' closes nothing", symbol);
             if (tokens_[open.back()].text[0] != kOpening[kind]) {
@@ -145,6 +149,31 @@ size_t Tokens::SkipTypeWithin(size_t index, int depth) const {
 size_t Tokens::FindAny(size_t index, std::string_view symbols) const {
     while (index < Count() && !IsAny(index, symbols) && !IsAny(index, ") ] }")) index = Skip(index);
     return index;
+}
+
+size_t Tokens::SkipStatement(size_t index) const {
+    while (true) {
+        while (IsAny(index, "for while switch")) index = Skip(index + 1);
+        if (Is(index, "try")) return Skip(Skip(index + 1) + 1);
+        if (Is(index, "do")) return FindAny(SkipStatement(index + 1), ";") + 1;
+        if (!Is(index, "if")) return Is(index, "{") ? Skip(index) : FindAny(index, ";") + 1;
+        index = SkipStatement(Skip(index + 1));
+        if (!Is(index, "else")) return index;
+        index++;
+    }
+}
+
+std::vector<size_t> Tokens::DeclaredLocals(size_t index) const {
+    std::vector<size_t> names;
+    const bool startsStatement = IsAny(index - 1, "; { }") || (Is(index - 1, "(") && Is(index - 2, "for"));
+    if (!startsStatement || IsAny(index, "return else case do not")) return names;
+    const size_t first = SkipType(index);
+    if (first == index || !IsWord(first) || !IsAny(first + 1, "; , = (") || IsAny(first, "is and or xor")) return names;
+    for (size_t name = first; name == first || Is(name - 1, ","); name = FindAny(name, "; ,") + 1) {
+        // After a comma may also come the second argument of a template in an initialiser.
+        if (IsWord(name) && IsAny(name + 1, "; , = (")) names.push_back(name);
+    }
+    return names;
 }
 
 std::string Tokens::Join(size_t begin, size_t end) const {

@@ -36,6 +36,10 @@ public:
     size_t SkipType(size_t index) const;
     /// The first of these symbols from `index` on, outside nested brackets; or else the enclosing bracket's end.
     size_t FindAny(size_t index, std::string_view symbols) const;
+    /// The index after the statement that starts here.
+    size_t SkipStatement(size_t index) const;
+    /// The names that a declaration of local variables starting here declares. None if no such statement starts here.
+    std::vector<size_t> DeclaredLocals(size_t index) const;
     /// The tokens on one line, with a space only where the author left a gap.
     std::string Join(size_t begin, size_t end) const;
 
