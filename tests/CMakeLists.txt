@@ -31,6 +31,20 @@ pinion_tests(kit FOLDERS physics gameplay tactics USES pinion_content pinion_phy
 pinion_tests(view FOLDERS view anim USES pinion_anim pinion_physics pinion_gameplay)
 pinion_tests(platform FOLDERS platform USES pinion_platform sfml-graphics)
 pinion_tests(game FOLDERS script sim USES pinion_bindings)
+pinion_tests(tool FOLDERS tools USES pinion_platform)
+add_dependencies(tool_tests pinion)
+
+# Every project that ships, and those that only test, must be free of warnings and pass its own tests.
+file(GLOB projects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../*/project.xml ../samples/*/project.xml
+    ../templates/*/project.xml */project.xml)
+foreach(file ${projects})
+    get_filename_component(project ${file} DIRECTORY)
+    add_test(NAME ${project}.test COMMAND pinion test ${PROJECT_SOURCE_DIR}/${project} --determinism)
+    if(NOT project MATCHES "^tests/")
+        add_test(NAME ${project}.check COMMAND pinion check ${PROJECT_SOURCE_DIR}/${project})
+        set_tests_properties(${project}.check PROPERTIES FAIL_REGULAR_EXPRESSION "warning: ")
+    endif()
+endforeach()
 
 # Each bench/NAME_bench.cpp is a program that prints its figures. tools/bench builds and runs them.
 add_custom_target(benchmarks DEPENDS pinion)

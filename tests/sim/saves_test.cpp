@@ -1,0 +1,155 @@
+#include "sim/played_project.h"
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kRoomScript = R"(
+    enum Rank { Low, High }
+    class Item { string name; Item@ pair; Rank rank; /*item*/ }
+    [Save] int coins; [Save] array<Item@> bag; [Save] dictionary flags; [Save] Vec2 mark; [Save] string motto; int unsaved;
+    class Chest : Script {
+        [Save] bool open; [Save] Node@ key;
+        void Ready() { print(node.Name + ":" + open + ":" + (key !is null)); }
+    }
+    class Main : Script {
+        void Ready() { print(scene.File + ":" + coins + ":" + node.Get<Health>().Hp + ":" + node.Position); }
+        void Update(float dt) { string order = settings.Get("Order"); settings.Remove("Order"); Obey(order); }
+        void Obey(const string &in order) {
+            if (order == "play") {
+                coins = 7; unsaved = 1; mark = Vec2(0.1, 2); motto = "<\"a & b\">\n\x01\0\xff";
+                Item a, b; a.name = "left"; b.name = "right"; @a.pair = b; @b.pair = a; b.rank = High;
+                bag.insertLast(a); bag.insertLast(b); @flags["best"] = b; flags["n"] = 2.5;
+                scene.Find("Chest").Get<Chest>().open = true; @scene.Find("Chest").Get<Chest>().key = node;
+                scene.Find("Coin").Get<Chest>().open = true; scene.Find("Coin").Destroy();
+                scene.Find("Foe").Get<Health>().Kill();
+                node.Get<Health>().Hp = 4; node.Get<Respawn>().SetPoint(Vec2(5, 6));
+            }
+            if (order == "show") {
+                print((bag[0].pair.pair is bag[0]) + ":" + (cast<Item>(flags["best"]) is bag[1]) + ":" + bag[1].name + ":" + (bag[1].rank == High));
+                print(float(flags["n"]) + ":" + (mark == Vec2(0.1, 2)) + ":" + (motto == "<\"a & b\">\n\x01\0\xff") + ":" + unsaved); /*show*/
+            }
+            if (order == "foe") print(scene.Find("Foe") !is null);
+            if (order == "write") print(save.Write("one"));
+            if (order == "read") print(save.Read("one"));
+            if (order == "peek") print(save.Exists("one") + ":" + save.Exists(2) + ":" + save.Peek("one") + ":" + save.Peek("one", "coins"));
+            if (order == "delete") print(save.Delete("one") + ":" + save.Exists("one"));
+            if (order == "restart") game.Restart();
+            if (order == "escape") save.Write("../outside");
+            if (order.findFirst(".xml") > 0) scene.Load(order);
+        }
+    })";
+
+constexpr std::string_view kRoomNodes = R"(
+    <Node Name="Main"><Script Class="Main"/><Health/><Respawn Persist="true"/></Node>
+    <Node Name="Chest"><Script Class="Chest"/></Node><Node Name="Coin"><Script Class="Chest"/></Node>
+    <Node Name="Foe"><Health DestroyOnDeath="true"/></Node>)";
+
+class Saves : public PlayedProject {
+protected:
+    Saves() { folder.Write("hall.xml", R"(<Scene><Node Name="Main"><Script Class="Main"/><Health/></Node></Scene>)"); }
+
+    // Gives what the order printed, and what any scene that it led to printed as it became ready.
+    std::string Order(std::string_view order) {
+        Step();
+        Printed();
+        TheGame().files.SetSetting("Order", order);
+        Step(2);
+        return Printed();
+    }
+    void PlayAndSaveInTheHall() {
+        Start(kRoomScript, kRoomNodes);
+        Order("play");
+        Order("hall.xml");
+        EXPECT_EQ(Order("write"), "true");
+    }
+};
+
+TEST_F(Saves, ASaveHoldsGlobalsAndEveryVisitedScene) {
+    PlayAndSaveInTheHall();
+    Start(kRoomScript, kRoomNodes);
+    EXPECT_EQ(Order("peek"), "true:false:hall.xml:7");
+    EXPECT_EQ(Order("read"), "true hall.xml:7:10:(0, 0)");
+    EXPECT_EQ(Order("show"), "true:true:right:true 2.5:true:true:0");
+    EXPECT_EQ(Order("main.xml"), "main.xml:7:4:(5, 6) Chest:true:true Coin:true:false");
+    EXPECT_EQ(Order("delete") + Problems(), "true:false");
+}
+
+TEST_F(Saves, OnlyASaveRemembersADeath) {
+    Start(kRoomScript, kRoomNodes);
+    Order("play");
+    Order("write");
+    EXPECT_EQ(Order("main.xml"), "main.xml:7:10:(5, 6) Chest:true:true Coin:true:false");
+    EXPECT_EQ(Order("foe"), "true");
+    Order("read");
+    EXPECT_EQ(Order("foe"), "false");
+    EXPECT_EQ(Order("restart"), "main.xml:0:10:(0, 0) Chest:false:false Coin:false:false");
+}
+
+TEST_F(Saves, ASaveLoadsAfterTheCodeHasChanged) {
+    PlayAndSaveInTheHall();
+    std::string edited = Edited(Edited(kRoomScript, "{ Low, High }", "{ High, Middle, Low }"), "[Save] int coins;",
+                                "[Save] float coins; [Save] int gems = 3;");
+    Start(Edited(Edited(edited, "/*item*/", "int weight = 9;"), "/*show*/", "print(gems + \":\" + bag[0].weight);"),
+          kRoomNodes);
+    EXPECT_EQ(Order("read"), "true hall.xml:7:10:(0, 0)");
+    EXPECT_EQ(Order("show") + Problems(), "true:true:right:true 2.5:true:true:0 3:9");
+}
+
+TEST_F(Saves, ACutDamagedOrNewerSaveIsRefusedAndLeftAsItIs) {
+    PlayAndSaveInTheHall();
+    const std::string good = saves.Read("one.xml");
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {good.substr(0, good.size() / 2), "not loaded"},
+        {"", "not loaded"},
+        {Edited(good, "Version=\"1\"", "Version=\"2\""), "newer"},
+        {Edited(good, "Value=\"7\"", "Value=\"7x\""), "'7x' is not a value of type int"},
+        {Edited(good, "Object=\"1\"", "Object=\"99\""), "'99' is not between"},
+        {Edited(good, "hall.xml", "gone.xml"), "gone.xml"}};
+    for (const auto& [bytes, cause] : cases) {
+        saves.Write("one.xml", bytes);
+        Start(kRoomScript, kRoomNodes);
+        EXPECT_EQ(Order("read"), "false");
+        EXPECT_THAT(Problems(), AllOf(HasSubstr("one.xml"), HasSubstr(cause)));
+        EXPECT_EQ(saves.Read("one.xml"), bytes);
+    }
+}
+
+TEST_F(Saves, ASlotCannotLeadOutOfTheSaveFolder) {
+    Start(kRoomScript, kRoomNodes);
+    Order("escape");
+    EXPECT_THAT(Problems(), HasSubstr("error: a save slot's name"));
+}
+
+TEST_F(Saves, ARewindGetsTheAnswersThatPlayGot) {
+    PlayAndSaveInTheHall();
+    Order("main.xml");
+    Order("read");
+    const uint64_t hash = TheWorld().Hash();
+    const int frame = TheTimeline().Frame();
+    Order("delete");
+    TheTimeline().Seek(frame);
+    EXPECT_EQ(TheWorld().Hash(), hash);
+}
+
+TEST_F(Saves, SettingsAndBindingsOutliveARun) {
+    EXPECT_EQ(
+        OutputOf(
+            R"(settings.Set("Name", "Åsa <3"); settings.Set("Speed", 1.5); settings.Set("Lives", 3); settings.Fullscreen = true;
+                          settings.SetVolume("Music", 0.25); print(input.Keys("Move", -1)); input.BindKeys("Move", "q left", -1);)"),
+        "A");
+    EXPECT_EQ(
+        OutputOf(
+            R"(print(settings.Get("Name") + settings.Get("Speed", 0.0) + settings.Get("Lives", 0) + settings.Get("None", true));
+                          print(settings.Fullscreen + ":" + settings.Volume("music") + ":" + input.Keys("Move", -1));)"),
+        "Åsa <31.53true true:0.25:Q Left");
+    session.reset();
+    saves.Write("settings.cfg", "<Settings Version='1'><Sett");
+    EXPECT_THAT(OutputOf("settings.Set('Lives', 1);"), HasSubstr("settings are not loaded or kept"));
+    session.reset();
+    EXPECT_EQ(saves.Read("settings.cfg"), "<Settings Version='1'><Sett");
+}
+
+} // namespace
+} // namespace pinion::test

@@ -1,0 +1,47 @@
+#include "core/files.h"
+#include "tools/program.h"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+namespace pinion::test {
+namespace {
+
+std::vector<std::string> SampleNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(PINION_SOURCE_DIR "/samples")) {
+        if (entry.is_directory()) names.push_back(entry.path().filename().string());
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+class Sample : public testing::TestWithParam<std::string> {};
+
+TEST_P(Sample, ItsRecordedInputWinsIt) {
+    const std::string folder = PINION_SOURCE_DIR "/samples/" + GetParam();
+    const std::string input = folder + "/tests/win.input";
+    const std::string steps = std::to_string(std::stoi(ReadFile(input).substr(std::string_view("# steps ").size())));
+    const Outcome outcome = RunPinion({"run", folder, "--headless", "--steps", steps, "--input", input});
+    EXPECT_EQ(outcome.out + outcome.err, "You win!\n");
+    EXPECT_EQ(outcome.status, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Sample, testing::ValuesIn(SampleNames()), [](const auto& entry) { return entry.param; });
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Sample);
+
+// The counts that the peers reach at N = 1,000.
+TEST(Workloads, GiveThePeersCheckCounts) {
+    const auto checkOf = [](const std::string& workload) {
+        return RunPinion(
+                   {"run", PINION_SOURCE_DIR "/tests/bench/" + workload, "--headless", "--steps", "660", "--no-rewind"})
+            .out;
+    };
+    EXPECT_EQ(checkOf("crowd"), "{\"jumps\":7331,\"landings\":6817,\"turns\":1400,\"escaped\":0}\n");
+    EXPECT_EQ(checkOf("bullets"), "{\"spawned\":6492,\"hits\":7537}\n");
+    EXPECT_THAT(checkOf("swarm"), testing::StartsWith("{\"state_changes\":1197,\"sum_x\":5018"));
+}
+
+} // namespace
+} // namespace pinion::test
