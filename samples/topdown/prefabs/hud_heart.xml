@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Heart"><Image Texture="art/hearts.png" FrameSize="9 8"/></Node>
+</Prefab>

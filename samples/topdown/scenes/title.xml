@@ -1,0 +1,18 @@
+<Scene Version="1">
+  <Node Name="Backdrop">
+    <SpriteRenderer Texture="art/title.png"/>
+    <Script Class="TitleScreen"/>
+    <Node Name="Embers" Position="5 2">
+      <Particles2D Rate="10" Area="6 1" Lifetime="5" Speed="1.4" Direction="-115" Spread="50" Variation="0.5"
+                   StartSize="0.1" EndSize="0.06" StartColor="#fcd054" EndColor="#d03e4200"/>
+    </Node>
+  </Node>
+  <Node Name="Name">
+    <Label Anchor="top" Offset="-64 28" Text="Cinder Keep" Font="menus/pixel.ttf" FontSize="24" Color="#fcd054"
+           Outline="1" OutlineColor="#802442"/>
+  </Node>
+  <Node Name="Title" Prefab="menus/title.xml">
+    <Script Class="TitleMenu" FirstScene="scenes/glade.xml"/>
+    <Node Name="Main"><Panel Offset="-64 -44"/></Node>
+  </Node>
+</Scene>

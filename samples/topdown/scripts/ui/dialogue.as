@@ -1,0 +1,74 @@
+Dialogue@ TheDialogue() { return scene.Find("Room/Dialogue").Get<Dialogue>(); }
+
+// The box at the bottom of the screen. It speaks data/dialogue.json, which can be edited while the game runs.
+class Dialogue : Script {
+    array<string> lines;
+
+    void Talk(const string &in topic) {
+        Data@ speeches = data.Load("data/dialogue.json")[topic];
+        for (int i = 0; i < speeches.Count; i++) {
+            if (!Fits(speeches[i], topic)) continue;
+            Speak(speeches[i], topic);
+            return;
+        }
+    }
+
+    bool Fits(Data@ speech, const string &in topic) {
+        if (speech.Has("needs") && bag.Count(speech["needs"].Text) == 0) return false;
+        if (speech.Has("price") && bag.Count("coin") < speech["price"].Int) return false;
+        return !speech.Has("once") || heard.find(topic) < 0;
+    }
+
+    void Speak(Data@ speech, const string &in topic) {
+        if (speech.Has("once")) heard.insertLast(topic);
+        if (speech.Has("price")) bag.Take("coin", speech["price"].Int);
+        if (speech.Has("gives")) TheHero().Get<Hero>().Receive(speech["gives"].Text);
+        array<string> said;
+        for (int i = 0; i < speech["lines"].Count; i++) said.insertLast(speech["lines"][i].Text);
+        Say(speech["who"].Text, said);
+    }
+
+    void Say(const string &in who, const array<string> &in said, int icon = -1) {
+        lines = said;
+        node.Find("Who").Get<Label>().Text = who;
+        node.Find("Icon").Enabled = icon >= 0;
+        node.Find("Icon").Get<Image>().Frame = icon >= 0 ? icon : 0;
+        ShowOverGame(node, true);
+        NextLine();
+    }
+
+    void Update(float dt) {
+        if (!input.Pressed("Use") && !input.Pressed("Attack")) return;
+        if (Text().Revealing) Text().FinishReveal();
+        else if (lines.isEmpty()) ShowOverGame(node, false);
+        else NextLine();
+    }
+
+    void NextLine() {
+        Text().Text = WithControls(lines[0]);
+        Text().RestartReveal();
+        lines.removeAt(0);
+        audio.PlayEvent("Talk");
+    }
+
+    Label@ Text() { return node.Find("Text").Get<Label>(); }
+}
+
+// Opens or closes a box that stops the game. The pause menu stands aside meanwhile.
+void ShowOverGame(Node@ box, bool open) {
+    box.Enabled = open;
+    time.Paused = open;
+    scene.Find("Room/Pause").Enabled = !open;
+}
+
+// Turns "Press <Roll>" into "Press [Space]", or whatever the player has bound.
+string WithControls(string text) {
+    for (int start = text.findFirst("<"); start >= 0; start = text.findFirst("<")) {
+        int end = text.findFirst(">", start);
+        if (end < 0) break;
+        string action = text.substr(start + 1, end - start - 1);
+        string bound = input.Gamepads > 0 ? input.GamepadButtons(action) : input.Keys(action);
+        text = text.substr(0, start) + "[" + bound.split(" ")[0] + "]" + text.substr(end + 1);
+    }
+    return text;
+}

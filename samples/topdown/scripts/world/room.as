@@ -1,0 +1,8 @@
+class Room : Script {
+    [Export] string Music = "music/keep.ogg";
+
+    void Ready() {
+        audio.PlayMusic(Music);
+        save.Write("game");
+    }
+}
