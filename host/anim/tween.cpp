@@ -148,7 +148,8 @@ void Tweens::StopAll(NodeId node) {
 }
 
 void Tweens::Describe(Describer<Tweens>& d) {
-    constexpr std::string_view kParameters = "node, field, value, seconds, ease = Ease::Linear, delay = 0";
+    // AngelScript compiles a default outside the engine's namespace, so an enum needs its full name.
+    constexpr std::string_view kParameters = "node, field, value, seconds, ease = gameplay::Ease::Linear, delay = 0";
     d.Named("tween", "Moves a field of a node, a component or a script to a value over time.");
     d.Hidden("tweens", &Tweens::tweens);
     d.Hidden("lastId", &Tweens::lastId);
