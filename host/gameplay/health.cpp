@@ -2,6 +2,7 @@
 
 #include "gameplay/respawn.h"
 #include "reflect/describer.h"
+#include "world/prefab.h"
 #include "world/world.h"
 
 namespace pinion {
@@ -89,6 +90,13 @@ void Health::SetInvulnerable(World& world, float seconds) {
     SetInvulnerableSteps(*this, world.time.StepsIn(seconds));
 }
 
+void Health::Start(World& /*world*/, const ComponentTemplate* source) {
+    const bool given = source != nullptr ? source->Find("Hp") != nullptr : Hp != Health{}.Hp;
+    Hp = given ? std::clamp(Hp, 0.F, Max) : Max;
+    // It never lived, so there is no death to tell of.
+    Dead = Hp == 0;
+}
+
 void Health::SetMax(float max) {
     Hp = !ready && Hp == Max ? max : std::min(Hp, max);
     Max = max;
@@ -103,7 +111,9 @@ void Health::Describe(Describer<Health>& d) {
     using H = Health;
     d.Named("Health", "Hit points, a team, and what happens at death.");
     d.Authored("Max", &H::Max, "The most hit points that it can have.").Positive().SetBy<&H::SetMax>();
-    d.Writable("Hp", &H::Hp, "Its hit points, from 0 to Max; setting 0 kills it.").Saved().SetBy<&H::SetHp>();
+    d.Authored("Hp", &H::Hp, "Its hit points, from 0 to Max; it starts at Max unless set, and setting 0 kills it.")
+        .Saved()
+        .SetBy<&H::SetHp>();
     d.Authored("Team", &H::Team, "Hitboxes of the same team do not hurt it without FriendlyFire.");
     d.Authored("InvulnTime", &H::InvulnTime, "Seconds of invulnerability after the step of a hit.").AtLeast(0);
     d.Authored("DestroyOnDeath", &H::DestroyOnDeath, "Destroys the node at death, unless it has a Respawn.");
@@ -123,7 +133,7 @@ void Health::Describe(Describer<Health>& d) {
     d.Emits(Healed, "amount", "Heal has given back this many hit points.");
     d.Emits(Died, "source", "It has died; the source may be null.");
     d.Emits(Revived, "", "Its death has been undone.");
-    d.OnAdded<&H::Fill>();
+    d.OnAdded<&H::Start>();
     d.System(Phase::ScriptReady, MarkHealthsReady);
     d.System(Phase::ScriptEvents, EndHealthStep);
     d.System(Phase::Frame, EndHealthFrame);

@@ -37,7 +37,7 @@ struct Health : Component {
     bool ready = false;
 
 private:
-    void Fill() { Hp = Max; }
+    void Start(World& world, const ComponentTemplate* source);
     void SetMax(float max);
     void SetHp(World& world, float hp);
 };
