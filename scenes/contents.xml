@@ -1,0 +1,13 @@
+<Scene Version="1">
+  <Node Prefab="parts/caption.xml">
+    <Node Name="Title"><Label Text="The Pinion guide"/></Node>
+    <Node Name="Try">
+      <Label Text="Choose a scene. Each shows one part of the kit: edit its file while it plays, and see what changes."/>
+    </Node>
+  </Node>
+  <Node Name="List">
+    <Menu/>
+    <Panel Anchor="center" Offset="0 16" Layout="grid" Columns="4" Spacing="6"/>
+    <Script Class="Contents"/>
+  </Node>
+</Scene>

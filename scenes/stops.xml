@@ -1,0 +1,22 @@
+<Stops>
+  <Stop File="kit/motion2d.xml" Title="Motion2D"/>
+  <Stop File="kit/top_down.xml" Title="Motion2D, top-down"/>
+  <Stop File="kit/rigid_body2d.xml" Title="RigidBody2D"/>
+  <Stop File="kit/collider2d.xml" Title="Collider2D"/>
+  <Stop File="kit/joint2d.xml" Title="Joint2D"/>
+  <Stop File="kit/contact_probe2d.xml" Title="ContactProbe2D"/>
+  <Stop File="kit/ray_cast2d.xml" Title="RayCast2D"/>
+  <Stop File="kit/health.xml" Title="Health"/>
+  <Stop File="kit/hurtbox2d.xml" Title="Hurtbox2D"/>
+  <Stop File="kit/hitbox2d.xml" Title="Hitbox2D"/>
+  <Stop File="kit/lifetime.xml" Title="Lifetime"/>
+  <Stop File="kit/kill_zone2d.xml" Title="KillZone2D"/>
+  <Stop File="kit/checkpoint2d.xml" Title="Checkpoint2D"/>
+  <Stop File="kit/respawn.xml" Title="Respawn"/>
+  <Stop File="kit/pickup2d.xml" Title="Pickup2D"/>
+  <Stop File="kit/state_machine.xml" Title="StateMachine"/>
+  <Stop File="clips/combo.xml" Title="Combo"/>
+  <Stop File="clips/lunge.xml" Title="Root motion"/>
+  <Stop File="clips/coin.xml" Title="A coin's clip"/>
+  <Stop File="clips/lift.xml" Title="A lift's clip"/>
+</Stops>
