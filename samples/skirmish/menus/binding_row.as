@@ -1,0 +1,41 @@
+// One line of the controls page. Press it, and then the new key or gamepad button.
+class BindingRow : Script {
+    [Export] string Entry; // such as "Jump=Jump" or "Left=-Move"
+
+    string action;
+    int side = 1;
+    bool listening;
+
+    void Ready() {
+        array<string>@ parts = Entry.split("=");
+        node.Find("Caption").Get<Label>().Text = parts[0];
+        action = parts[1];
+        if (action.substr(0, 1) == "-") {
+            action = action.substr(1);
+            side = -1;
+        }
+        node.Get<Button>().Pressed.Connect(Listen);
+    }
+
+    void Update(float dt) {
+        if (listening) TakePress();
+        node.Find("Keys").Get<Label>().Text = listening ? "Press a key or a button" : input.Keys(action, side);
+        node.Find("Pad").Get<Label>().Text = listening ? "" : input.GamepadButtons(action, side);
+    }
+
+    void TakePress() {
+        if (input.LastKey == "" && input.LastGamepadButton == "") return;
+        bool cancelled = input.LastKey == "Escape" || input.LastGamepadButton == "Start";
+        if (!cancelled && input.LastKey != "") input.BindKeys(action, input.LastKey, side);
+        else if (!cancelled) input.BindGamepadButtons(action, input.LastGamepadButton, side);
+        SetListening(false);
+    }
+
+    void Listen() { SetListening(true); }
+
+    void SetListening(bool on) {
+        listening = on;
+        node.Find("../..").Get<Menu>().Active = !on;
+        audio.PlayEvent("MenuAccept");
+    }
+}

@@ -1,0 +1,13 @@
+<Prefab Version="1">
+  <Node Name="Pause" Unscaled="true">
+    <Script Class="PauseMenu"/>
+    <Node Name="Shade" Enabled="false"><Image Anchor="fill" Tint="#141220a0" Order="90"/></Node>
+    <Node Name="Main" Prefab="menus/page.xml" Enabled="false">
+      <Node Name="Heading" Prefab="menus/heading.xml"><Label Text="Paused"/></Node>
+      <Node Name="Resume" Prefab="menus/button.xml"><Button Text="Resume"/></Node>
+      <Node Name="Options" Prefab="menus/button.xml"><Button Text="Options"/></Node>
+      <Node Name="Title" Prefab="menus/button.xml"><Button Text="Quit to title"/></Node>
+    </Node>
+    <Node Name="Options" Prefab="menus/options.xml"/>
+  </Node>
+</Prefab>
