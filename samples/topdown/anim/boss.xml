@@ -6,6 +6,8 @@
     <Clip Length="1.3">
       <Frames Cells="4 4 4 6" Fps="4"/>
       <Call Time="0.75" Method="HitTheGround"/>
+      <Call Time="0.75" Node="Shockwave" Method="Hitbox2D.Pulse"/>
+      <Call Time="0.75" Node="Shockwave" Method="Particles2D.Emit"><Arg Value="90"/></Call>
     </Clip>
   </State>
   <State Name="Crouch"><Clip><Frames Cells="5 9 5 9 5"/><Sound Time="0" Event="Roar" Pitch="1.6"/></Clip></State>

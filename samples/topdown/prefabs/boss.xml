@@ -12,6 +12,11 @@
     <Particles2D Area="2 0.4" Lifetime="0.5" Speed="4" Spread="360" Damping="4" StartSize="0.3" EndSize="0.05"
                  StartColor="#a6adc0" EndColor="#6d708c"/>
     <Script Class="Boss"/>
+    <Node Name="Shockwave" Position="0 -0.4">
+      <Hitbox2D Active="false" Shape="circle" Size="4.6 4.6" Knockback="14 0" KnockbackFromCenter="true"/>
+      <Particles2D MaxParticles="90" Lifetime="0.22" Speed="11" Spread="360" Variation="0" StartSize="0.35" EndSize="0.2"
+                   StartColor="#fcd054" EndColor="#d03e42"/>
+    </Node>
     <Node Name="Flash">
       <SpriteRenderer Texture="art/boss.png" FrameSize="56 56" Pivot="0.5 0.875" YSort="true" Blend="add" Tint="#ffffff00"/>
     </Node>

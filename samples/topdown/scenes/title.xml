@@ -8,11 +8,11 @@
     </Node>
   </Node>
   <Node Name="Name">
-    <Label Anchor="top" Offset="-64 28" Text="Cinder Keep" Font="menus/pixel.ttf" FontSize="24" Color="#fcd054"
+    <Label Anchor="top" Offset="-64 14" Text="Cinder Keep" Font="menus/pixel.ttf" FontSize="24" Color="#fcd054"
            Outline="1" OutlineColor="#802442"/>
   </Node>
   <Node Name="Title" Prefab="menus/title.xml">
     <Script Class="TitleMenu" FirstScene="scenes/glade.xml"/>
-    <Node Name="Main"><Panel Offset="-64 -44"/></Node>
+    <Node Name="Main"><Panel Offset="-64 -56"/></Node>
   </Node>
 </Scene>

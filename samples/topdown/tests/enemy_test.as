@@ -31,6 +31,16 @@
     StepUntil(guard, "Patrol");
 }
 
+[Test] void APatrolTurnsBackAtAWall() {
+    EnterEmpty("hall");
+    Node@ guard = scene.Spawn("prefabs/guard.xml", Vec2(3.5, 5));
+    guard.Get<Enemy>().Route = Vec2(-9, 0);
+    test.Step(85);
+    test.True(guard.Position.X < 1.8);
+    test.Step(80);
+    test.True(guard.Position.X > 2.5);
+}
+
 [Test] void WallsHideTheHero() {
     EnterEmpty("crypt");
     PutHero(Vec2(10.6, 9));
@@ -60,6 +70,17 @@
     test.Equal(int(scene.FindInGroup("fireballs").length()), 9);
     StepUntil(king, "Dazed");
     test.Near(king.Get<Hurtbox2D>().Multiplier, 2, 0);
+}
+
+[Test] void TheSlamHurtsWhoeverStaysClose() {
+    Enter("lair");
+    Node@ king = scene.Find("Level/Boss");
+    king.Get<StateMachine>().Go("Slam");
+    PutHero(king.Position + Vec2(0, 2));
+    test.Step(40);
+    test.Near(HpOf(TheHero()), 6, 0);
+    test.Step(8);
+    test.Near(HpOf(TheHero()), 5, 0);
 }
 
 [Test] void TheKingLeavesTheFlame() {

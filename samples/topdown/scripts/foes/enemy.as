@@ -18,6 +18,7 @@ class Enemy : Script {
     Vec2 home;
     Vec2 attackWay;
     bool outbound = true;
+    float turnedAt;
     float lastSeen;
 
     void Ready() {
@@ -31,10 +32,14 @@ class Enemy : Script {
     // anim/enemy.xml has a clip for each state, under the same name.
     void OnStateChanged(int from, int to) { node.Get<Animator>().Replay(states.Current); }
 
+    void EnterPatrol() { turnedAt = time.Now; }
+
     void FixedPatrol(float dt) {
         Vec2 goal = outbound ? home + Route : home;
-        if (node.WorldPosition.DistanceTo(goal) < 0.2) {
+        bool stuck = time.Now - turnedAt > 1 && motion.Velocity.Length() < PatrolSpeed / 4;
+        if (stuck || node.WorldPosition.DistanceTo(goal) < 0.2) {
             outbound = !outbound;
+            turnedAt = time.Now;
             Halt();
         } else {
             WalkTo(goal, PatrolSpeed);
