@@ -45,6 +45,7 @@ TEST_F(HealthTest, HpStartsAtMaxAndStaysWithinIt) {
     EXPECT_EQ(health.Hp, 0);
     EXPECT_THAT(Step(), ElementsAre("Hero.Died(null)"));
     EXPECT_EQ(Hp(With<Health>(foe, [](Health& other) { other.Max = 70; })), 70);
+    EXPECT_EQ(Hp(With<Health>(Node("Wounded", {}), [](Health& other) { other.Hp = 4; })), 4);
 }
 
 TEST_F(HealthTest, OnlyReviveUndoesDeath) {

@@ -1,0 +1,1 @@
+<Items><Sword Damage="2.5"/><Shield Block="3"/></Items>
