@@ -1,0 +1,100 @@
+#include "core/text.h"
+#include "sim/check.h"
+#include "sim/played_project.h"
+
+#include <filesystem>
+
+namespace pinion::test {
+namespace {
+
+struct Example {
+    std::string language;
+    std::string text;
+};
+
+std::vector<Example> ExamplesIn(std::string_view page) {
+    std::vector<Example> examples;
+    for (size_t open = page.find("\n```"); open != std::string_view::npos;) {
+        const size_t start = page.find('\n', open + 1) + 1;
+        const size_t close = page.find("\n```", start - 1);
+        examples.push_back(
+            {std::string(page.substr(open + 4, start - open - 5)), std::string(page.substr(start, close + 1 - start))});
+        open = close == std::string_view::npos ? close : page.find("\n```", close + 4);
+    }
+    return examples;
+}
+
+std::vector<std::string> ManualPages() {
+    std::vector<std::string> pages{"README.md"};
+    for (const std::string& page : Folder(PINION_SOURCE_DIR "/docs").List(".md")) pages.push_back("docs/" + page);
+    return pages;
+}
+
+// Examples name pictures, sounds and prefabs that a reader would have. All else in them must be right.
+bool IsAboutAMissingFile(const Diagnostic& problem) {
+    return problem.message.find("there is no file") != std::string::npos ||
+           problem.message.find("No such file") != std::string::npos;
+}
+
+TEST(Manual, EveryExampleCompilesOrLoads) {
+    const Folder root(PINION_SOURCE_DIR);
+    int count = 0;
+    for (const std::string& page : ManualPages()) {
+        const TempFolder folder;
+        folder.Write("project.xml",
+                     R"(<Project Start="start.xml"><Input><Axis Name="Move"/><Button Name="Jump"/></Input></Project>)");
+        folder.Write("start.xml", "<Scene/>");
+        const int countBefore = count;
+        for (const Example& example : ExamplesIn(root.Read(page))) {
+            const bool isXml = example.language == "xml";
+            if (!isXml && example.language != "angelscript") continue;
+            const std::string_view text = Trim(example.text);
+            const char* name = text.starts_with("<Project")      ? "project"
+                               : text.starts_with("<Audio")      ? "audio"
+                               : text.starts_with("<Migrations") ? "migrations"
+                                                                 : "";
+            folder.Write(*name != '\0' ? fmt::format("{}.xml", name)
+                                       : fmt::format("example{}.{}", count, isXml ? "xml" : "as"),
+                         example.text);
+            if (text.starts_with("<Project")) folder.Write("scenes/main.xml", "<Scene/>");
+            count++;
+        }
+        if (count == countBefore) continue;
+        Diagnostics diagnostics;
+        try {
+            OpenProject project(TheEngine(), folder.Path(), diagnostics);
+            CheckProject(project);
+        } catch (const Error& error) {
+            diagnostics.Error(error.Position(), error.what());
+        }
+        for (const Diagnostic& problem : diagnostics.All())
+            EXPECT_TRUE(IsAboutAMissingFile(problem)) << page << ": " << problem.Format();
+    }
+    EXPECT_GT(count, 40);
+}
+
+TEST(Manual, EveryLinkLeadsToAFile) {
+    const Folder root(PINION_SOURCE_DIR);
+    for (const std::string& page : ManualPages()) {
+        const std::string text = root.Read(page);
+        for (size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+            const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
+            if (target.empty() || target.starts_with("http")) continue;
+            EXPECT_TRUE(std::filesystem::exists(root.FullPath(PathBeside(page, target))))
+                << page << " links to " << target;
+        }
+    }
+}
+
+TEST(Manual, EveryFieldMethodAndSignalHasADoc) {
+    for (const Description* type : TheEngine().registry.All()) {
+        for (const Field& field : type->fields)
+            EXPECT_TRUE(field.access == Access::Hidden || !field.doc.empty()) << type->name << '.' << field.name;
+        for (const Method& method : type->methods) EXPECT_FALSE(method.doc.empty()) << type->name << '.' << method.name;
+        for (const SignalInfo& signal : type->signals)
+            EXPECT_FALSE(signal.doc.empty()) << type->name << '.' << signal.key->name;
+    }
+}
+
+} // namespace
+} // namespace pinion::test
