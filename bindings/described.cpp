@@ -110,11 +110,17 @@ std::string ParameterText(Type type) {
     return isObject ? fmt::format("const {} &in", TypeName(type)) : std::string(TypeName(type));
 }
 
+// A method's default is compiled outside the engine's namespace.
+std::string DefaultText(const Parameter& parameter) {
+    const bool isEnum = parameter.type.kind == Kind::Enum && !parameter.defaultValue.empty();
+    return fmt::format("{}{}", isEnum ? "gameplay::" : "", parameter.defaultValue);
+}
+
 std::string Declaration(const Method& method) {
     std::string parameters;
     for (const Parameter& parameter : method.parameters) {
         parameters += fmt::format("{}{} {}{}{}", parameters.empty() ? "" : ", ", ParameterText(parameter.type),
-                                  parameter.name, parameter.defaultValue.empty() ? "" : " = ", parameter.defaultValue);
+                                  parameter.name, parameter.defaultValue.empty() ? "" : " = ", DefaultText(parameter));
     }
     return fmt::format("{} {}({}) const", ResultText(method.result), method.name, parameters);
 }

@@ -83,8 +83,9 @@ const DataNode* DataNode::Find(std::string_view key) const {
         return found == children.end() ? similar : &*found;
     }
     const auto nameAt = [&](uint32_t index) -> std::string_view { return children[index].name; };
-    for (const uint32_t index : std::ranges::equal_range(byName, key, LessIgnoringCase, nameAt)) {
-        if (isExact(children[index])) return &children[index];
+    const auto end = std::ranges::upper_bound(byName, key, LessIgnoringCase, nameAt);
+    for (auto index = std::ranges::lower_bound(byName, key, LessIgnoringCase, nameAt); index != end; ++index) {
+        if (isExact(children[*index])) return &children[*index];
     }
     return similar;
 }

@@ -6,6 +6,8 @@
 #include "core/text.h"
 #include "world/input.h"
 
+#include <span>
+
 namespace pinion {
 namespace {
 
@@ -44,7 +46,8 @@ InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Na
 }
 
 void InputScript::Apply(int64_t step, FrameInput& frame) const {
-    for (const Change& change : std::ranges::equal_range(changes_, step, {}, &Change::step)) {
+    const auto first = std::ranges::lower_bound(changes_, step, {}, &Change::step);
+    for (const Change& change : std::span(first, std::ranges::upper_bound(changes_, step, {}, &Change::step))) {
         frame.Set(change.action, change.value);
     }
 }

@@ -129,6 +129,16 @@ ApiNames Program::ListApi() const {
     return api;
 }
 
+bool Program::BuildModule() {
+    compilerMessages_.clear();
+    module_ = engine_->GetModule("project", asGM_ALWAYS_CREATE);
+    module_->AddScriptSection(kPreludeSection, project_.prelude.data(), project_.prelude.size());
+    for (const RewrittenSource& source : project_.sources) {
+        module_->AddScriptSection(source.File().View().data(), source.Text().data(), source.Text().size());
+    }
+    return module_->Build() >= 0;
+}
+
 bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics) {
     const UnpooledScope unpooled;
     engine_->SetDefaultNamespace("gameplay");
@@ -137,15 +147,20 @@ bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnosti
         kindTypeIds_[kind] = engine_->GetTypeIdByDecl(std::string(TypeName({static_cast<Kind>(kind)})).c_str());
     }
     const int errorsBefore = diagnostics.ErrorCount();
-    project_ = TranslateProject(files, ListApi(), diagnostics);
-    if (diagnostics.ErrorCount() > errorsBefore) return false;
-
-    module_ = engine_->GetModule("project", asGM_ALWAYS_CREATE);
-    module_->AddScriptSection(kPreludeSection, project_.prelude.data(), project_.prelude.size());
-    for (const RewrittenSource& source : project_.sources) {
-        module_->AddScriptSection(source.File().View().data(), source.Text().data(), source.Text().size());
+    // The token pass knows no types, so only the compiler can find the `?:` that it must mend.
+    std::vector<SourcePosition> mixedChoices;
+    bool built = false;
+    for (size_t known = SIZE_MAX; !built && known != mixedChoices.size();) {
+        known = mixedChoices.size();
+        project_ = TranslateProject(files, ListApi(), mixedChoices, diagnostics);
+        if (diagnostics.ErrorCount() > errorsBefore) return false;
+        built = BuildModule();
+        for (const Diagnostic& message : compilerMessages_) {
+            const bool isNew = std::count(mixedChoices.begin(), mixedChoices.end(), message.position) == 0;
+            if (isNew && message.message.starts_with("Can't find unambiguous"))
+                mixedChoices.push_back(message.position);
+        }
     }
-    const bool built = module_->Build() >= 0;
     // A mistake in a Signal's types shows in generated code as well, and where the author wrote it is the better place.
     const bool placed = std::any_of(compilerMessages_.begin(), compilerMessages_.end(), [](const Diagnostic& message) {
         return message.severity == Severity::Error && !message.position.file.Empty();

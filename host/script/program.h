@@ -115,6 +115,7 @@ private:
     [[noreturn]] static void FailSealed();
     static void OnMessage(const asSMessageInfo* message, Program* program);
     ApiNames ListApi() const;
+    bool BuildModule();
     ValueType& DescribeType(int typeId);
     void DescribeClass(ValueType& type);
     void FindHooks(ValueType& type, Diagnostics& diagnostics);

@@ -84,6 +84,35 @@ TEST_F(Language, AHandleCanBeAssignedThroughAnyChain) {
     EXPECT_EQ(Printed() + Problems(), "/Main true true {null, /Main}");
 }
 
+TEST_F(Language, AChoiceCanMixWholeAndRealNumbers) {
+    EXPECT_EQ(OutputOf(R"(bool on = true; float speed = 2.5; int count = 3;
+        print(on ? 1 : 0.5); print((!on ? count : speed) * 2); node.Position.X = !on ? 0.5 : on ? count : speed;
+        print(node.Position); print((on ? 7 : 1) / 2);)"),
+              "1 5 (3, 0) 3");
+}
+
+TEST_F(Language, EveryMethodCompilesWithItsDefaults) {
+    std::string calls;
+    for (const Description* type : TheEngine().registry.All()) {
+        for (const Method& method : type->methods) {
+            std::string arguments;
+            for (const Parameter& parameter : method.parameters) {
+                if (!parameter.defaultValue.empty()) break;
+                const Kind kind = parameter.type.kind;
+                const bool isClass =
+                    kind == Kind::Vec2 || kind == Kind::Color || kind == Kind::Text || kind == Kind::Name;
+                arguments += arguments.empty() ? "" : ", ";
+                arguments += kind == Kind::Node   ? "node"
+                             : kind == Kind::Bool ? "true"
+                                                  : fmt::format("{}({})", TypeName(parameter.type), isClass ? "" : "0");
+            }
+            calls += fmt::format(fmt::runtime(type->isService ? "{}.{}({});\n" : "node.Get<{}>().{}({});\n"),
+                                 type->name, method.name, arguments);
+        }
+    }
+    Start("class Main : Script { void Never() {" + calls + "} }");
+}
+
 TEST_F(Language, LocalsStartAtZero) {
     EXPECT_EQ(OutputOf("Dirty(); Clean();", R"(
         enum Mood { Calm, Angry }

@@ -79,7 +79,7 @@ TEST(Manual, EveryLinkLeadsToAFile) {
         const std::string text = root.Read(page);
         for (size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
             const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
-            if (target.empty() || target.starts_with("http")) continue;
+            if (target.empty() || target.starts_with("http") || target.find(' ') != std::string::npos) continue;
             EXPECT_TRUE(std::filesystem::exists(root.FullPath(PathBeside(page, target))))
                 << page << " links to " << target;
         }

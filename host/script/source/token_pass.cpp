@@ -53,6 +53,28 @@ void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, cons
     }
 }
 
+// Where one value of a `?:` ends: at a colon that no inner `?` claims, or with the expression.
+size_t ChoiceEnd(const Tokens& tokens, size_t at) {
+    for (int open = 0;; at++) {
+        at = tokens.FindAny(at, "? : , ;");
+        if (!tokens.Is(at, "?") && !(tokens.Is(at, ":") && open > 0)) return at;
+        open += tokens.Is(at, "?") ? 1 : -1;
+    }
+}
+
+// AngelScript refuses `fast ? 1 : 0.5`, since either number could become the other's type.
+void WidenMixedChoices(ScriptFile& file, const std::vector<SourcePosition>& mixedChoices) {
+    const Tokens& tokens = file.tokens;
+    for (size_t at = 1; at < tokens.Count() && !mixedChoices.empty(); at++) {
+        if (!tokens.Is(at - 1, "?") || std::count(mixedChoices.begin(), mixedChoices.end(), tokens.PositionOf(at)) == 0)
+            continue;
+        const size_t colon = ChoiceEnd(tokens, at);
+        file.edits.Replace(at - 1, at, "?double(");
+        file.edits.Replace(colon, colon + 1, "):double(");
+        file.edits.InsertBefore(ChoiceEnd(tokens, colon + 1), ")");
+    }
+}
+
 void ListDeclarations(const Outline& outline, TranslatedProject& project) {
     size_t order = 0;
     const auto add = [&](const auto& declaration, uint8_t tags) {
@@ -88,7 +110,7 @@ size_t Rewriter::CallbackIndex(std::string_view name) {
 }
 
 TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
-                                   Diagnostics& diagnostics) {
+                                   const std::vector<SourcePosition>& mixedChoices, Diagnostics& diagnostics) {
     std::deque<ScriptFile> scripts;
     Outline outline;
     for (const SourceFile& file : files) {
@@ -109,6 +131,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
                                RewritePartAssignments, SplitHandleAssignments, ZeroLocals}) {
         rewrite(rewriter);
     }
+    for (ScriptFile& script : scripts) WidenMixedChoices(script, mixedChoices);
     AddBlankConstructors(outline);
 
     const std::string open = fmt::format("namespace {} {{ ", kProjectNamespace);

@@ -54,7 +54,9 @@ struct TranslatedProject {
     std::vector<Name> callbackNames;
 };
 
-TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, Diagnostics& diagnostics);
+/// `mixedChoices` are the places of the first values of those `?:` whose two values are numbers of different types.
+TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
+                                   const std::vector<SourcePosition>& mixedChoices, Diagnostics& diagnostics);
 
 /// Takes generated names out of a message of the compiler.
 std::string AuthorMessage(std::string_view message);
