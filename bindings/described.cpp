@@ -1,5 +1,6 @@
 // Binds Node, every component and every service from its Description.
 #include "bindings/parts.h"
+#include "contracts/query_work.h"
 #include "reflect/describer.h"
 #include "world/node_fields.h"
 
@@ -95,9 +96,10 @@ template <Subject S> void CallDescribed(const Native& native, void* self, const 
         }
     }
     method.Validate(values.data());
-    // A service's method may search the scene or spawn, which costs far more than a loop's iteration.
-    if (S == Subject::Service) native.program->Calls().Charge(8);
+    if constexpr (S == Subject::Service) world.Resource<QueryWork>().units = 0;
     WriteDescribed(native, method.call(world, Target<S>(world, *method.owner, self).Object(), values.data()), result);
+    // A service's method may search the scene or spawn, which costs far more than a loop's iteration.
+    if constexpr (S == Subject::Service) native.program->Calls().Charge(8 + world.Resource<QueryWork>().units);
 }
 
 std::string ResultText(Type type) { return std::string(TypeName(type)) + (type.kind == Kind::Points ? "@" : ""); }

@@ -1,5 +1,6 @@
 #include "tactics/enemies.h"
 
+#include "contracts/query_work.h"
 #include "gameplay/areas/area_grid.h"
 #include "world/world.h"
 
@@ -37,12 +38,14 @@ bool EnemyFinder::IsEnemy(NodeId node) const {
 float EnemyFinder::DistanceTo(NodeId node) const { return Length(world_.WorldPosition(node) - eye_); }
 
 bool EnemyFinder::Sees(NodeId node) const {
+    world_.Resource<QueryWork>().units += Sight::kQueryWork;
     return Sight{bearer_, node, sightMask_}.IsClear(world_, eye_, world_.WorldPosition(node));
 }
 
 NodeId EnemyFinder::Nearest(float range) const {
     std::vector<EnemyCandidate>& heap = world_.Resource<EnemyCandidates>().heap;
     heap.clear();
+    world_.Resource<QueryWork>().units += static_cast<int64_t>(world_.All<Health>().size());
     ReserveAmply(heap, world_.All<Health>().size());
     for (const Health& health : world_.Each<Health>()) {
         if (!IsHostile(health)) continue;

@@ -13,6 +13,9 @@ NodeId BearerOf(const World& world, NodeId node);
 
 /// A line of sight. Solid colliders and tiles on the mask's layers block it; characters and its two ends do not.
 struct Sight {
+    /// What one look costs a script, in QueryWork.
+    static constexpr int kQueryWork = 40;
+
     bool IsClear(const World& world, Vec2 from, Vec2 to) const;
 
     NodeId viewer;

@@ -1,34 +1,43 @@
 #include "tactics/teams.h"
 
+#include "contracts/query_work.h"
 #include "reflect/describer.h"
 #include "tactics/enemies.h"
 #include "world/world.h"
 
 namespace pinion {
+namespace {
 
-int Teams::Count(const World& world, int team) const {
+ActiveComponents<Health> CountedHealths(World& world) {
+    world.Resource<QueryWork>().units += static_cast<int64_t>(world.All<Health>().size() / 4);
+    return world.Each<Health>();
+}
+
+} // namespace
+
+int Teams::Count(World& world, int team) const {
     int count = 0;
-    for (const Health& health : world.Each<Health>()) count += static_cast<int>(health.Team == team);
+    for (const Health& health : CountedHealths(world)) count += static_cast<int>(health.Team == team);
     return count;
 }
 
-int Teams::Living(const World& world, int team) const {
+int Teams::Living(World& world, int team) const {
     int count = 0;
-    for (const Health& health : world.Each<Health>()) count += static_cast<int>(health.Team == team && !health.Dead);
+    for (const Health& health : CountedHealths(world)) count += static_cast<int>(health.Team == team && !health.Dead);
     return count;
 }
 
-NodeId Teams::Member(const World& world, int team, int index) const {
+NodeId Teams::Member(World& world, int team, int index) const {
     int count = 0;
-    for (const Health& health : world.Each<Health>()) {
+    for (const Health& health : CountedHealths(world)) {
         if (health.Team == team && count++ == index) return health.node;
     }
     Fail("teams.Member: team {} has no member {}; its Count is {}", team, index, count);
 }
 
-int Teams::Next(const World& world, int team) const {
+int Teams::Next(World& world, int team) const {
     int next = -1;
-    for (const Health& health : world.Each<Health>()) {
+    for (const Health& health : CountedHealths(world)) {
         if (health.Team > std::max(team, -1) && (next < 0 || health.Team < next)) next = health.Team;
     }
     return next;
@@ -40,9 +49,10 @@ NodeId Teams::NearestEnemy(World& world, NodeId from, float range, bool needsSig
     return EnemyFinder(world, from, -1, needsSight, kAllLayers).Nearest(range);
 }
 
-bool Teams::CanSee(const World& world, NodeId from, NodeId to) const {
+bool Teams::CanSee(World& world, NodeId from, NodeId to) const {
     world.RequireAlive(from);
     world.RequireAlive(to);
+    world.Resource<QueryWork>().units += Sight::kQueryWork;
     return Sight{BearerOf(world, from), BearerOf(world, to)}.IsClear(world, world.WorldPosition(from),
                                                                      world.WorldPosition(to));
 }

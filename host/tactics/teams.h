@@ -8,13 +8,13 @@ namespace pinion {
 struct Teams {
     static void Describe(Describer<Teams>& d);
 
-    int Count(const World& world, int team) const;
-    int Living(const World& world, int team) const;
-    NodeId Member(const World& world, int team, int index) const;
+    int Count(World& world, int team) const;
+    int Living(World& world, int team) const;
+    NodeId Member(World& world, int team, int index) const;
     /// The lowest team above this one that has members, or -1.
-    int Next(const World& world, int team) const;
+    int Next(World& world, int team) const;
     NodeId NearestEnemy(World& world, NodeId from, float range = kLargestNumber, bool needsSight = false) const;
-    bool CanSee(const World& world, NodeId from, NodeId to) const;
+    bool CanSee(World& world, NodeId from, NodeId to) const;
 };
 
 } // namespace pinion

@@ -87,10 +87,11 @@ void Motion2D::Launch(World& world, Vec2 velocity) {
     world.Emit(Jumped, node);
 }
 
-void Motion2D::DropThrough(World& world) {
-    if (!Grounded || !state.onOneWay) return;
+bool Motion2D::DropThrough(World& world) {
+    if (!Grounded || !state.onOneWay) return false;
     state.dropping = true;
     state.dropSteps = world.time.StepsIn(kDropSeconds);
+    return true;
 }
 
 void Motion2D::Dash(World& world, Vec2 velocity, float seconds) {
@@ -243,7 +244,7 @@ void Motion2D::Describe(Describer<Motion2D>& d) {
     d.Method<&M::Jump>("Jump", "", "Jumps in the next move, or at a landing within JumpBuffer.");
     d.Method<&M::JumpReleased>("JumpReleased", "", "Cuts a rising jump short, once.");
     d.Method<&M::Launch>("Launch", "velocity", "Jumps from anywhere with this velocity.");
-    d.Method<&M::DropThrough>("DropThrough", "", "Falls through the one-way floor under it.");
+    d.Method<&M::DropThrough>("DropThrough", "", "Falls through the one-way floor under it; false if there is none.");
     d.Method<&M::Dash>("Dash", "velocity, seconds",
                        "Holds a velocity against gravity and steering, and keeps it afterwards.");
     d.Method<&M::AddVelocity>("AddVelocity", "v", "Adds to Velocity, as knockback does.");

@@ -28,7 +28,7 @@ struct Motion2D : Component {
     void Jump(World& world);
     void JumpReleased();
     void Launch(World& world, Vec2 velocity);
-    void DropThrough(World& world);
+    bool DropThrough(World& world);
     void Dash(World& world, Vec2 velocity, float seconds);
     void AddVelocity(Vec2 velocity);
     void AddDisplacement(Vec2 offset);

@@ -77,10 +77,7 @@ private:
     }
 
     bool ChangeFloor(float rise) {
-        if (rise < 0) {
-            motion_.DropThrough(walker_.world);
-            return motion_.state.onOneWay;
-        }
+        if (rise < 0) return motion_.DropThrough(walker_.world);
         const std::optional<Vec2> landing = Hop(walker_.position, {}, jumpHeight_, 0);
         return JumpIf(landing && Dot(*landing - walker_.position, up_) > motion_.StepHeight);
     }

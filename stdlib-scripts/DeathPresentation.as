@@ -1,0 +1,106 @@
+// Makes the dead fall over, fade and stop blocking the way, then removes them or restores them on revival.
+//
+// Put it on a node with Health, and leave that Health's DestroyOnDeath off.
+class DeathPresentation : Script {
+    [Export] Node@ Sprite;          // What falls and fades. By default this node.
+    [Export] float FallAngle = 90;  // Degrees.
+    [Export] float FallTime = 0.3;
+    [Export] float FadeTime = 1;    // The fade starts when the fall ends.
+    [Export] float FadeTo = 0;      // 0 is invisible; 0.5 leaves a ghost to revive.
+    [Export] bool Remove = true;    // Destroys the node after the fade, unless it has a Respawn.
+
+    private bool dying = false;
+    private float elapsed = 0;
+
+    // How things were, to be put back on revival.
+    private float rotation;
+    private float alpha;
+    private float gravity;
+    private bool hitboxWasActive;
+    private bool released = false;
+    private array<uint> layers;
+
+    // It looks at Dead instead of listening for signals, so it misses nothing while it is disabled.
+    void Ready() { CatchUp(); }
+    void OnEnable() { CatchUp(); }
+
+    void FixedUpdate(float dt) {
+        CatchUp();
+        if (!dying) return;
+        if (elapsed >= FallTime && !released) ReleaseCollision();
+        elapsed += dt;
+        Show(Share(elapsed, FallTime), Share(elapsed - FallTime, FadeTime));
+        if (elapsed >= FallTime + FadeTime && Remove && node.Get<Respawn>() is null) node.Destroy();
+    }
+
+    private void CatchUp() {
+        if (Sprite is null || !Sprite.Valid) @Sprite = node;
+        if (node.Get<Health>().Dead == dying) return;
+        dying = !dying;
+        if (dying) Begin();
+        else Restore();
+    }
+
+    private void Begin() {
+        elapsed = 0;
+        rotation = Sprite.Rotation;
+        SpriteRenderer@ picture = Sprite.Get<SpriteRenderer>();
+        if (picture !is null) alpha = picture.Tint.A;
+        // A corpse does not hurt whoever touches it.
+        Hitbox2D@ hitbox = node.Get<Hitbox2D>();
+        hitboxWasActive = hitbox !is null && hitbox.Active;
+        if (hitboxWasActive) hitbox.Deactivate();
+    }
+
+    private void Restore() {
+        Show(0, 0);
+        if (hitboxWasActive) node.Get<Hitbox2D>().Activate();
+        if (!released) return;
+        released = false;
+        for (uint i = 0; i < layers.length(); i++) node.Get<Collider2D>(i).Layer = layers[i];
+        SwapGravity(gravity);
+    }
+
+    private void Show(float fallen, float faded) {
+        Sprite.Rotation = rotation + FallAngle * fallen * fallen;
+        SpriteRenderer@ picture = Sprite.Get<SpriteRenderer>();
+        if (picture !is null) picture.Tint = picture.Tint.WithAlpha(Lerp(alpha, alpha * FadeTo, faded));
+    }
+
+    // A collider on no layer meets nothing, not even the floor. So the body lands first, and is then held still.
+    private void ReleaseCollision() {
+        Motion2D@ motion = node.Get<Motion2D>();
+        if (motion !is null && motion.Mode == MotionMode::Platformer && motion.GravityScale > 0 && !motion.Grounded) return;
+        released = true;
+        layers.resize(0);
+        for (int i = 0; node.Get<Collider2D>(i) !is null; i++) {
+            layers.insertLast(node.Get<Collider2D>(i).Layer);
+            node.Get<Collider2D>(i).Layer = 0;
+        }
+        gravity = SwapGravity(0);
+    }
+
+    // Stops the body, sets its GravityScale, and gives the old one.
+    private float SwapGravity(float scale) {
+        Motion2D@ motion = node.Get<Motion2D>();
+        RigidBody2D@ body = node.Get<RigidBody2D>();
+        float old = 0;
+        if (motion !is null) {
+            old = motion.GravityScale;
+            motion.GravityScale = scale;
+            motion.Stop();
+        } else if (body !is null) {
+            old = body.GravityScale;
+            body.GravityScale = scale;
+            body.Velocity = Vec2(0, 0);
+        }
+        return old;
+    }
+
+    // How much of `length` seconds has passed, from 0 to 1.
+    private float Share(float seconds, float length) {
+        if (seconds < 0) return 0;
+        if (seconds >= length) return 1;
+        return seconds / length;
+    }
+}

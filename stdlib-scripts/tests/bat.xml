@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Bat" Groups="bats"><Health/></Node>
+</Prefab>
