@@ -114,6 +114,16 @@ TEST_F(CheckpointTest, APointFromAHigherPriorityStays) {
     EXPECT_THAT(Visit(hero, {10, 0}), ElementsAre("Flag.Reached(Hero)"));
 }
 
+TEST_F(CheckpointTest, ATagKeepsOtherNodesFromUsingItUp) {
+    The<Checkpoint2D>(flag).Tag = Name("Player");
+    The<Checkpoint2D>(flag).Once = true;
+    world.EditInfo(hero).tag = Name("Player");
+    const NodeId crate = With<Respawn>(Node("Crate"));
+    EXPECT_THAT(Visit(crate, {10, 0}), IsEmpty());
+    EXPECT_EQ(The<Respawn>(crate).Point, Vec2{});
+    EXPECT_THAT(Visit(hero, {10, 0}), ElementsAre("Flag.Reached(Hero)"));
+}
+
 TEST_F(CheckpointTest, OnceServesOnlyTheFirstNode) {
     The<Checkpoint2D>(flag).Once = true;
     const NodeId second = With<Respawn>(Node("Second"));

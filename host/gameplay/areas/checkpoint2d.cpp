@@ -9,6 +9,7 @@ namespace pinion {
 namespace {
 
 void ServeAtCheckpoint(World& world, Checkpoint2D& checkpoint, Respawn& respawn) {
+    if (!checkpoint.Tag.Empty() && world.Info(respawn.node).tag != checkpoint.Tag) return;
     if ((checkpoint.Once && checkpoint.served) || respawn.priority > checkpoint.Priority) return;
     respawn.Point = world.WorldPosition(world.Alive(checkpoint.SpawnPoint) ? checkpoint.SpawnPoint : checkpoint.node);
     respawn.priority = checkpoint.Priority;
@@ -41,6 +42,7 @@ void Checkpoint2D::Describe(Describer<Checkpoint2D>& d) {
     using C = Checkpoint2D;
     d.Named("Checkpoint2D", "An area that sets the point of the Respawn nodes that touch it.");
     DescribeArea(d);
+    d.Authored("Tag", &C::Tag, "Only nodes with this tag are served; when empty, any with a Respawn.");
     d.Authored("SpawnPoint", &C::SpawnPoint, "The node whose position becomes the point; by default its own.");
     d.Authored("Priority", &C::Priority, "It does not replace a point that came from a higher priority.");
     d.Authored("Once", &C::Once, "Serves only the first node that reaches it.");

@@ -10,6 +10,7 @@ struct Checkpoint2D : Area {
     static void Describe(Describer<Checkpoint2D>& d);
     static constexpr Signal<NodeId> Reached{{"Reached"}};
 
+    Name Tag;
     NodeId SpawnPoint;
     int Priority = 0;
     bool Once = false;
