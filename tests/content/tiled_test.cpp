@@ -190,6 +190,15 @@ TEST_F(TiledReading, ObjectsSetAScriptsExportsByItsClass) {
               "/D Script(Class=A Size=2 3 Key=red) Script(Class=B Speed=2)\n");
 }
 
+TEST_F(TiledReading, APolylineIsThePathOfAScriptThatHasPoints) {
+    WritePrefab("prefabs/lift.xml", "<Node><Box/><Script Class='B'><Points><Item>9 9</Item></Points></Script></Node>");
+    Map(R"(<objectgroup><object name="L" type="Lift"><polyline points="0,0 32,0 0,0"/></object>
+        <object name="M" type="Lift"><polyline points="16,0 0,-48"/></object><object name="N" type="Lift"/></objectgroup>)");
+    EXPECT_EQ(Outline(ReadMapObjects(library, {Name("m0.tmx")})), "/L Box() Script(Class=B Points=[2 0][0 0])\n"
+                                                                  "/M Box() Script(Class=B Points=[1 0][0 -3])\n"
+                                                                  "/N Box() Script(Class=B Points=[9 9])\n");
+}
+
 TEST(TileBlocksTest, VisitsWhatAPlainGridWould) {
     Random random(5);
     struct Side {

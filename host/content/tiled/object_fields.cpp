@@ -20,6 +20,23 @@ bool TakesSize(const ComponentTemplate& component) {
                                [](const Extra& each) { return EqualsIgnoreCase(each.name.View(), "Size"); });
 }
 
+// Likewise for a path. Tiled starts one on the object's origin, which is where the node already stands.
+bool GivePathToScripts(NodeTemplate& node, const TiledObject& object, float metres) {
+    bool taken = false;
+    for (ComponentTemplate& component : node.components) {
+        for (Extra& extra : component.extras) {
+            if (!extra.isList || !EqualsIgnoreCase(extra.name.View(), "Points")) continue;
+            taken = true;
+            extra.position = object.source;
+            extra.items.clear();
+            for (size_t i = object.points.front() == Vec2{} ? 1 : 0; i < object.points.size(); i++) {
+                extra.items.push_back(FormatVec2(object.points[i] * metres));
+            }
+        }
+    }
+    return taken;
+}
+
 bool CanBeCircle(const Description& type) {
     return HasAuthoredField(type, "Shape", Kind::Enum) &&
            std::ranges::count(type.FindField("Shape")->type.enumInfo->values, "Circle") > 0;
@@ -97,6 +114,8 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
     // It covers what the object does, whatever scale the prefab has.
     const auto inverse = [](float scale) { return scale == 0 ? 1 : 1 / std::abs(scale); };
     const Vec2 unscale{inverse(node.scale.x), inverse(node.scale.y)};
+    // A line that a script follows is not also the shape of what moves along it.
+    if (!object.points.empty() && GivePathToScripts(node, object, metres_)) return;
     std::vector<const Description*> done;
     for (ComponentTemplate& component : node.components) {
         if (std::ranges::count(done, component.type) > 0) continue;
