@@ -8,7 +8,7 @@
     <Hurtbox2D Size="1.1 0.8" Offset="0 0.1"/>
     <!-- Lower than the hurtbox, so that a falling foot gets there first. -->
     <Hitbox2D Size="0.8 0.5" Offset="0 0.25" Policy="periodic"/>
-    <Script Class="Walker"/>
+    <Script Class="Patroller" Heading="-1 0" LookAhead="0.55"/>
     <Script Class="Enemy"/>
   </Node>
 </Prefab>

@@ -11,6 +11,7 @@
     <Script Class="Player"/>
     <Script Class="WallJumper"/>
     <Script Class="LadderClimber"/>
+    <Script Class="Stomp" Bounce="11" HeldBounce="15" SafeTime="0"/>
     <Script Class="PlayerHealth"/>
     <Script Class="PlayerEffects"/>
     <!-- Body is mirrored to face left, and takes the sword with it. -->
@@ -24,7 +25,6 @@
     </Node>
     <Node Name="Feet" Position="0 0.6">
       <Hitbox2D Active="false" Size="0.7 0.3" Damage="0"/>
-      <Script Class="Stomper"/>
       <Particles2D Direction="-90" Spread="170" Speed="3" Damping="4" Lifetime="0.35" Variation="0.5" Area="0.4 0"
                    StartSize="0.22" EndSize="0.06" StartColor="#f1eee2" EndColor="#a6adc0" Order="3"/>
     </Node>

@@ -9,21 +9,6 @@ class Enemy : Script {
     }
 }
 
-// Walks to and fro, turning at walls and edges.
-class Walker : Script {
-    [Export] float Heading = -1;
-
-    void FixedUpdate(float dt) {
-        Motion2D@ motion = node.Get<Motion2D>();
-        Vec2 ahead = node.WorldPosition + Vec2(Heading * 0.55, 0);
-        bool atEdge = motion.Grounded && !physics.Raycast(ahead, ahead + Vec2(0, 1.6), kSolid).Colliding;
-        bool atWall = motion.OnWall && motion.WallNormal.X * Heading < 0;
-        if (atEdge || atWall) Heading = -Heading;
-        motion.Move(Heading);
-        node.Get<SpriteRenderer>().FlipX = Heading < 0;
-    }
-}
-
 // Flies a figure of eight around where it was placed.
 class Bat : Script {
     [Export] Vec2 Reach = Vec2(2, 0.6);

@@ -8,7 +8,6 @@ class Lantern : Script {
     }
 
     void OnReached(Node@ by) {
-        if (by.Tag != "Player") return; // crates respawn too
         if (!lit) audio.PlayEvent("Lantern");
         Light();
         by.Get<Health>().Heal(by.Get<Health>().Max);

@@ -11,6 +11,7 @@ class PlayerHealth : Script {
         @health = node.Get<Health>();
         @sprite = node.Find("Body/Sprite").Get<SpriteRenderer>();
         health.Damaged.Connect(OnDamaged);
+        node.Get<Stomp>().Stomped.Connect(OnStomped);
         health.Died.Connect(OnDied);
         node.Get<Respawn>().Respawned.Connect(OnRespawned);
     }
@@ -18,6 +19,12 @@ class PlayerHealth : Script {
     void Update(float dt) {
         bool blink = health.Invulnerable && !player.states.Is("Cheer") && time.Step % 8 < 3;
         sprite.Visible = !health.Dead && !blink;
+    }
+
+    // The hitbox on the feet does no damage itself, so that thorns can answer back.
+    void OnStomped(Node@ target) {
+        if (target.IsInGroup("thorny")) health.Damage(1, target);
+        else target.Get<Health>().Damage(1, node);
     }
 
     void OnDamaged(float amount, Node@ source) {

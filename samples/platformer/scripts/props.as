@@ -10,7 +10,7 @@ class Mushroom : Script {
     }
 }
 
-// Raises a gate when a crate comes to rest on it.
+// Raises a gate when a crate lands on it.
 class Plate : Script {
     [Export] Node@ Gate;
 
