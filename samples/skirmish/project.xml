@@ -1,4 +1,4 @@
-<Project Version="1" Name="Bramble Guard" Start="scenes/title.xml" Window="1440 810" Resolution="480 270"
+<Project Version="1" Name="Bramble Guard" Start="scenes/title.xml" Window="960 540" Resolution="480 270"
          PixelsPerUnit="16" Gravity="0 0">
   <Input>
     <Axis Name="Move" Negative="A Left" Positive="D Right" Gamepad="LeftX"

@@ -8,7 +8,7 @@
         <Lines>
           <Item>Stoats shoot far and hard. Pip shoots farther</Item>
           <Item>Powder kegs hurt everyone near them</Item>
-          <Item>Wounds mend behind cover, and so do the raiders'</Item>
+          <Item>Wounds mend out of the line of fire, for both sides</Item>
         </Lines>
       </Script>
     </Node>

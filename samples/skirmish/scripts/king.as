@@ -15,7 +15,7 @@ class King : Script {
         while (true) {
             Wait(calledGuards ? RingEvery * 0.7 : RingEvery);
             if (!IsStanding(node) || !node.Get<Raider>().Alert) continue;
-            Shout(node, "KNEEL!");
+            Shout(node.Find("Crown"), "KNEEL!");
             Wait(0.7);
             if (IsStanding(node)) FireRing();
         }
@@ -32,7 +32,7 @@ class King : Script {
         Health@ health = node.Get<Health>();
         if (calledGuards || health.Dead || health.Hp > health.Max / 2) return;
         calledGuards = true;
-        Shout(node, "GUARDS!");
+        Shout(node.Find("Crown"), "GUARDS!");
         array<Node@>@ doors = scene.FindInGroup("doors");
         for (uint i = 0; i < doors.length(); i++) scene.Spawn(Guard, doors[i].WorldPosition).Get<Raider>().Wake();
     }
