@@ -27,9 +27,9 @@ class DeathPresentation : Script {
     void FixedUpdate(float dt) {
         CatchUp();
         if (!dying) return;
+        if (elapsed >= FallTime && !released) ReleaseCollision();
         elapsed += dt;
         Show(Share(elapsed, FallTime), Share(elapsed - FallTime, FadeTime));
-        if (elapsed >= FallTime && !released) ReleaseCollision();
         if (elapsed >= FallTime + FadeTime && Remove && node.Get<Respawn>() is null) node.Destroy();
     }
 
@@ -100,6 +100,7 @@ class DeathPresentation : Script {
     // How much of `length` seconds has passed, from 0 to 1.
     private float Share(float seconds, float length) {
         if (seconds < 0) return 0;
-        return seconds >= length ? 1.0f : seconds / length;
+        if (seconds >= length) return 1;
+        return seconds / length;
     }
 }
