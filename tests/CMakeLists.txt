@@ -31,7 +31,7 @@ pinion_tests(kit FOLDERS physics gameplay tactics USES pinion_content pinion_phy
 pinion_tests(view FOLDERS view anim USES pinion_anim pinion_physics pinion_gameplay)
 pinion_tests(platform FOLDERS platform USES pinion_platform sfml-graphics)
 pinion_tests(game FOLDERS script sim USES pinion_bindings)
-pinion_tests(tool FOLDERS tools USES pinion_platform)
+pinion_tests(tool FOLDERS tools USES pinion_platform pinion_project)
 add_dependencies(tool_tests pinion)
 
 # Every project that ships, and those that only test, must be free of warnings and pass its own tests.
