@@ -9,7 +9,7 @@
 
 namespace pinion {
 
-static_assert(sizeof(AIMover::State) == sizeof(AIMover::Route) + 48, "State must have no padding");
+static_assert(sizeof(AIMover::State) == sizeof(AIMover::Route) + 60, "State must have no padding");
 
 const EnumInfo& DescribeEnum(MoverGoal) {
     static const EnumInfo info{"MoverGoal", {"Target", "Point", "Cover", "Hold"}};

@@ -71,6 +71,9 @@ struct AIMover : Component {
         float within = -1;
         /// How near Destination counts as being there.
         float reach = 0;
+        /// It is making room for another mover, by going this way until that step.
+        Vec2 giveWay;
+        int giveWayUntil = 0;
         int askedStep = 0;
         int retryStep = 0;
         uint32_t teleports = 0;

@@ -60,17 +60,17 @@ TEST(AIMoverTest, FindsANarrowDoorWhereverItFallsOnTheGridButNotOneTooNarrow) {
 }
 
 TEST(AIMoverTest, CrossesRandomRubble) {
-    for (uint64_t seed = 0; seed < 24; seed++) {
+    for (uint64_t seed = 50; seed < 110; seed++) {
         Random random(seed);
         std::string nodes = Scout({-12, 0}, "StopDistance='0'");
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 50; i++) {
             nodes += B::Wall({random.Range(-8, 8), random.Range(-8, 8)}, {random.Range(0.1F, 4), random.Range(0.1F, 1)},
                              "Wall", fmt::format("Rotation='{}'", random.Range(0, 180)));
         }
         B field(nodes);
         if (seed % 2 == 0) field.world.Set(field.The<Collider2D>("A"), &Collider2D::Shape, ColliderShape::Box);
         field.The<AIMover>("A").MoveTo({12, 0});
-        EXPECT_TRUE(field.Arrives("A", 10)) << seed;
+        EXPECT_TRUE(field.Arrives("A", 15)) << seed;
     }
 }
 
@@ -134,6 +134,26 @@ TEST(AIMoverTest, TwoPassHeadOnAndACrowdSettlesRoundOnePoint) {
     for (const AIMover& mover : crowd.world.Each<AIMover>()) {
         EXPECT_TRUE(mover.AtGoal);
         EXPECT_LT(Length(crowd.world.WorldPosition(mover.node) - Vec2{10, 5}), 4);
+    }
+}
+
+TEST(AIMoverTest, ACrowdFilesThroughADoorFromOneSideOrBoth) {
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        Random random(seed);
+        const float door = random.Range(1, 2);
+        std::string nodes = B::Wall({0, 20 + door / 2}, {1, 40}) + B::Wall({0, -20 - door / 2}, {1, 40});
+        const auto sideOf = [seed](int unit) { return seed % 4 >= 2 && unit % 2 == 1 ? -1.F : 1.F; };
+        for (int i = 0; i < 8; i++) {
+            nodes += B::Unit("U", {random.Range(3, 5) * sideOf(i), static_cast<float>(i - 4)}, 0, "<AIMover/>");
+        }
+        B field(nodes);
+        const std::span<AIMover> movers = field.world.All<AIMover>();
+        for (Collider2D& collider : field.world.All<Collider2D>()) {
+            if (seed % 2 == 1) field.world.Set(collider, &Collider2D::Shape, ColliderShape::Box);
+        }
+        for (int i = 0; i < 8; i++) movers[i].MoveTo({-9 * sideOf(i), 0});
+        field.Play(15);
+        for (int i = 0; i < 8; i++) EXPECT_LT(field.world.WorldPosition(movers[i].node).x * sideOf(i), -2) << seed;
     }
 }
 

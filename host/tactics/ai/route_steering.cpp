@@ -11,6 +11,7 @@ constexpr float kCornerNear = 1.2F;
 constexpr float kLookAhead = 0.6F;
 constexpr float kTouching = 0.08F;
 constexpr float kDetourSeconds = 1;
+constexpr float kGiveWaySeconds = 0.25F;
 
 void PassCorners(Walker& walker) {
     AIMover::State& state = walker.mover.state;
@@ -43,6 +44,49 @@ bool EndsTheWalk(const Walker& walker, const Walker::Neighbour& other) {
            Length(other.centre - mover.Destination) + mover.state.reach < Length(other.centre - walker.position);
 }
 
+// Null unless that character is itself on its way somewhere.
+AIMover* FellowTraveller(const Walker& walker, const Walker::Neighbour& other) {
+    AIMover* fellow = walker.world.Get<AIMover>(other.node);
+    return fellow != nullptr && fellow->state.steering ? fellow : nullptr;
+}
+
+// Whoever is nearer to its destination goes first, and so stays the nearer.
+bool HasRightOfWay(const World& world, const AIMover& mover, const AIMover& other) {
+    const auto rankOf = [&](const AIMover& one) {
+        return std::pair(LengthSquared(one.Destination - world.WorldPosition(one.node)), world.Info(one.node).serial);
+    };
+    return rankOf(mover) < rankOf(other);
+}
+
+void AskToGiveWay(const Walker& walker, AIMover& fellow, Vec2 centre) {
+    fellow.state.giveWay = Normalized(centre - walker.position);
+    fellow.state.giveWayUntil = walker.world.time.Step + walker.world.time.StepsIn(kGiveWaySeconds);
+}
+
+// When it is held up, those that touch it ahead or on either side make room, unless they go first.
+void ClaimRightOfWay(Walker& walker, Vec2 heading) {
+    if (!walker.mover.state.steering || Length(walker.motion.Velocity) > walker.motion.MaxSpeed / 10) return;
+    for (const Vec2 direction : {heading, Perpendicular(heading), -Perpendicular(heading)}) {
+        const std::optional<Walker::Neighbour> other = walker.CharacterAhead(direction, kTouching);
+        AIMover* fellow = other ? FellowTraveller(walker, *other) : nullptr;
+        if (fellow != nullptr && HasRightOfWay(walker.world, walker.mover, *fellow)) {
+            AskToGiveWay(walker, *fellow, other->centre);
+        }
+    }
+}
+
+// Backs off, and passes the request on to whoever is behind, which is what clears a jammed doorway.
+Vec2 GiveWay(Walker& walker) {
+    const AIMover::State& state = walker.mover.state;
+    const std::optional<Walker::Neighbour> other = walker.CharacterAhead(state.giveWay, kTouching);
+    AIMover* fellow = other ? FellowTraveller(walker, *other) : nullptr;
+    if (fellow != nullptr && fellow->state.giveWayUntil < state.giveWayUntil) {
+        AskToGiveWay(walker, *fellow, other->centre);
+        fellow->state.giveWayUntil = state.giveWayUntil;
+    }
+    return state.giveWay / 2;
+}
+
 // Characters move, so they are not planned round but stepped round.
 Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
     int16_t& detourSteps = walker.mover.state.detourSteps;
@@ -51,6 +95,11 @@ Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
     if (!other || other->gap > distance) return heading;
     if (walker.mover.state.route.Done() && EndsTheWalk(walker, *other)) {
         walker.mover.state.crowded = other->gap < kTouching;
+        return heading;
+    }
+    const AIMover* fellow = FellowTraveller(walker, *other);
+    if (fellow != nullptr && walker.world.time.Step < fellow->state.giveWayUntil &&
+        HasRightOfWay(walker.world, walker.mover, *fellow)) {
         return heading;
     }
     const Vec2 right = Perpendicular(Normalized(other->centre - walker.position));
@@ -70,12 +119,14 @@ Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
 Vec2 SteerAlongRoute(Walker& walker) {
     PassCorners(walker);
     AIMover& mover = walker.mover;
+    if (walker.world.time.Step < mover.state.giveWayUntil) return GiveWay(walker);
     AIMover::Route& route = mover.state.route;
     if (route.Done() && (mover.Blocked || mover.state.search != AIMover::Search::None)) return {};
     const Vec2 offset = (route.Done() ? mover.Destination : route.points[route.next]) - walker.position;
     // It aims a little inside its reach, so as to get there and not only ever nearer.
     const float distance = Length(offset) - (route.Done() ? mover.state.reach - kCornerPassed : 0);
     if (distance <= 0) mover.state.thinkNow = true;
+    ClaimRightOfWay(walker, Normalized(offset));
     const Vec2 heading = StepRound(walker, Normalized(offset), distance);
     // Someone else may be standing on the corner.
     if (heading != Normalized(offset) && distance < kCornerNear && route.next + 1 < route.count &&

@@ -14,6 +14,13 @@ constexpr int kMostBends = 3;
 
 int WorkOfCast(Vec2 move) { return 2 + static_cast<int>(std::min(Length(move), 200.F) / 2); }
 
+// Motion2D keeps its margin to both sides of a gap. A hair less leaves a body that rests on a wall clear of it.
+Convex WithMargin(const Convex& body, float safeMargin) {
+    const float margin = safeMargin * 0.98F;
+    if (!body.upright) return Convex::Polygon(body.origin, body.Points(), body.radius + margin);
+    return Convex::Box(Transform{.origin = body.origin}, body.extent.Centre(), body.extent.Grown(margin).Size());
+}
+
 // Shapes are visited in no fixed order, so equal gaps need this to decide.
 auto RankOf(const World& world, const WorldShape& shape, float gap) {
     return std::tuple(gap, world.Info(shape.node).serial, shape.key);
@@ -43,6 +50,7 @@ Walker::Walker(World& theWorld, AIMover& theMover)
     } else if (pieces > 1) {
         body_ = Convex::Box(Transform{.origin = position}, extent.Centre(), extent.Size());
     }
+    body_ = WithMargin(body_, motion.SafeMargin);
 }
 
 bool Walker::IsObstacle(const WorldShape& shape) const {
@@ -54,11 +62,16 @@ bool Walker::IsObstacle(const WorldShape& shape) const {
 std::optional<CastHit> Walker::Cast(Vec2 from, Vec2 move) {
     work += WorkOfCast(move);
     if (physics_ == nullptr) return {};
-    const auto stops = [this](const WorldShape& shape) { return IsObstacle(shape); };
-    const FunctionRef<bool(const WorldShape&)> accept = stops;
     body_.origin = from;
-    return physics_->CastShape(
-        body_, move, {.mask = mask_, .oneWay = !motion.IgnoreOneWay, .startInside = false, .accept = &accept});
+    const auto stops = [&](const WorldShape& shape) {
+        if (!IsObstacle(shape)) return false;
+        if (!body_.WorldBounds().Overlaps(shape.convex.WorldBounds())) return true;
+        // What it already touches stops it only from going deeper.
+        const Separation apart = Separate(body_, shape.convex);
+        return apart.distance > 0 || Dot(apart.normal, move) < -1e-4F;
+    };
+    const FunctionRef<bool(const WorldShape&)> accept = stops;
+    return physics_->CastShape(body_, move, {.mask = mask_, .oneWay = !motion.IgnoreOneWay, .accept = &accept});
 }
 
 bool Walker::CanSlide(Vec2 from, Vec2 to, FunctionRef<void(Vec2)> bend) {

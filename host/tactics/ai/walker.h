@@ -10,8 +10,8 @@ namespace pinion {
 /// It lasts for one turn of the mover, in which no component may be added.
 class Walker {
 public:
-    /// The gap that planned places keep to obstacles.
-    static constexpr float kGap = 0.015F;
+    /// The gap that planned places keep to obstacles, beyond the Motion2D's own margin.
+    static constexpr float kGap = 0.01F;
 
     struct Room {
         /// To the nearest obstacle; negative inside it.
