@@ -152,7 +152,7 @@ TEST(AIMoverTest, ACrowdFilesThroughADoorFromOneSideOrBoth) {
             if (seed % 2 == 1) field.world.Set(collider, &Collider2D::Shape, ColliderShape::Box);
         }
         for (int i = 0; i < 8; i++) movers[i].MoveTo({-9 * sideOf(i), 0});
-        field.Play(15);
+        field.Play(10);
         for (int i = 0; i < 8; i++) EXPECT_LT(field.world.WorldPosition(movers[i].node).x * sideOf(i), -2) << seed;
     }
 }

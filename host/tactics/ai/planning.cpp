@@ -35,7 +35,9 @@ bool IsRouteGood(Walker& walker) {
     const float drift = std::max(1.F, Length(mover.Destination - walker.position) / 4);
     if (Length(mover.Destination - route.goal) > drift) return false;
     if (route.Done()) return mover.Blocked && walker.world.time.Step < mover.state.retryStep;
-    return walker.CanSlide(walker.position, route.points[route.next]);
+    // Pushed off its line and onto a wall, it would only creep along that toward a far corner.
+    const Vec2 corner = route.points[route.next];
+    return walker.motion.OnWall ? walker.CanWalk(walker.position, corner) : walker.CanSlide(walker.position, corner);
 }
 
 void PlanCover(Walker& walker) {
