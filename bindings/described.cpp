@@ -45,7 +45,6 @@ Value ReadDescribed(const Native& native, Kind kind, const char*& arguments) {
     case Kind::Text: return std::string_view(ReadArgument<const String&>(native, arguments));
     case Kind::Points: {
         const auto* points = ReadArgument<const Array*>(native, arguments);
-        if (points == nullptr) Fail("this handle is null");
         return std::span(static_cast<const Vec2*>(points->Cell(0)), points->Size());
     }
     default: return ReadArgument<int>(native, arguments);
@@ -102,11 +101,14 @@ template <Subject S> void CallDescribed(const Native& native, void* self, const 
     if constexpr (S == Subject::Service) native.program->Calls().Charge(8 + world.Resource<QueryWork>().units);
 }
 
-std::string ResultText(Type type) { return std::string(TypeName(type)) + (type.kind == Kind::Points ? "@" : ""); }
+// Points are given as a copy, so changing one in place must not compile.
+std::string ResultText(Type type) {
+    return type.kind == Kind::Points ? "const array<Vec2>@" : std::string(TypeName(type));
+}
 
 // By value, a string or a Vec2 would be copied to the heap for each call.
 std::string ParameterText(Type type) {
-    if (type.kind == Kind::Points) return "array<Vec2>@+";
+    if (type.kind == Kind::Points) return "const array<Vec2> &in";
     const bool isObject =
         type.kind == Kind::Vec2 || type.kind == Kind::Color || type.kind == Kind::Name || type.kind == Kind::Text;
     return isObject ? fmt::format("const {} &in", TypeName(type)) : std::string(TypeName(type));

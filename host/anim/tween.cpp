@@ -148,8 +148,7 @@ void Tweens::StopAll(NodeId node) {
 }
 
 void Tweens::Describe(Describer<Tweens>& d) {
-    // AngelScript compiles a default outside the engine's namespace, so an enum needs its full name.
-    constexpr std::string_view kParameters = "node, field, value, seconds, ease = gameplay::Ease::Linear, delay = 0";
+    constexpr std::string_view kParameters = "node, field, value, seconds, ease = Ease::Linear, delay = 0";
     d.Named("tween", "Moves a field of a node, a component or a script to a value over time.");
     d.Hidden("tweens", &Tweens::tweens);
     d.Hidden("lastId", &Tweens::lastId);

@@ -164,7 +164,7 @@ Script* Runtime::ScriptOf(Owner owner) const {
 
 bool Runtime::IsAwake(Owner owner) const {
     const Script* script = ScriptOf(owner);
-    return !owner.node || (script != nullptr && script->Awake() && world_.Active(owner.node));
+    return !owner.node || (script != nullptr && script->Enabled && !script->resting && world_.Active(owner.node));
 }
 
 asIScriptObject* Runtime::FindScript(NodeId node, const ValueType& type, int ordinal) const {

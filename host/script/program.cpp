@@ -124,6 +124,8 @@ ApiNames Program::ListApi() const {
             if (!name.starts_with("set_") || method->GetParam(0, &parameter) < 0) continue;
             if (parameter == TypeIdOf({Kind::Vec2}) || parameter == TypeIdOf({Kind::Color}))
                 api.vectorProperties.emplace(name.substr(4));
+            if (parameter == asTYPEID_INT32 || parameter == asTYPEID_FLOAT)
+                api.numberProperties.emplace(name.substr(4));
         }
     }
     return api;

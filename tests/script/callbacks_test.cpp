@@ -78,6 +78,14 @@ TEST_F(Callbacks, ScriptSignalsCarryAnyValues) {
     EXPECT_EQ(Printed(), "opened false gem5(1, 2) gem2 opened");
 }
 
+TEST_F(Callbacks, AScriptHearsASignalBeforeItsOwnReady) {
+    Start(R"(class Later : Script { void Hear() { print("heard"); } void Ready() { print("ready"); } }
+             class Main : Script { Signal Said; void Ready() { Said.Connect(node.Get<Later>().Hear); Said.Emit(); } })",
+          R"(<Node><Script Class="Main"/><Script Class="Later"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed(), "heard ready");
+}
+
 TEST_F(Callbacks, AConnectionEndsWithEitherNode) {
     Start(
         R"(

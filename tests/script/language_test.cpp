@@ -113,6 +113,16 @@ TEST_F(Language, EveryMethodCompilesWithItsDefaults) {
     Start("class Main : Script { void Never() {" + calls + "} }");
 }
 
+TEST_F(Language, PropertiesCanBeCountedAndPointsAssigned) {
+    EXPECT_EQ(
+        OutputOf(R"(Health@ health = node.Add<Health>(); health.Hp--; if (true) --health.Hp; node.Get<Health>().Team++;
+        print(health.Hp + " " + health.Team);
+        array<Vec2> points = {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1)};
+        Collider2D@ collider = node.Add<Collider2D>(); collider.Points = points; print(collider.Points);)"),
+        "8 1 {(0, 0), (1, 0), (0, 1)}");
+    EXPECT_THAT(OutputOf("node.Add<Collider2D>().Points[0].X = 1;"), HasSubstr("read-only"));
+}
+
 TEST_F(Language, LocalsStartAtZero) {
     EXPECT_EQ(OutputOf("Dirty(); Clean();", R"(
         enum Mood { Calm, Angry }

@@ -84,6 +84,20 @@ std::set<std::string_view> PropertiesThatAreAlwaysVectors(const Rewriter& rewrit
     return names;
 }
 
+// If `++` or `--` is applied to the member as a statement of its own, removes that and gives its `+` or `-`.
+std::string_view TakeIncrement(const Scope& scope, size_t member) {
+    const Tokens& tokens = scope.file->tokens;
+    const size_t start = OperandStart(tokens, member);
+    const bool prefix = tokens.Is(member + 1, ";") || tokens.Is(member + 1, ")");
+    const size_t sign = prefix ? start - 2 : member + 1;
+    if (!tokens.IsAny(sign, "+ -") || !tokens.Is(sign + 1, tokens[sign].text)) return {};
+    if (!tokens.IsAny(prefix ? start - 3 : start - 1, "; { } ) : else do") ||
+        !(prefix || tokens.IsAny(member + 3, "; )")))
+        return {};
+    scope.file->edits.Replace(sign, sign + 2, "");
+    return tokens[sign].text;
+}
+
 // `a.Velocity.X += e` becomes `a.Velocity |= __Part(0, '+', e)`, which reads and writes the property once each.
 void RewritePart(const Scope& scope, size_t part) {
     const Tokens& tokens = scope.file->tokens;
@@ -92,19 +106,11 @@ void RewritePart(const Scope& scope, size_t part) {
     const auto call = [&](std::string_view operation) {
         return fmt::format(" |= __Part({}, {}, ", index < 2 ? index : index - 2, static_cast<int>(operation[0]));
     };
-    const std::string_view first = tokens[part + 1].text;
-    const size_t start = OperandStart(tokens, part);
-    if (tokens.IsAny(part + 1, "+ -") && tokens.Is(part + 2, first) && tokens.IsAny(part + 3, "; ) ,")) {
-        return edits.Replace(part - 1, part + 3, call(first) + "1)");
-    }
-    if (tokens.IsAny(start - 1, "+ -") && tokens.Is(start - 2, tokens[start - 1].text) && first == ";" &&
-        tokens.IsAny(start - 3, "; { } ) else")) {
-        edits.Replace(start - 2, start, "");
-        return edits.Replace(part - 1, part + 1, call(tokens[start - 1].text) + "1)");
-    }
+    if (const std::string_view sign = TakeIncrement(scope, part); !sign.empty())
+        return edits.Replace(part - 1, part + 1, call(sign) + "1)");
     const size_t equals = tokens.IsAny(part + 1, "+ - * /") ? part + 2 : part + 1;
     if (!tokens.Is(equals, "=") || tokens.Is(equals + 1, "=")) return;
-    edits.Replace(part - 1, equals + 1, call(first));
+    edits.Replace(part - 1, equals + 1, call(tokens[part + 1].text));
     edits.InsertAfter(tokens.FindAny(equals, "; ,") - 1, ")");
 }
 
@@ -151,6 +157,9 @@ void RewritePartAssignments(Rewriter& rewriter) {
             if (tokens.Is(at - 1, ".") && tokens.Is(at - 3, ".") && tokens.IsAny(at, "X Y R G B A") &&
                 properties.contains(tokens[at - 2].text)) {
                 RewritePart(code.scope, at);
+            } else if (tokens.Is(at - 1, ".") && rewriter.api.numberProperties.contains(tokens[at].text)) {
+                const std::string_view sign = TakeIncrement(code.scope, at);
+                if (!sign.empty()) code.scope.file->edits.InsertAfter(at, fmt::format(" {}= 1", sign));
             }
         }
     }

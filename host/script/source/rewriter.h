@@ -25,7 +25,7 @@ struct Rewriter {
 
 /// `Get<T>()` and `Add<T>()`.
 void RewriteComponentAccess(Rewriter& rewriter);
-/// `motion.Velocity.X = 9`, which AngelScript refuses on a property.
+/// `motion.Velocity.X = 9` and `health.Hp--`, which AngelScript refuses on a property.
 void RewritePartAssignments(Rewriter& rewriter);
 /// Works round a fault of the compiler in `@a.b().c = d;`.
 void SplitHandleAssignments(Rewriter& rewriter);

@@ -65,11 +65,12 @@ size_t ChoiceEnd(const Tokens& tokens, size_t at) {
 // AngelScript refuses `fast ? 1 : 0.5`, since either number could become the other's type.
 void WidenMixedChoices(ScriptFile& file, const std::vector<SourcePosition>& mixedChoices) {
     const Tokens& tokens = file.tokens;
-    for (size_t at = 1; at < tokens.Count() && !mixedChoices.empty(); at++) {
-        if (!tokens.Is(at - 1, "?") || std::count(mixedChoices.begin(), mixedChoices.end(), tokens.PositionOf(at)) == 0)
-            continue;
-        const size_t colon = ChoiceEnd(tokens, at);
-        file.edits.Replace(at - 1, at, "?double(");
+    for (size_t at = 0; at < tokens.Count() && !mixedChoices.empty(); at++) {
+        if (std::count(mixedChoices.begin(), mixedChoices.end(), tokens.PositionOf(at)) == 0) continue;
+        const size_t question = tokens.FindAny(at, "?");
+        if (!tokens.Is(question, "?")) continue;
+        const size_t colon = ChoiceEnd(tokens, question + 1);
+        file.edits.Replace(question, question + 1, "?double(");
         file.edits.Replace(colon, colon + 1, "):double(");
         file.edits.InsertBefore(ChoiceEnd(tokens, colon + 1), ")");
     }

@@ -18,6 +18,8 @@ struct ApiNames {
     std::set<std::string, std::less<>> enums;
     /// Properties of type Vec2 or Color that have a setter.
     std::set<std::string, std::less<>> vectorProperties;
+    /// Those of type int or float.
+    std::set<std::string, std::less<>> numberProperties;
 };
 
 /// A local variable, by its name and how many of that name the function declares before it.
@@ -54,7 +56,7 @@ struct TranslatedProject {
     std::vector<Name> callbackNames;
 };
 
-/// `mixedChoices` are the places of the first values of those `?:` whose two values are numbers of different types.
+/// `mixedChoices` are where the `?:` start whose two values are numbers of different types.
 TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
                                    const std::vector<SourcePosition>& mixedChoices, Diagnostics& diagnostics);
 
