@@ -29,7 +29,9 @@ void RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
     const size_t index = rewriter.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
     const std::string start = fmt::format("{}(0), __Bind(", TakesOf(rewriter, target));
     if (target.onObject) {
-        scope.file->edits.InsertBefore(begin, start + '@');
+        // A cast is a handle already, and refuses another `@`.
+        const bool isCast = tokens.Is(end - 3, ")") && tokens.Is(tokens[end - 3].partner - 1, ">");
+        scope.file->edits.InsertBefore(begin, isCast ? start : start + '@');
         scope.file->edits.Replace(end - 2, end, fmt::format(", {})", index));
     } else {
         scope.file->edits.Replace(begin, end, fmt::format("{}{}{})", start, isMethod ? "@this, " : "", index));
