@@ -25,14 +25,18 @@ int CallOperator(const ValueType& type, asIScriptFunction* function, void* a, vo
     Call call(type.program->Calls(), function, static_cast<asIScriptObject*>(a));
     call.SetArgument(0, (parameter & asTYPEID_OBJHANDLE) != 0 ? &b : b);
     call.RunOrThrow();
-    return function->GetReturnTypeId() == asTYPEID_BOOL ? call.Context().GetReturnByte() : static_cast<int>(call.Context().GetReturnDWord());
+    return function->GetReturnTypeId() == asTYPEID_BOOL ? call.Context().GetReturnByte()
+                                                        : static_cast<int>(call.Context().GetReturnDWord());
 }
 
-void* ObjectAt(const ValueType& type, const void* address) { return type.handle ? Peek<void*>(address) : const_cast<void*>(address); }
+void* ObjectAt(const ValueType& type, const void* address) {
+    return type.handle ? Peek<void*>(address) : const_cast<void*>(address);
+}
 
 bool IsLess(const ValueType& type, const void* a, const void* b) {
     if (IsReal(type) || type.id == asTYPEID_UINT64) return ReadReal(type, a) < ReadReal(type, b);
-    if (type.storage == Storage::Number || type.storage == Storage::Enum) return ReadInteger(type, a) < ReadInteger(type, b);
+    if (type.storage == Storage::Number || type.storage == Storage::Enum)
+        return ReadInteger(type, a) < ReadInteger(type, b);
     if (type.storage == Storage::Text) return *static_cast<const String*>(a) < *static_cast<const String*>(b);
     static const Name kCompare("opCmp");
     asIScriptFunction* compare = type.storage == Storage::Object ? FindOperator(type, kCompare) : nullptr;
@@ -52,8 +56,11 @@ void SortArray(Array& array, uint32_t start, uint32_t count, FunctionRef<bool(co
         const Container::Lock lock(array);
         array.Type().program->Calls().ChargeForItems(count);
         for (size_t low = 0; low < count; low += 2 * width) {
-            const auto at = [&](size_t index) { return order.begin() + static_cast<ptrdiff_t>(std::min<size_t>(index, count)); };
-            std::merge(at(low), at(low + width), at(low + width), at(low + 2 * width), merged.begin() + static_cast<ptrdiff_t>(low),
+            const auto at = [&](size_t index) {
+                return order.begin() + static_cast<ptrdiff_t>(std::min<size_t>(index, count));
+            };
+            std::merge(at(low), at(low + width), at(low + width), at(low + 2 * width),
+                       merged.begin() + static_cast<ptrdiff_t>(low),
                        [&](uint32_t a, uint32_t b) { return less(array.At(start + a), array.At(start + b)); });
         }
         order.swap(merged);
@@ -62,7 +69,9 @@ void SortArray(Array& array, uint32_t start, uint32_t count, FunctionRef<bool(co
 }
 
 template <bool Ascending> void SortByValue(Array& array, uint32_t start, uint32_t count) {
-    SortArray(array, start, count, [&](const void* a, const void* b) { return IsLess(array.Element(), Ascending ? a : b, Ascending ? b : a); });
+    SortArray(array, start, count, [&](const void* a, const void* b) {
+        return IsLess(array.Element(), Ascending ? a : b, Ascending ? b : a);
+    });
 }
 
 void SortByFunction(Array& array, asIScriptFunction& less, uint32_t start, uint32_t count) {
@@ -80,7 +89,8 @@ int FindInArray(const Array& array, uint32_t start, const void* value, bool byRe
     const Container::Lock lock(array);
     array.Type().program->Calls().ChargeForItems(array.Size());
     for (uint32_t i = start; i < array.Size(); i++) {
-        const bool same = byReference ? ObjectAt(element, array.At(i)) == ObjectAt(element, value) : ValuesEqual(element, array.At(i), value);
+        const bool same = byReference ? ObjectAt(element, array.At(i)) == ObjectAt(element, value)
+                                      : ValuesEqual(element, array.At(i), value);
         if (same) return static_cast<int>(i);
     }
     return -1;
@@ -96,7 +106,9 @@ bool ArraysEqual(const Array& a, const Array& b) {
     return equal;
 }
 
-OwnedArray NewArrayOf(const Native& native, const asITypeInfo& type) { return OwnedArray(Array::Create(native.program->TypeOf(&type))); }
+OwnedArray NewArrayOf(const Native& native, const asITypeInfo& type) {
+    return OwnedArray(Array::Create(native.program->TypeOf(&type)));
+}
 
 // The compiler's list holds a count, then each value in place, or its address for a reference type.
 Array* ArrayFromList(const Native& native, const asITypeInfo& type, char* list) {
@@ -118,16 +130,19 @@ Array* ArrayFromList(const Native& native, const asITypeInfo& type, char* list) 
 }
 
 void BindArrayFactories(Binder& b) {
-    b.Factory("array<T>", asBEHAVE_TEMPLATE_CALLBACK, "bool f(int &in, bool &out)", [](const asITypeInfo& type, bool& neverCollected) {
-        neverCollected = !CanFormCycles(type.GetSubType());
-        return type.GetSubTypeId() != asTYPEID_VOID;
-    });
-    b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in)", [](const Native& n, const asITypeInfo& type) { return NewArrayOf(n, type).release(); });
-    b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in, uint length) explicit", [](const Native& n, const asITypeInfo& type, uint32_t length) {
-        OwnedArray array = NewArrayOf(n, type);
-        array->Resize(length);
-        return array.release();
-    });
+    b.Factory("array<T>", asBEHAVE_TEMPLATE_CALLBACK, "bool f(int &in, bool &out)",
+              [](const asITypeInfo& type, bool& neverCollected) {
+                  neverCollected = !CanFormCycles(type.GetSubType());
+                  return type.GetSubTypeId() != asTYPEID_VOID;
+              });
+    b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in)",
+              [](const Native& n, const asITypeInfo& type) { return NewArrayOf(n, type).release(); });
+    b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in, uint length) explicit",
+              [](const Native& n, const asITypeInfo& type, uint32_t length) {
+                  OwnedArray array = NewArrayOf(n, type);
+                  array->Resize(length);
+                  return array.release();
+              });
     b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in, uint length, const T &in value)",
               [](const Native& n, const asITypeInfo& type, uint32_t length, const void* value) {
                   OwnedArray array = NewArrayOf(n, type);
@@ -143,20 +158,29 @@ void BindArrayOrdering(Binder& b) {
     const std::string type = "array<T>";
     b.Funcdef("bool array<T>::less(const T &in if_handle_then_const a, const T &in if_handle_then_const b)");
     b.Method(type, "void sort(const less &in, uint startAt = 0, uint count = uint(-1))",
-             [](Array& a, asIScriptFunction& less, uint32_t start, uint32_t count) { SortByFunction(a, less, start, count); });
-    b.Method(type, "void sortAsc(uint startAt = 0, uint count = uint(-1))", [](Array& a, uint32_t start, uint32_t count) { SortByValue<true>(a, start, count); });
-    b.Method(type, "void sortDesc(uint startAt = 0, uint count = uint(-1))", [](Array& a, uint32_t start, uint32_t count) { SortByValue<false>(a, start, count); });
+             [](Array& a, asIScriptFunction& less, uint32_t start, uint32_t count) {
+                 SortByFunction(a, less, start, count);
+             });
+    b.Method(type, "void sortAsc(uint startAt = 0, uint count = uint(-1))",
+             [](Array& a, uint32_t start, uint32_t count) { SortByValue<true>(a, start, count); });
+    b.Method(type, "void sortDesc(uint startAt = 0, uint count = uint(-1))",
+             [](Array& a, uint32_t start, uint32_t count) { SortByValue<false>(a, start, count); });
     b.Method(type, "void reverse()", [](const Native& n, Array& a) {
         std::vector<uint32_t, PoolAllocator<uint32_t>> order(a.Size());
         std::iota(order.rbegin(), order.rend(), 0U);
         n.program->Calls().ChargeForItems(a.Size());
         a.Reorder(0, order);
     });
-    b.Method(type, "int find(const T &in if_handle_then_const value) const", [](Array& a, const void* v) { return FindInArray(a, 0, v, false); });
-    b.Method(type, "int find(uint startAt, const T &in if_handle_then_const value) const", [](Array& a, uint32_t start, const void* v) { return FindInArray(a, start, v, false); });
-    b.Method(type, "int findByRef(const T &in if_handle_then_const value) const", [](Array& a, const void* v) { return FindInArray(a, 0, v, true); });
-    b.Method(type, "int findByRef(uint startAt, const T &in if_handle_then_const value) const", [](Array& a, uint32_t start, const void* v) { return FindInArray(a, start, v, true); });
-    b.Method(type, "bool opEquals(const array<T> &in) const", [](Array& a, Array& other) { return ArraysEqual(a, other); });
+    b.Method(type, "int find(const T &in if_handle_then_const value) const",
+             [](Array& a, const void* v) { return FindInArray(a, 0, v, false); });
+    b.Method(type, "int find(uint startAt, const T &in if_handle_then_const value) const",
+             [](Array& a, uint32_t start, const void* v) { return FindInArray(a, start, v, false); });
+    b.Method(type, "int findByRef(const T &in if_handle_then_const value) const",
+             [](Array& a, const void* v) { return FindInArray(a, 0, v, true); });
+    b.Method(type, "int findByRef(uint startAt, const T &in if_handle_then_const value) const",
+             [](Array& a, uint32_t start, const void* v) { return FindInArray(a, start, v, true); });
+    b.Method(type, "bool opEquals(const array<T> &in) const",
+             [](Array& a, Array& other) { return ArraysEqual(a, other); });
 }
 
 } // namespace
@@ -179,32 +203,41 @@ bool ValuesEqual(const ValueType& type, const void* a, const void* b) {
     return compare != nullptr && CallOperator(type, compare, first, second) == 0;
 }
 
-OwnedArray NewArray(const Native& native, Name arrayType) { return OwnedArray(Array::Create(*native.program->FindType(arrayType))); }
+OwnedArray NewArray(const Native& native, Name arrayType) {
+    return OwnedArray(Array::Create(*native.program->FindType(arrayType)));
+}
 
 void BindArray(Binder& b) {
     const std::string type = "array<T>";
     b.Type("array<class T>", 0, asOBJ_REF | asOBJ_GC | asOBJ_TEMPLATE);
     BindArrayFactories(b);
     BindCounted<Array>(b, type);
-    b.Method(type, "T &opIndex(uint index)", [](Array& a, uint32_t index) { return a.At(index); });
-    b.Method(type, "const T &opIndex(uint index) const", [](Array& a, uint32_t index) { return a.At(index); });
+    b.As(Intrinsic::ArrayAt).Method(type, "T &opIndex(uint index)", [](Array& a, uint32_t index) {
+        return a.At(index);
+    });
+    b.As(Intrinsic::ArrayAt).Method(type, "const T &opIndex(uint index) const", [](Array& a, uint32_t index) {
+        return a.At(index);
+    });
     b.Method(type, "array<T> &opAssign(const array<T> &in)", [](Array& a, Array& other) {
         a.Assign(other);
         return &a;
     });
-    b.Method(type, "uint length() const", [](Array& a) { return a.Size(); });
+    b.As(Intrinsic::ArrayLength).Method(type, "uint length() const", [](Array& a) { return a.Size(); });
     b.Method(type, "bool isEmpty() const", [](Array& a) { return a.Size() == 0; });
     b.Method(type, "void reserve(uint length)", [](Array& a, uint32_t length) { a.Reserve(length); });
     b.Method(type, "void resize(uint length)", [](Array& a, uint32_t length) { a.Resize(length); });
-    b.Method(type, "void insertAt(uint index, const T &in value)", [](Array& a, uint32_t index, const void* v) { a.Insert(index, v); });
-    b.Method(type, "void insertAt(uint index, const array<T> &values)", [](Array& a, uint32_t index, Array& values) { a.InsertAll(index, values); });
+    b.Method(type, "void insertAt(uint index, const T &in value)",
+             [](Array& a, uint32_t index, const void* v) { a.Insert(index, v); });
+    b.Method(type, "void insertAt(uint index, const array<T> &values)",
+             [](Array& a, uint32_t index, Array& values) { a.InsertAll(index, values); });
     b.Method(type, "void insertLast(const T &in value)", [](Array& a, const void* v) { a.Insert(a.Size(), v); });
     b.Method(type, "void removeAt(uint index)", [](Array& a, uint32_t index) {
         if (index >= a.Size()) a.FailIndex(index);
         a.Remove(index, 1);
     });
     b.Method(type, "void removeLast()", [](Array& a) { a.Remove(a.Size() - 1, 1); });
-    b.Method(type, "void removeRange(uint start, uint count)", [](Array& a, uint32_t start, uint32_t count) { a.Remove(start, count); });
+    b.Method(type, "void removeRange(uint start, uint count)",
+             [](Array& a, uint32_t start, uint32_t count) { a.Remove(start, count); });
     BindArrayOrdering(b);
     b.GetProgram().Engine().RegisterDefaultArrayType("array<T>");
 }

@@ -11,7 +11,8 @@ asIScriptObject* ObjectOf(const Any& value, std::string_view what) {
     return object;
 }
 
-template <size_t... I> std::array<Any, sizeof...(I)> ReadAnys(const Native& native, const char*& arguments, std::index_sequence<I...>) {
+template <size_t... I>
+std::array<Any, sizeof...(I)> ReadAnys(const Native& native, const char*& arguments, std::index_sequence<I...>) {
     return {(static_cast<void>(I), detail::ReadAny(native, arguments))...};
 }
 
@@ -22,7 +23,8 @@ template <size_t Count> void BindForwarding(Binder& b) {
         const auto signal = detail::ReadArgument<uint32_t>(n, arguments);
         n.Host().connections.Emit(signal, ReadAnys(n, arguments, std::make_index_sequence<Count>()));
     });
-    b.RawFunction(fmt::format("Task __Start(const __Callback &in{})", values), [](const Native& n, void*, const char* arguments, void* result) {
+    b.RawFunction(fmt::format("Task __Start(const __Callback &in{})", values), [](const Native& n, void*,
+                                                                                  const char* arguments, void* result) {
         const auto& method = detail::ReadArgument<const BoundName&>(n, arguments);
         Poke(result, n.Host().tasks.Start(method, ReadAnys(n, arguments, std::make_index_sequence<Count>())));
     });
@@ -32,7 +34,8 @@ template <size_t Count> void BindForwarding(Binder& b) {
 void BindIdType(Binder& b, const std::string& name) {
     b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD);
     b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](uint32_t& self) { self = 0; });
-    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name), [](uint32_t& self, uint32_t& other) { return self == other; });
+    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name),
+             [](uint32_t& self, uint32_t& other) { return self == other; });
 }
 
 void BindTakes(Binder& b, const std::string& name) {
@@ -41,14 +44,20 @@ void BindTakes(Binder& b, const std::string& name) {
 }
 
 void BindWaits(Binder& b) {
-    b.Function("void __Wait(float seconds)", [](const Native& n, float seconds) { n.Host().tasks.WaitSeconds(seconds); });
-    b.Function("void __WaitSteps(int steps)", [](const Native& n, int steps) { n.Host().tasks.WaitSteps(steps); });
-    b.Function("void __WaitFrame()", [](const Native& n) { n.Host().tasks.WaitFrame(); });
-    b.Function("void __WaitFor(const Task &in)", [](const Native& n, uint32_t& task) { n.Host().tasks.WaitForTask(task); });
-    b.Function("void __WaitForSignal(const ? &in)", [](const Native& n, Any signal) {
+    b.As(Intrinsic::NeedsContext).Function("void __Wait(float seconds)", [](const Native& n, float seconds) {
+        n.Host().tasks.WaitSeconds(seconds);
+    });
+    b.As(Intrinsic::NeedsContext).Function("void __WaitSteps(int steps)", [](const Native& n, int steps) {
+        n.Host().tasks.WaitSteps(steps);
+    });
+    b.As(Intrinsic::NeedsContext).Function("void __WaitFrame()", [](const Native& n) { n.Host().tasks.WaitFrame(); });
+    b.As(Intrinsic::NeedsContext).Function("void __WaitFor(const Task &in)", [](const Native& n, uint32_t& task) {
+        n.Host().tasks.WaitForTask(task);
+    });
+    b.As(Intrinsic::NeedsContext).Function("void __WaitForSignal(const ? &in)", [](const Native& n, Any signal) {
         n.Host().tasks.WaitForSignal(n.Host().connections.SourceOf(ObjectOf(signal, "a signal")));
     });
-    b.Function("void __Yield(int point)", [](const Native& n, int point) {
+    b.As(Intrinsic::NeedsContext).Function("void __Yield(int point)", [](const Native& n, int point) {
         if (n.program->rebuildingCoroutine) return static_cast<void>(asGetActiveContext()->Suspend());
         n.Host().tasks.Yield(point);
     });
@@ -69,11 +78,14 @@ std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters) 
     for (const std::string& takes : handlers) {
         BindTakes(b, takes);
         b.Method(name, fmt::format("Connection Connect({}, const __Callback &in) const", takes),
-                 [](const Native& n, EngineSignal& signal, int, BoundName& handler) { return n.Host().connections.Connect(signal, handler); });
+                 [](const Native& n, EngineSignal& signal, int, BoundName& handler) {
+                     return n.Host().connections.Connect(signal, handler);
+                 });
     }
-    b.Function(fmt::format("void __WaitFor(const {} &in)", name), [](const Native& n, EngineSignal& signal) {
-        n.Host().tasks.WaitForSignal(n.Host().connections.SourceOf(signal));
-    });
+    b.As(Intrinsic::NeedsContext)
+        .Function(fmt::format("void __WaitFor(const {} &in)", name), [](const Native& n, EngineSignal& signal) {
+            n.Host().tasks.WaitForSignal(n.Host().connections.SourceOf(signal));
+        });
     return name;
 }
 
@@ -88,21 +100,29 @@ void BindCallbacks(Binder& b) {
     });
 
     BindIdType(b, "Connection");
-    b.Method("Connection", "void Disconnect() const", [](const Native& n, uint32_t& id) { n.Host().connections.Disconnect(id); });
-    b.Method("Connection", "bool get_Connected() const property", [](const Native& n, uint32_t& id) { return n.Host().connections.IsConnected(id); });
-    b.Function("Connection __Connect(const ? &in signal, const __Callback &in)", [](const Native& n, Any signal, BoundName& handler) {
-        return n.Host().connections.Connect(ObjectOf(signal, "a signal"), handler);
-    });
+    b.Method("Connection", "void Disconnect() const",
+             [](const Native& n, uint32_t& id) { n.Host().connections.Disconnect(id); });
+    b.Method("Connection", "bool get_Connected() const property",
+             [](const Native& n, uint32_t& id) { return n.Host().connections.IsConnected(id); });
+    b.Function("Connection __Connect(const ? &in signal, const __Callback &in)",
+               [](const Native& n, Any signal, BoundName& handler) {
+                   return n.Host().connections.Connect(ObjectOf(signal, "a signal"), handler);
+               });
 
     BindIdType(b, "Task");
     b.Method("Task", "void Stop() const", [](const Native& n, uint32_t& id) { n.Host().tasks.Stop(id); });
-    b.Method("Task", "bool get_Running() const property", [](const Native& n, uint32_t& id) { return n.Host().tasks.IsRunning(id); });
+    b.Method("Task", "bool get_Running() const property",
+             [](const Native& n, uint32_t& id) { return n.Host().tasks.IsRunning(id); });
     for (const std::string& takes : {TakesName({}), std::string("__TakesAny")}) {
         BindTakes(b, takes);
         b.Function(fmt::format("Task After(float seconds, {}, const __Callback &in)", takes),
-                   [](const Native& n, float seconds, int, BoundName& method) { return n.Host().tasks.AddTimer(seconds, false, method); });
+                   [](const Native& n, float seconds, int, BoundName& method) {
+                       return n.Host().tasks.AddTimer(seconds, false, method);
+                   });
         b.Function(fmt::format("Task Every(float seconds, {}, const __Callback &in)", takes),
-                   [](const Native& n, float seconds, int, BoundName& method) { return n.Host().tasks.AddTimer(seconds, true, method); });
+                   [](const Native& n, float seconds, int, BoundName& method) {
+                       return n.Host().tasks.AddTimer(seconds, true, method);
+                   });
     }
     BindForwarding<0>(b);
     BindWaits(b);

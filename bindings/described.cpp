@@ -76,11 +76,52 @@ template <Subject S> void GetDescribed(const Native& native, void* self, const c
     WriteDescribed(native, field.Get(world, Target<S>(world, *field.owner, self).Object()), result);
 }
 
+// Most reads are of a number that is simply stored, and need no Value in between.
+template <Subject S, class T>
+void GetStored(const Native& native, void* self, const char* /*arguments*/, void* result) {
+    const auto& field = native.Data<Field>();
+    Poke(result,
+         Peek<T>(static_cast<const char*>(Target<S>(native.GetWorld(), *field.owner, self).Object()) + field.offset));
+}
+
+// Moving a node is the commonest thing that scripts do.
+void GetNodePosition(const Native& native, void* self, const char* /*arguments*/, void* result) {
+    const World& world = native.GetWorld();
+    const NodeId node = NodeHandle{reinterpret_cast<uintptr_t>(self)}.Node();
+    world.RequireAlive(node);
+    Poke(result, world.Position(node));
+}
+
 template <Subject S> void SetDescribed(const Native& native, void* self, const char* arguments, void* /*result*/) {
     const auto& field = native.Data<Field>();
     World& world = native.GetWorld();
     world.SetField(field, Target<S>(world, *field.owner, self).Object(),
                    ReadDescribed(native, field.type.kind, arguments));
+}
+
+void SetNodePosition(const Native& native, void* self, const char* arguments, void* result) {
+    World& world = native.GetWorld();
+    const NodeId node = NodeHandle{reinterpret_cast<uintptr_t>(self)}.Node();
+    const auto position = Peek<Vec2>(Peek<const void*>(arguments));
+    const bool plainlyValid =
+        world.Alive(node) && std::abs(position.x) < kLargestNumber && std::abs(position.y) < kLargestNumber;
+    plainlyValid ? world.SetPosition(node, position) : SetDescribed<Subject::Node>(native, self, arguments, result);
+}
+
+template <Subject S> Native::Function GetterOf(const Field& field) {
+    if (S == Subject::Node && field.name == "Position") return GetNodePosition;
+    if (field.get != nullptr) return GetDescribed<S>;
+    switch (field.type.kind) {
+    case Kind::Bool: return GetStored<S, bool>;
+    case Kind::Int: return GetStored<S, int>;
+    case Kind::Float: return GetStored<S, float>;
+    case Kind::Vec2: return GetStored<S, Vec2>;
+    default: return GetDescribed<S>;
+    }
+}
+
+template <Subject S> Native::Function SetterOf(const Field& field) {
+    return S == Subject::Node && field.name == "Position" ? SetNodePosition : SetDescribed<S>;
 }
 
 template <Subject S> void CallDescribed(const Native& native, void* self, const char* arguments, void* result) {
@@ -152,10 +193,10 @@ void BindMembers(Binder& b, const std::string& name, const Description& type, si
     for (const Field& field : type.fields) {
         if (field.access == Access::Hidden) continue;
         b.RawMethod(name, fmt::format("{} get_{}() const property", ResultText(field.type), field.name),
-                    GetDescribed<S>, &field);
+                    GetterOf<S>(field), &field);
         if (!field.IsWritable()) continue;
         b.RawMethod(name, fmt::format("void set_{}({}) const property", field.name, ParameterText(field.type)),
-                    SetDescribed<S>, &field);
+                    SetterOf<S>(field), &field);
     }
     for (const Method& method : type.methods) b.RawMethod(name, Declaration(method), CallDescribed<S>, &method);
     for (size_t i = 0; i < type.signals.size(); i++) {

@@ -9,12 +9,22 @@ template <class T> constexpr const char* kNumberName = std::is_same_v<T, int> ? 
 // `max(speed, 0)` could pick the first and drop the fraction, so every mixture is bound.
 template <class A, class B> void BindMixed(Binder& b) {
     using Pair = std::common_type_t<A, B>;
-    const auto pair = [](const char* name) { return fmt::format("{} {}({} a, {} b)", kNumberName<Pair>, name, kNumberName<A>, kNumberName<B>); };
-    for (const char* name : {"min", "Min"}) b.Function(pair(name), [](A x, B y) { return std::min<Pair>(x, y); });
-    for (const char* name : {"max", "Max"}) b.Function(pair(name), [](A x, B y) { return std::max<Pair>(x, y); });
+    constexpr bool kFloats = std::is_same_v<A, float> && std::is_same_v<B, float>;
+    const auto pair = [](const char* name) {
+        return fmt::format("{} {}({} a, {} b)", kNumberName<Pair>, name, kNumberName<A>, kNumberName<B>);
+    };
+    for (const char* name : {"min", "Min"})
+        b.As(kFloats ? Intrinsic::Minimum : Intrinsic::None).Function(pair(name), [](A x, B y) {
+            return std::min<Pair>(x, y);
+        });
+    for (const char* name : {"max", "Max"})
+        b.As(kFloats ? Intrinsic::Maximum : Intrinsic::None).Function(pair(name), [](A x, B y) {
+            return std::max<Pair>(x, y);
+        });
     const auto clamp = [&]<class V>(V) {
         using Triple = std::common_type_t<V, Pair>;
-        b.Function(fmt::format("{} Clamp({} value, {} low, {} high)", kNumberName<Triple>, kNumberName<V>, kNumberName<A>, kNumberName<B>),
+        b.Function(fmt::format("{} Clamp({} value, {} low, {} high)", kNumberName<Triple>, kNumberName<V>,
+                               kNumberName<A>, kNumberName<B>),
                    [](V value, A low, B high) { return std::min<Triple>(std::max<Triple>(value, low), high); });
     };
     clamp(0);
@@ -39,22 +49,27 @@ void BindMaths(Binder& b) {
     b.Function("float log(float x)", [](float x) { return std::log(x); });
     b.Function("float log10(float x)", [](float x) { return std::log10(x); });
     b.Function("float pow(float base, float exponent)", [](float x, float y) { return std::pow(x, y); });
-    b.Function("float sqrt(float x)", [](float x) { return std::sqrt(x); });
+    b.As(Intrinsic::SquareRoot).Function("float sqrt(float x)", [](float x) { return std::sqrt(x); });
     b.Function("float floor(float x)", [](float x) { return std::floor(x); });
     b.Function("float ceil(float x)", [](float x) { return std::ceil(x); });
     b.Function("float round(float x)", [](float x) { return std::round(x); });
     b.Function("float fraction(float x)", [](float x) { return x - std::trunc(x); });
     b.Function("float fmod(float x, float y)", [](float x, float y) { return std::fmod(x, y); });
-    b.Function("float abs(float x)", [](float x) { return std::abs(x); });
-    b.Function("int abs(int x)", [](int x) { return static_cast<int>(x < 0 ? 0U - static_cast<unsigned>(x) : static_cast<unsigned>(x)); });
+    b.As(Intrinsic::Absolute).Function("float abs(float x)", [](float x) { return std::abs(x); });
+    b.Function("int abs(int x)", [](int x) {
+        return static_cast<int>(x < 0 ? 0U - static_cast<unsigned>(x) : static_cast<unsigned>(x));
+    });
     b.Function("float Sign(float x)", [](float x) { return Sign(x); });
     b.Function("int Sign(int x)", [](int x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); });
     b.Function("float Radians(float degrees)", [](float x) { return Radians(x); });
     b.Function("float Degrees(float radians)", [](float x) { return Degrees(x); });
-    b.Function("float Lerp(float from, float to, float weight)", [](float x, float y, float t) { return Lerp(x, y, t); });
-    b.Function("float MoveToward(float from, float to, float step)", [](float x, float y, float step) { return MoveToward(x, y, step); });
+    b.Function("float Lerp(float from, float to, float weight)",
+               [](float x, float y, float t) { return Lerp(x, y, t); });
+    b.Function("float MoveToward(float from, float to, float step)",
+               [](float x, float y, float step) { return MoveToward(x, y, step); });
     b.Function("bool IsZeroApprox(float x)", [](float x) { return std::abs(x) < 1e-5F; });
-    b.Function("bool IsEqualApprox(float a, float b)", [](float x, float y) { return std::abs(x - y) < 1e-5F * std::max(1.F, std::abs(x)); });
+    b.Function("bool IsEqualApprox(float a, float b)",
+               [](float x, float y) { return std::abs(x - y) < 1e-5F * std::max(1.F, std::abs(x)); });
     b.Function("bool IsFinite(float x)", [](float x) { return std::isfinite(x); });
     BindMixed<int, int>(b);
     BindMixed<int, float>(b);

@@ -53,7 +53,7 @@ void BindScriptAccess(Binder& b) {
     });
     b.Function("void throw(const string &in message)",
                [](const String& message) { throw Error(std::string(message)); });
-    b.Function("string getExceptionInfo()", [] {
+    b.As(Intrinsic::NeedsContext).Function("string getExceptionInfo()", [] {
         const char* message = asGetActiveContext() != nullptr ? asGetActiveContext()->GetExceptionString() : nullptr;
         return String(message != nullptr ? message : "");
     });

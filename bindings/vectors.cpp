@@ -27,12 +27,20 @@ template <class T> T WithPart(T value, const Part& part) {
 }
 
 template <class T> void BindPlainValue(Binder& b, const std::string& name) {
+    constexpr bool kIsVec2 = std::is_same_v<T, Vec2>;
     b.Type(name, sizeof(T), asOBJ_VALUE | asOBJ_POD);
-    b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](T& self) { self = {}; });
-    b.Behaviour(name, asBEHAVE_CONSTRUCT, fmt::format("void f(const {} &in)", name), [](T& self, const T& other) { self = other; });
-    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name), [](const T& x, const T& y) { return x == y; });
-    b.Method(name, name + " opOr(const __Part &in) const", [](const T& self, const Part& part) { return WithPart(self, part); });
-    b.Method(name, name + " &opOrAssign(const __Part &in)", [](T& self, const Part& part) -> T& { return self = WithPart(self, part); });
+    b.As(kIsVec2 ? Intrinsic::Vec2Zero : Intrinsic::None).Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](T& self) {
+        self = {};
+    });
+    b.As(kIsVec2 ? Intrinsic::Vec2Copy : Intrinsic::None)
+        .Behaviour(name, asBEHAVE_CONSTRUCT, fmt::format("void f(const {} &in)", name),
+                   [](T& self, const T& other) { self = other; });
+    b.Method(name, fmt::format("bool opEquals(const {} &in) const", name),
+             [](const T& x, const T& y) { return x == y; });
+    b.Method(name, name + " opOr(const __Part &in) const",
+             [](const T& self, const Part& part) { return WithPart(self, part); });
+    b.Method(name, name + " &opOrAssign(const __Part &in)",
+             [](T& self, const Part& part) -> T& { return self = WithPart(self, part); });
 }
 
 Vec2 Divided(Vec2 v, float divisor) {
@@ -42,16 +50,22 @@ Vec2 Divided(Vec2 v, float divisor) {
 
 void BindVec2Operators(Binder& b) {
     using V = const Vec2&;
-    b.Method("Vec2", "Vec2 opAdd(const Vec2 &in) const", [](V x, V y) { return x + y; });
-    b.Method("Vec2", "Vec2 opSub(const Vec2 &in) const", [](V x, V y) { return x - y; });
-    b.Method("Vec2", "Vec2 opNeg() const", [](V x) { return -x; });
-    b.Method("Vec2", "Vec2 opMul(float) const", [](V x, float s) { return x * s; });
-    b.Method("Vec2", "Vec2 opMul_r(float) const", [](V x, float s) { return x * s; });
-    b.Method("Vec2", "Vec2 opMul(const Vec2 &in) const", [](V x, V y) { return x * y; });
-    b.Method("Vec2", "Vec2 opDiv(float) const", [](V x, float s) { return Divided(x, s); });
-    b.Method("Vec2", "Vec2 &opAddAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x += y; });
-    b.Method("Vec2", "Vec2 &opSubAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x -= y; });
-    b.Method("Vec2", "Vec2 &opMulAssign(float)", [](Vec2& x, float s) -> Vec2& { return x *= s; });
+    b.As(Intrinsic::Vec2Add).Method("Vec2", "Vec2 opAdd(const Vec2 &in) const", [](V x, V y) { return x + y; });
+    b.As(Intrinsic::Vec2Subtract).Method("Vec2", "Vec2 opSub(const Vec2 &in) const", [](V x, V y) { return x - y; });
+    b.As(Intrinsic::Vec2Negate).Method("Vec2", "Vec2 opNeg() const", [](V x) { return -x; });
+    b.As(Intrinsic::Vec2Scale).Method("Vec2", "Vec2 opMul(float) const", [](V x, float s) { return x * s; });
+    b.As(Intrinsic::Vec2Scale).Method("Vec2", "Vec2 opMul_r(float) const", [](V x, float s) { return x * s; });
+    b.As(Intrinsic::Vec2Multiply).Method("Vec2", "Vec2 opMul(const Vec2 &in) const", [](V x, V y) { return x * y; });
+    b.As(Intrinsic::Vec2Divide).Method("Vec2", "Vec2 opDiv(float) const", [](V x, float s) { return Divided(x, s); });
+    b.As(Intrinsic::Vec2AddAssign).Method("Vec2", "Vec2 &opAddAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& {
+        return x += y;
+    });
+    b.As(Intrinsic::Vec2SubtractAssign).Method("Vec2", "Vec2 &opSubAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& {
+        return x -= y;
+    });
+    b.As(Intrinsic::Vec2ScaleAssign).Method("Vec2", "Vec2 &opMulAssign(float)", [](Vec2& x, float s) -> Vec2& {
+        return x *= s;
+    });
     b.Method("Vec2", "Vec2 &opMulAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x = x * y; });
     b.Method("Vec2", "Vec2 &opDivAssign(float)", [](Vec2& x, float s) -> Vec2& { return x = Divided(x, s); });
 }
@@ -61,46 +75,70 @@ void BindVec2Operators(Binder& b) {
 void BindVec2(Binder& b) {
     b.Type("__Part", sizeof(Part), asOBJ_VALUE | asOBJ_POD);
     b.Behaviour("__Part", asBEHAVE_CONSTRUCT, "void f(int, int, float)",
-                [](Part& self, int index, int operation, float number) { self = {index, operation, number}; });
+                [](Part& self, int index, int operation, float number) {
+                    self = {index, operation, number};
+                });
 
     using V = const Vec2&;
     BindPlainValue<Vec2>(b, "Vec2");
-    b.Behaviour("Vec2", asBEHAVE_CONSTRUCT, "void f(float x, float y)", [](Vec2& self, float x, float y) { self = {x, y}; });
-    b.Behaviour("Vec2", asBEHAVE_LIST_CONSTRUCT, "void f(const int &in) {float, float}", [](Vec2& self, V list) { self = list; });
+    b.As(Intrinsic::Vec2FromParts)
+        .Behaviour("Vec2", asBEHAVE_CONSTRUCT, "void f(float x, float y)", [](Vec2& self, float x, float y) {
+            self = {x, y};
+        });
+    b.Behaviour("Vec2", asBEHAVE_LIST_CONSTRUCT, "void f(const int &in) {float, float}",
+                [](Vec2& self, V list) { self = list; });
     b.Property("Vec2", "float X", offsetof(Vec2, x));
     b.Property("Vec2", "float Y", offsetof(Vec2, y));
     BindVec2Operators(b);
-    b.Method("Vec2", "float Length() const", [](V x) { return Length(x); });
-    b.Method("Vec2", "float LengthSquared() const", [](V x) { return LengthSquared(x); });
-    b.Method("Vec2", "Vec2 Normalized() const", [](V x) { return Normalized(x); });
-    b.Method("Vec2", "Vec2 LimitLength(float limit) const", [](V x, float limit) { return LimitLength(x, limit); });
-    b.Method("Vec2", "float DistanceTo(const Vec2 &in to) const", [](V x, V y) { return Length(y - x); });
+    b.As(Intrinsic::Vec2Length).Method("Vec2", "float Length() const", [](V x) { return Length(x); });
+    b.As(Intrinsic::Vec2LengthSquared).Method("Vec2", "float LengthSquared() const", [](V x) {
+        return LengthSquared(x);
+    });
+    b.As(Intrinsic::Vec2Normalized).Method("Vec2", "Vec2 Normalized() const", [](V x) { return Normalized(x); });
+    b.As(Intrinsic::Vec2LimitLength).Method("Vec2", "Vec2 LimitLength(float limit) const", [](V x, float limit) {
+        return LimitLength(x, limit);
+    });
+    b.As(Intrinsic::Vec2Distance).Method("Vec2", "float DistanceTo(const Vec2 &in to) const", [](V x, V y) {
+        return Length(y - x);
+    });
     b.Method("Vec2", "Vec2 DirectionTo(const Vec2 &in to) const", [](V x, V y) { return Normalized(y - x); });
-    b.Method("Vec2", "float Dot(const Vec2 &in other) const", [](V x, V y) { return Dot(x, y); });
+    b.As(Intrinsic::Vec2Dot).Method("Vec2", "float Dot(const Vec2 &in other) const", [](V x, V y) {
+        return Dot(x, y);
+    });
     b.Method("Vec2", "float Cross(const Vec2 &in other) const", [](V x, V y) { return Cross(x, y); });
     b.Method("Vec2", "float Angle() const", [](V x) { return AngleOf(x); });
-    b.Method("Vec2", "Vec2 Rotated(float degrees) const", [](V x, float degrees) { return Rotated(x, Direction(degrees)); });
+    b.Method("Vec2", "Vec2 Rotated(float degrees) const",
+             [](V x, float degrees) { return Rotated(x, Direction(degrees)); });
     b.Method("Vec2", "Vec2 Perpendicular() const", [](V x) { return Perpendicular(x); });
     b.Method("Vec2", "Vec2 Abs() const", [](V x) { return Vec2{std::abs(x.x), std::abs(x.y)}; });
     b.Function("Vec2 Direction(float degrees)", [](float degrees) { return Direction(degrees); });
-    b.Function("Vec2 Lerp(const Vec2 &in from, const Vec2 &in to, float weight)", [](V x, V y, float t) { return Lerp(x, y, t); });
-    b.Function("Vec2 MoveToward(const Vec2 &in from, const Vec2 &in to, float step)", [](V x, V y, float step) { return MoveToward(x, y, step); });
-    b.Function("bool IsZeroApprox(const Vec2 &in v)", [](V x) { return std::abs(x.x) < 1e-5F && std::abs(x.y) < 1e-5F; });
+    b.Function("Vec2 Lerp(const Vec2 &in from, const Vec2 &in to, float weight)",
+               [](V x, V y, float t) { return Lerp(x, y, t); });
+    b.Function("Vec2 MoveToward(const Vec2 &in from, const Vec2 &in to, float step)",
+               [](V x, V y, float step) { return MoveToward(x, y, step); });
+    b.Function("bool IsZeroApprox(const Vec2 &in v)",
+               [](V x) { return std::abs(x.x) < 1e-5F && std::abs(x.y) < 1e-5F; });
 }
 
 void BindColor(Binder& b) {
     using C = const Color&;
     BindPlainValue<Color>(b, "Color");
     b.Behaviour("Color", asBEHAVE_CONSTRUCT, "void f(float r, float g, float b, float a = 1)",
-                [](Color& self, float red, float green, float blue, float alpha) { self = {red, green, blue, alpha}; });
-    b.Behaviour("Color", asBEHAVE_CONSTRUCT, "void f(const string &in hex) explicit", [](Color& self, const String& text) { self = ParseColor(text); });
+                [](Color& self, float red, float green, float blue, float alpha) {
+                    self = {red, green, blue, alpha};
+                });
+    b.Behaviour("Color", asBEHAVE_CONSTRUCT, "void f(const string &in hex) explicit",
+                [](Color& self, const String& text) { self = ParseColor(text); });
     b.Property("Color", "float R", offsetof(Color, r));
     b.Property("Color", "float G", offsetof(Color, g));
     b.Property("Color", "float B", offsetof(Color, b));
     b.Property("Color", "float A", offsetof(Color, a));
     b.Method("Color", "Color opMul(const Color &in) const", [](C x, C y) { return x * y; });
-    b.Method("Color", "Color WithAlpha(float alpha) const", [](C x, float alpha) { return Color{x.r, x.g, x.b, alpha}; });
-    b.Function("Color Lerp(const Color &in from, const Color &in to, float weight)", [](C x, C y, float t) { return Lerp(x, y, t); });
+    b.Method("Color", "Color WithAlpha(float alpha) const", [](C x, float alpha) {
+        return Color{x.r, x.g, x.b, alpha};
+    });
+    b.Function("Color Lerp(const Color &in from, const Color &in to, float weight)",
+               [](C x, C y, float t) { return Lerp(x, y, t); });
 }
 
 } // namespace pinion::script

@@ -39,8 +39,12 @@ private:
 
 /// The offset of the lowest-lying variable that the function uses, in dwords below its frame's base.
 int HighestVariable(asIScriptFunction& function);
+/// Whether the caller passes an object. A bound factory belongs to a type, and yet takes none.
+bool TakesObject(const asIScriptFunction& function);
 /// Whether the caller passes the address at which the result is to be made.
 bool ReturnsOnStack(const asIScriptFunction& function);
+/// In dwords.
+int ParameterSize(const asIScriptFunction& function, asUINT index);
 /// In dwords, with the object and the result's address.
 int ArgumentSize(const asIScriptFunction& function);
 

@@ -13,6 +13,12 @@ class Program;
 /// Registers everything that scripts can see. The host is handed this, and so does not depend on bindings/.
 using Bindings = void (*)(Binder&);
 
+enum class Execution {
+    /// Translated to machine code where the processor allows, and interpreted elsewhere.
+    Native,
+    Interpreted,
+};
+
 struct SourceFile {
     std::string path;
     std::string text;
@@ -27,7 +33,7 @@ struct TestCase {
 
 /// Null when the scripts have errors. The registry must outlive the program.
 std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
-                                 Diagnostics& diagnostics);
+                                 Diagnostics& diagnostics, Execution execution = Execution::Native);
 
 /// The functions tagged [Test], in the order of their files and lines.
 const std::vector<TestCase>& TestsOf(const Program& program);

@@ -1,7 +1,6 @@
 #include "script/native.h"
 
 #include "script/program.h"
-#include "script/runtime.h"
 
 namespace pinion::script {
 namespace {
@@ -10,6 +9,8 @@ namespace {
 void CallNative(asIScriptGeneric* call) {
     const auto& native = *static_cast<const Native*>(call->GetAuxiliary());
     try {
+        if (std::exception_ptr& thrown = native.program->Calls().thrown)
+            std::rethrow_exception(std::exchange(thrown, {}));
         native.run(native, call->GetObject(), static_cast<const char*>(call->GetAddressOfArg(0)),
                    call->GetAddressOfReturnLocation());
     } catch (const std::exception& error) {
@@ -22,9 +23,6 @@ void RequireBound(int result, const std::string& declaration) {
 }
 
 } // namespace
-
-Runtime& Native::Host() const { return program->Host(); }
-World& Native::GetWorld() const { return Host().GetWorld(); }
 
 Any detail::ReadAny(const Native& native, const char*& arguments) {
     void* place = const_cast<char*>(arguments);
@@ -72,24 +70,36 @@ void Binder::Constant(const std::string& declaration, const void* value) {
     RequireBound(program_.Engine().RegisterGlobalProperty(declaration.c_str(), const_cast<void*>(value)), declaration);
 }
 
+Native* Binder::Add(std::string_view declaration, Native::Function run, const void* data) {
+    Native* native = program_.AddNative(run, data);
+    native->intrinsic = std::exchange(nextIntrinsic_, Intrinsic::None);
+    for (size_t at = declaration.find("@+"); at != std::string_view::npos; at = declaration.find("@+", at + 1)) {
+        native->borrowedHandles++;
+        // Native code does not add a reference to a result.
+        if (at < declaration.find('(')) native->intrinsic = Intrinsic::NeedsContext;
+    }
+    return native;
+}
+
 void Binder::RawFunction(const std::string& declaration, Native::Function run, const void* data) {
     RequireBound(program_.Engine().RegisterGlobalFunction(declaration.c_str(), asFUNCTION(CallNative), asCALL_GENERIC,
-                                                          program_.AddNative(run, data)),
+                                                          Add(declaration, run, data)),
                  declaration);
 }
 
 void Binder::RawMethod(const std::string& type, const std::string& declaration, Native::Function run,
                        const void* data) {
     RequireBound(program_.Engine().RegisterObjectMethod(type.c_str(), declaration.c_str(), asFUNCTION(CallNative),
-                                                        asCALL_GENERIC, program_.AddNative(run, data)),
+                                                        asCALL_GENERIC, Add(declaration, run, data)),
                  type + ": " + declaration);
 }
 
 void Binder::RawBehaviour(const std::string& type, asEBehaviours behaviour, const std::string& declaration,
                           Native::Function run) {
+    Native* native = Add(declaration, run, nullptr);
+    native->isFactory = behaviour == asBEHAVE_FACTORY || behaviour == asBEHAVE_LIST_FACTORY;
     RequireBound(program_.Engine().RegisterObjectBehaviour(type.c_str(), behaviour, declaration.c_str(),
-                                                           asFUNCTION(CallNative), asCALL_GENERIC,
-                                                           program_.AddNative(run, nullptr)),
+                                                           asFUNCTION(CallNative), asCALL_GENERIC, native),
                  type + ": " + declaration);
 }
 

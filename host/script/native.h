@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/jit/intrinsic.h"
 #include "script/values/value_type.h"
 
 #include <tuple>
@@ -23,10 +24,14 @@ struct Native {
     /// For the function's own use.
     const void* data = nullptr;
     Program* program = nullptr;
+    Intrinsic intrinsic = Intrinsic::None;
+    bool isFactory = false;
+    /// How many of its parameters are `@+`, which the caller releases.
+    size_t borrowedHandles = 0;
 
-    /// Both throw while an initialiser or a constructor runs.
-    Runtime& Host() const;
-    World& GetWorld() const;
+    /// Both throw while an initialiser or a constructor runs. They are defined in runtime.h.
+    inline Runtime& Host() const;
+    inline World& GetWorld() const;
     template <class T> const T& Data() const { return *static_cast<const T*>(data); }
 };
 
@@ -119,6 +124,11 @@ public:
     /// The value must outlive the program.
     void Constant(const std::string& declaration, const void* value);
 
+    /// Lets native code do the next function that is bound in place: `b.As(Intrinsic::Vec2Add).Method(...)`.
+    Binder& As(Intrinsic intrinsic) {
+        nextIntrinsic_ = intrinsic;
+        return *this;
+    }
     template <class F> void Function(const std::string& declaration, F, const void* data = nullptr) {
         RawFunction(declaration, detail::Adapt<F, false>(&F::operator(), 0), data);
     }
@@ -143,7 +153,10 @@ public:
                       Native::Function run);
 
 private:
+    Native* Add(std::string_view declaration, Native::Function run, const void* data);
+
     Program& program_;
+    Intrinsic nextIntrinsic_ = Intrinsic::None;
 };
 
 } // namespace pinion::script

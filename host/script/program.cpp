@@ -58,8 +58,9 @@ bool IsNoise(std::string_view message) {
 } // namespace
 
 std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
-                                 Diagnostics& diagnostics) {
+                                 Diagnostics& diagnostics, Execution execution) {
     auto program = std::make_shared<Program>(registry, bindings);
+    if (execution == Execution::Native) program->Calls().UseNativeCode();
     return program->Build(files, diagnostics) && program->NoteInitialValues(diagnostics) ? program : nullptr;
 }
 
@@ -250,10 +251,9 @@ asIScriptObject* Program::Construct(const ValueType& type) {
     for (asUINT i = 0; i < type.info->GetFactoryCount(); i++) {
         asIScriptFunction* factory = type.info->GetFactoryByIndex(i);
         if (factory->GetParamCount() > 0) continue;
-        Call call(runner_, factory);
-        call.RunOrThrow();
-        auto* object = static_cast<asIScriptObject*>(call.Context().GetReturnAddress());
-        object->AddRef();
+        asIScriptObject* object = nullptr;
+        if (!runner_.Invoke(*factory, nullptr, {}, Budget::Shared, &object))
+            throw Error(runner_.Failure().message, runner_.Failure().position);
         return object;
     }
     Fail("{} cannot be made here: it is abstract, or has no constructor without parameters", type.name.View());

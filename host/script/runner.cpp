@@ -1,5 +1,6 @@
 #include "script/runner.h"
 
+#include "script/jit/jit.h"
 #include "script/program.h"
 
 #include <utility>
@@ -22,6 +23,11 @@ std::string PlainWords(std::string_view exception, bool worldIsSealed) {
 }
 
 } // namespace
+
+Runner::Runner(Program& program) : program_(program) {}
+Runner::~Runner() = default;
+
+void Runner::UseNativeCode() { jit_ = jit::Jit::Create(program_, fuel_); }
 
 asIScriptContext* Runner::TakeContext() {
     if (idle_.empty()) {
@@ -46,6 +52,7 @@ void Runner::ReturnContext(asIScriptContext* context) {
 void Runner::ReleaseContexts() {
     for (asIScriptContext* context : idle_) context->Release();
     idle_.clear();
+    jit_.reset();
 }
 
 void Runner::CountTick(asIScriptContext* context, Runner* runner) {
@@ -83,6 +90,10 @@ bool Runner::Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()>
                     fmt::format("stack overflow: callbacks and coroutines nest more than {} deep", kMaxNestedCalls)};
         return false;
     }
+    return Budgeted(context, budget, work);
+}
+
+template <class Work> bool Runner::Budgeted(asIScriptContext& context, Budget budget, const Work& work) {
     const bool shared = budget == Budget::Shared && depth_ > 0;
     const int64_t outerFuel = fuel_;
     const int64_t allowance =
@@ -105,6 +116,30 @@ bool Runner::Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()>
     fuel_ = outerFuel - (callerPays ? used : 0);
     if (!callerPays) frameUsed_ += used;
     return succeeded;
+}
+
+bool Runner::Invoke(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
+                    Budget budget, asIScriptObject** made) {
+    if (jit_ == nullptr || depth_ >= kMaxNestedCalls) return Interpret(function, object, arguments, budget, made);
+    jit::Routine& routine = jit_->Find(function, object);
+    // A context knows how to dispose of a result that nobody wants.
+    if (routine.returnsObject && made == nullptr) return Interpret(function, object, arguments, budget, made);
+    jit::Jit::Entry entry(*jit_);
+    const bool succeeded = Budgeted(entry.Context(), budget, [&] { return entry.Run(routine, object, arguments); });
+    if (succeeded && made != nullptr) *made = static_cast<asIScriptObject*>(entry.Returned());
+    return succeeded;
+}
+
+bool Runner::Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
+                       Budget budget, asIScriptObject** made) {
+    Call call(*this, &function, object);
+    call.SetArguments(arguments);
+    if (!call.Run(budget)) return false;
+    if (made != nullptr) {
+        *made = static_cast<asIScriptObject*>(call.Context().GetReturnAddress());
+        (*made)->AddRef();
+    }
+    return true;
 }
 
 void Runner::Raise(const std::exception& error) {

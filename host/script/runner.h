@@ -4,7 +4,14 @@
 #include "core/function_ref.h"
 #include "script/values/value_type.h"
 
+#include <exception>
+#include <memory>
+
 namespace pinion::script {
+
+namespace jit {
+class Jit;
+}
 
 /// Budgets count loop iterations and calls, so the same script always stops at the same place.
 inline constexpr int64_t kCallBudget = 20'000'000;
@@ -26,16 +33,25 @@ enum class Budget {
 /// Runs script code under its budgets, and turns failures into diagnostics.
 class Runner {
 public:
-    explicit Runner(Program& program) : program_(program) {}
+    explicit Runner(Program& program);
+    ~Runner();
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
     asIScriptContext* TakeContext();
     /// A suspended context is aborted, and its locals are released.
     void ReturnContext(asIScriptContext* context);
-    /// Lets go of the objects that idle contexts last ran.
+    /// Lets go of everything that depends on the engine.
     void ReleaseContexts();
 
+    /// From now on Invoke runs native code, on machines where it can.
+    void UseNativeCode();
+    /// Null when all is interpreted.
+    const jit::Jit* NativeCode() const { return jit_.get(); }
+    /// Runs a function to its end, with as many of the arguments as it takes; each is what a script's `T&` points at.
+    /// The caller keeps `object` alive. A factory's new object goes to `made`, with one reference.
+    bool Invoke(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
+                Budget budget, asIScriptObject** made = nullptr);
     /// False when the code threw or was stopped; Failure() then says why. True also when it suspended.
     bool Run(asIScriptContext& context, Budget budget);
     /// As Run, for work that AngelScript does with the context itself.
@@ -52,14 +68,22 @@ public:
     void RequireBudget() const;
     /// How many calls are running, not counting a test.
     int Depth() const { return depth_; }
+    /// The line callback of every context.
+    static void CountTick(asIScriptContext* context, Runner* runner);
+
+    /// What a bound function threw at native code. The interpreter's repeat of that call raises it, and runs nothing.
+    std::exception_ptr thrown;
 
 private:
-    static void CountTick(asIScriptContext* context, Runner* runner);
+    template <class Work> bool Budgeted(asIScriptContext& context, Budget budget, const Work& work);
+    bool Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
+                   Budget budget, asIScriptObject** made);
     std::string BudgetMessage() const;
     void DescribeFailure(asIScriptContext& context);
 
     Program& program_;
     std::vector<asIScriptContext*> idle_;
+    std::unique_ptr<jit::Jit> jit_;
     size_t contextCount_ = 0;
     int64_t fuel_ = INT64_MAX;
     int64_t frameUsed_ = 0;

@@ -38,8 +38,7 @@ bool Runtime::RunHook(const Script& script, Hook hook, const void* argument) {
     asIScriptFunction* function =
         instance.object != nullptr ? instance.type->hooks[static_cast<size_t>(hook)] : nullptr;
     if (function == nullptr) return true;
-    return Invoke({instance.object, function, {}, {script.node, script.slot}},
-                  {&argument, argument != nullptr ? 1U : 0U});
+    return InvokeOn(instance.object, *function, {script.node, script.slot}, {&argument, argument != nullptr ? 1U : 0U});
 }
 
 void Runtime::RunReady() {
@@ -136,9 +135,22 @@ Callback Runtime::Resolve(const BoundName& bound, std::span<const int> typeIds, 
 }
 
 bool Runtime::Invoke(Callback callback, std::span<const void* const> arguments) {
-    script::Call call(program_->Calls(), callback.function, callback.object);
-    call.SetArguments(arguments);
-    return Execute(call.Context(), callback.owner, [] {});
+    // The call may end the connection or the timer that holds its object.
+    if (callback.object != nullptr) callback.object->AddRef();
+    const bool succeeded = InvokeOn(callback.object, *callback.function, callback.owner, arguments);
+    if (callback.object != nullptr) callback.object->Release();
+    return succeeded;
+}
+
+bool Runtime::InvokeOn(asIScriptObject* object, asIScriptFunction& function, Owner owner,
+                       std::span<const void* const> arguments) {
+    Runner& runner = program_->Calls();
+    const Owner outer = std::exchange(current_, owner);
+    const bool succeeded = runner.Invoke(function, object, arguments, Budget::Own);
+    current_ = outer;
+    if (!succeeded) Rest(owner, runner.Failure());
+    if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
+    return succeeded;
 }
 
 bool Runtime::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {
@@ -184,8 +196,8 @@ void Runtime::RunAfterCalls() {
 
 std::optional<Diagnostic> Runtime::RunTest(Name name) {
     const std::shared_ptr<Program> program = program_;
-    script::Call call(program->Calls(), program->FindFunction(nullptr, name, {}));
-    if (call.Run(Budget::Outside)) return std::nullopt;
+    if (program->Calls().Invoke(*program->FindFunction(nullptr, name, {}), nullptr, {}, Budget::Outside))
+        return std::nullopt;
     return program->Calls().Failure();
 }
 

@@ -117,6 +117,9 @@ private:
     void BindToNode(const Instance& instance, uint32_t slot) const;
     void ApplyExport(Owner owner, const Extra& extra);
     void NoteSceneSet(Owner owner, const ComponentTemplate& source);
+    /// As Invoke, for an object that is sure to outlive the call.
+    bool InvokeOn(asIScriptObject* object, asIScriptFunction& function, Owner owner,
+                  std::span<const void* const> arguments);
     bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
     void RunEveryAwake(Hook hook, float dt);
     void Rest(Owner owner, const Diagnostic& failure);
@@ -142,5 +145,8 @@ private:
     bool runningAfterCalls_ = false;
     bool keepGlobals_ = false;
 };
+
+inline Runtime& Native::Host() const { return program->Host(); }
+inline World& Native::GetWorld() const { return Host().GetWorld(); }
 
 } // namespace pinion::script

@@ -17,7 +17,8 @@
 
 namespace pinion {
 
-Engine::Engine(script::Bindings scriptBindings) : bindings(scriptBindings) {
+Engine::Engine(script::Bindings scriptBindings, script::Execution scriptExecution)
+    : bindings(scriptBindings), execution(scriptExecution) {
     registry.Add<Time>();
     registry.Add<Input>();
     registry.Add<Stats>();

@@ -8,10 +8,11 @@ namespace pinion {
 /// A program with components of its own adds them to the registry before it opens a project.
 struct Engine {
     /// With everything that Pinion has built in.
-    explicit Engine(script::Bindings scriptBindings);
+    explicit Engine(script::Bindings scriptBindings, script::Execution scriptExecution = script::Execution::Native);
 
     Registry registry;
     script::Bindings bindings;
+    script::Execution execution;
 };
 
 } // namespace pinion

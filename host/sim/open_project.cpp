@@ -35,7 +35,7 @@ std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
     }
     // Library scripts that a migration brings stand where they will once it is written.
     std::ranges::sort(files, {}, &script::SourceFile::path);
-    return readable ? script::Compile(files, engine.registry, engine.bindings, diagnostics) : nullptr;
+    return readable ? script::Compile(files, engine.registry, engine.bindings, diagnostics, engine.execution) : nullptr;
 }
 
 void OpenProject::Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes) {

@@ -10,7 +10,8 @@ std::string SceneOf(std::string_view nodes) { return fmt::format("<Scene Version
 } // namespace
 
 const Engine& TheEngine() {
-    static const Engine engine(BindScriptApi);
+    static const Engine engine(BindScriptApi, std::getenv("PINION_NO_JIT") != nullptr ? script::Execution::Interpreted
+                                                                                      : script::Execution::Native);
     return engine;
 }
 
@@ -31,8 +32,8 @@ std::string PlayedProject::ProblemsOf(std::string_view script, std::string_view 
     folder.Write("game.as", script);
     folder.Write("main.xml", SceneOf(nodes));
     const auto print = [this](std::string_view line) { printed_.append(printed_.empty() ? "" : " ").append(line); };
-    session = std::make_unique<Session>(TheEngine(), folder.Path(),
-                                        GameOptions{.saveFolder = saves.Path(), .print = print}, diagnostics);
+    session = std::make_unique<Session>(*engine, folder.Path(), GameOptions{.saveFolder = saves.Path(), .print = print},
+                                        diagnostics);
     return Problems();
 }
 

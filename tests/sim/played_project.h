@@ -7,6 +7,7 @@
 
 namespace pinion::test {
 
+/// It interprets scripts when the environment has PINION_NO_JIT.
 const Engine& TheEngine();
 
 /// A project in a temporary folder, played with no window. It has the actions Move and Jump.
@@ -35,6 +36,7 @@ protected:
 
     static constexpr std::string_view kOneScript = R"(<Node Name="Main"><Script Class="Main"/></Node>)";
 
+    const Engine* engine = &TheEngine();
     TempFolder folder;
     TempFolder saves;
     Diagnostics diagnostics;

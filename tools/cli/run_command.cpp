@@ -20,6 +20,7 @@ void AddRunCommand(Command root) {
     command.Text("--screenshot", options->screenshot, "Write a PNG of the last frame", "FILE");
     command.Flag("--stats", options->stats, "End with a line of JSON: steps, time for each, hash and totals");
     command.Flag("--no-rewind", options->noRewind, "Keep no history: no rewind, and no replay after an error");
+    command.Flag("--no-jit", options->noJit, "Interpret scripts instead of running them as machine code");
     for (const char* other : {"--input", "--scene", "--seed", "--no-rewind"}) command.Exclusive("--replay", other);
     command.Exclusive("--record", "--no-rewind");
     command.OnRun([options] { return Play(*options); });

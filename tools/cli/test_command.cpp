@@ -21,6 +21,7 @@ struct TestOptions {
     std::string shard = "1/1";
     bool determinism = false;
     bool watch = false;
+    bool noJit = false;
 };
 
 struct Shard {
@@ -89,7 +90,7 @@ int TestOnce(const Engine& engine, const TestOptions& options, Shard shard) {
 
 int Test(const TestOptions& options) {
     const Shard shard = ParseShard(options.shard);
-    const Engine engine(BindScriptApi);
+    const Engine engine(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native);
     if (!options.watch) return TestOnce(engine, options, shard);
     CatchStopSignals();
     const Folder folder(options.folder);
@@ -118,6 +119,7 @@ void AddTestCommand(Command root) {
     command.Text("--filter", options->filter, "Only tests whose name has this text, or matches it with * and ?",
                  "TEXT");
     command.Text("--junit", options->junit, "Write a JUnit XML report", "FILE");
+    command.Flag("--no-jit", options->noJit, "Interpret scripts instead of running them as machine code");
     command.Flag("--watch", options->watch, "Run again whenever a file is saved");
     command.Text("--shard", options->shard, "Run only the Ith of N equal shares, counted from 1", "I/N");
     command.OnRun([options] { return Test(*options); });

@@ -20,6 +20,7 @@ struct RunOptions {
     bool headless = false;
     bool stats = false;
     bool noRewind = false;
+    bool noJit = false;
 };
 
 /// Plays a project until it ends, and gives the exit status.

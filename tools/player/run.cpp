@@ -25,7 +25,9 @@ std::string ScenePath(const std::string& folder, const std::string& scene) {
 
 } // namespace
 
-Run::Run(const RunOptions& runOptions) : options(runOptions), engine_(BindScriptApi) {
+Run::Run(const RunOptions& runOptions)
+    : options(runOptions),
+      engine_(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native) {
     const Folder folder(options.folder);
     if (!folder.Exists(kProjectFile)) Fail("there is no {} in '{}'", kProjectFile, options.folder);
     diagnostics.onReport = cli::PrintProblem;

@@ -16,6 +16,12 @@ Array::~Array() {
     script::Release(cells_);
 }
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof" // It has a base class, but no virtual one.
+int Array::CellsOffset() { return offsetof(Array, cells_); }
+int Array::SizeOffset() { return offsetof(Array, size_); }
+#pragma GCC diagnostic pop
+
 void Array::Release() {
     if (!DropReference()) return;
     this->~Array();

@@ -39,6 +39,10 @@ public:
     void ListReferences(asIScriptEngine& engine) const;
     [[noreturn]] void FailIndex(uint32_t index) const;
 
+    /// For native code, which indexes arrays by itself.
+    static int CellsOffset();
+    static int SizeOffset();
+
 private:
     explicit Array(const ValueType& arrayType) : Container(arrayType), element_(*Type().element) {}
     ~Array();

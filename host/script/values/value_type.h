@@ -112,9 +112,11 @@ struct ValueType {
 
     bool Counted() const { return storage >= Storage::Object; }
     bool Boxed() const { return storage == Storage::Text || storage == Storage::Variant; }
+    /// Whether a cell holds the address of what a script sees as the value.
+    bool Indirect() const { return Boxed() || (Counted() && !handle); }
     void* SlotOf(void* cell) const { return Boxed() ? Peek<void*>(cell) : cell; }
     /// What a script's `T&` points at.
-    void* AddressOf(void* cell) const { return Boxed() || (Counted() && !handle) ? Peek<void*>(cell) : cell; }
+    void* AddressOf(void* cell) const { return Indirect() ? Peek<void*>(cell) : cell; }
     const Member* FindMember(Name memberName) const;
 
     /// A new value, as a script's `T x;` gives it. May run a script's constructor, and so may throw.

@@ -1,0 +1,114 @@
+#include "script/jit/jit.h"
+
+#include "script/jit/translator.h"
+#include "script/program.h"
+
+namespace pinion::script::jit {
+namespace {
+
+Routine::Parameter DescribeParameter(asIScriptFunction& function, asUINT index) {
+    using Passing = Routine::Parameter::Passing;
+    int id = 0;
+    asDWORD flags = 0;
+    function.GetParam(index, &id, &flags);
+    if ((flags & asTM_INOUTREF) != 0) return {Passing::Reference, sizeof(void*), nullptr};
+    if ((id & asTYPEID_MASK_OBJECT) == 0)
+        return {Passing::Bytes, function.GetEngine()->GetSizeOfPrimitiveType(id), nullptr};
+    asITypeInfo* type = function.GetEngine()->GetTypeInfoById(id);
+    if ((id & asTYPEID_OBJHANDLE) == 0) return {Passing::Copy, sizeof(void*), type};
+    return {(type->GetFlags() & asOBJ_NOCOUNT) != 0 ? Passing::Bytes : Passing::Handle, sizeof(void*), type};
+}
+
+} // namespace
+
+std::unique_ptr<Jit> Jit::Create(Program& program, int64_t& fuel) {
+    if (!MachineIsKnown()) return nullptr;
+    auto jit = std::make_unique<Jit>(program, fuel);
+    const bool executable = jit->gate_ != nullptr && jit->translateFirst_ != nullptr && jit->decline_ != nullptr;
+    return executable ? std::move(jit) : nullptr;
+}
+
+Jit::Jit(Program& program, int64_t& fuel)
+    : program_(program), fuel_(fuel), gate_(reinterpret_cast<Gate>(Assemble(memory_, &EmitGate))),
+      translateFirst_(Assemble(memory_, &EmitTranslateFirst)), decline_(Assemble(memory_, &EmitDecline)),
+      probe_(program.Engine().CreateContext()) {
+    probe_->SetLineCallback(asFUNCTION(OnEntered), this, asCALL_CDECL);
+}
+
+Jit::~Jit() {
+    for (const auto& level : levels_) level->context->Release();
+    probe_->Release();
+}
+
+Routine& Jit::RoutineOf(asIScriptFunction& function) {
+    const auto id = static_cast<size_t>(function.GetId());
+    if (id >= routines_.size()) routines_.resize(id + 1);
+    if (routines_[id] != nullptr) return *routines_[id];
+    Routine& routine = *(routines_[id] = std::make_unique<Routine>());
+    routine.code = translateFirst_;
+    routine.function = &function;
+    routine.jit = this;
+    routine.argumentWords = ArgumentSize(function);
+    routine.isVirtual = function.GetFuncType() != asFUNC_SCRIPT;
+    routine.returnsObject = (function.GetReturnTypeId() & asTYPEID_MASK_OBJECT) != 0;
+    routine.latest.method = &routine;
+    for (asUINT i = 0; i < function.GetParamCount(); i++) routine.parameters.push_back(DescribeParameter(function, i));
+    return routine;
+}
+
+Routine& Jit::Find(asIScriptFunction& function, void* object) {
+    Routine& routine = RoutineOf(function);
+    if (!routine.isVirtual) return routine;
+    if (routine.latest.type != Peek<void*>(static_cast<char*>(object) + kObjectTypeOffset))
+        Redirect(routine.latest, object);
+    return *routine.latest.target;
+}
+
+void Jit::Redirect(Dispatch& dispatch, void* object) {
+    const void* type = Peek<void*>(static_cast<char*>(object) + kObjectTypeOffset);
+    Routine& method = *dispatch.method;
+    for (const Dispatch& known : method.overrides) {
+        if (known.type != type) continue;
+        dispatch = known;
+        return;
+    }
+    Enter(*method.function, object);
+    dispatch = method.overrides.emplace_back(Dispatch{type, &RoutineOf(*enteredFunction_), &method});
+}
+
+const void* Jit::Translate(Routine& routine) noexcept {
+    const void* code =
+        Assemble(memory_, [&](x86::Assembler& assembler) { Translator(*this, *routine.function, assembler).Run(); });
+    return routine.code = code != nullptr ? code : decline_;
+}
+
+void Jit::OnEntered(asIScriptContext* context, Jit* jit) {
+    if (context->GetState() != asEXECUTION_ACTIVE) return;
+    jit->enteredRegisters_ = RegistersOf(*context);
+    jit->enteredFunction_ = context->GetFunction();
+    context->Abort();
+}
+
+void Jit::Enter(asIScriptFunction& function, void* object) {
+    // Whether a function has been called before must not show in what scripts may allocate.
+    const UnpooledScope unpooled;
+    probe_->Prepare(&function);
+    if (object != nullptr) probe_->SetObject(object);
+    probe_->Execute();
+    probe_->Unprepare();
+}
+
+// AngelScript does not tell these, so watch what it does to a frame full of ones.
+FrameShape Jit::ShapeOf(asIScriptFunction& function) {
+    Enter(function, nullptr);
+    asDWORD* frame = enteredRegisters_.stackFramePointer;
+    FrameShape shape{static_cast<int>(frame - enteredRegisters_.stackPointer), {}};
+    std::fill(enteredRegisters_.stackPointer, frame, ~asDWORD{0});
+    Enter(function, nullptr);
+    for (int word = shape.variableWords; word > 0; word--) {
+        if (frame[-word] == 0) shape.clearedWords.push_back(word--);
+    }
+    return shape;
+}
+
+} // namespace pinion::script::jit

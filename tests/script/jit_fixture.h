@@ -1,0 +1,43 @@
+#pragma once
+
+#include "bindings/bindings.h"
+#include "script/jit/jit.h"
+#include "script/program.h"
+#include "sim/played_project.h"
+
+namespace pinion::test {
+
+/// Plays one script both as native code and in the interpreter.
+class BothWays : public PlayedProject {
+protected:
+    /// What it prints and reports in a few frames, which must be the same both ways, as must the state's hash.
+    std::string Agreed(std::string_view script, int frames = 2) {
+        const std::string interpreted = Outcome(script::Execution::Interpreted, script, frames);
+        const uint64_t hash = TheWorld().Hash();
+        EXPECT_EQ(Outcome(script::Execution::Native, script, frames), interpreted) << script;
+        EXPECT_EQ(TheWorld().Hash(), hash) << script;
+        return interpreted;
+    }
+
+    /// How many calls of the latest game the interpreter had to finish. 0 on a machine with no native code.
+    int64_t Handovers() const {
+        const script::jit::Jit* jit = session->Project()->Current()->program->Calls().NativeCode();
+        return jit != nullptr ? jit->Handovers() : 0;
+    }
+
+    static const Engine& EngineFor(script::Execution execution) {
+        static const Engine native(BindScriptApi, script::Execution::Native);
+        static const Engine interpreted(BindScriptApi, script::Execution::Interpreted);
+        return execution == script::Execution::Native ? native : interpreted;
+    }
+
+private:
+    std::string Outcome(script::Execution execution, std::string_view script, int frames) {
+        engine = &EngineFor(execution);
+        ProblemsOf(script);
+        Step(frames);
+        return Printed() + Problems();
+    }
+};
+
+} // namespace pinion::test

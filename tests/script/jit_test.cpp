@@ -1,0 +1,162 @@
+#include "script/jit_fixture.h"
+
+#include <malloc.h>
+
+#include <fstream>
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using NativeCode = BothWays;
+
+std::string InReady(std::string_view body, std::string_view declarations = "") {
+    return fmt::format("class Main : Script {{ void Ready() {{\n{}\n}} }}\n{}", body, declarations);
+}
+
+struct Mappings {
+    size_t executableBytes = 0;
+    int writableAndExecutable = 0;
+};
+
+Mappings ReadMappings() {
+    Mappings mappings;
+    std::ifstream maps("/proc/self/maps");
+    for (std::string range, access, rest; maps >> range >> access && std::getline(maps, rest);) {
+        if (access[2] != 'x') continue;
+        mappings.writableAndExecutable += access[1] == 'w' ? 1 : 0;
+        mappings.executableBytes +=
+            std::stoull(range.substr(range.find('-') + 1), nullptr, 16) - std::stoull(range, nullptr, 16);
+    }
+    return mappings;
+}
+
+TEST_F(NativeCode, IsUsedWhereTheProcessorAllows) {
+    Agreed(InReady("int zero = 0; print(1 / zero);"));
+#ifdef __x86_64__
+    EXPECT_EQ(Handovers(), 1);
+#else
+    EXPECT_EQ(Handovers(), 0);
+#endif
+}
+
+TEST_F(NativeCode, RunsEverydayScriptsWithoutTheInterpreter) {
+    EXPECT_EQ(Agreed(InReady(R"(
+        array<Shape@> shapes = {Square(2), Box(3), Square(4)};
+        array<Node@> none;
+        int total = none.length();
+        for (uint i = 0; i < shapes.length(); i++) total += shapes[i].Area() + (cast<Box>(shapes[i]) is null ? 0 : 100);
+        dictionary names = {{"a", 1}, {"b", "two"}};
+        string text = Twice("ab") + int(names["a"]);
+        switch (total) { case 137: text += "?"; case 138: text += "!"; case 139: text += "."; break; default: text = ""; }
+        Vec2 sum; int count;
+        Split(Vec2(1, 2), sum, count);
+        node.Position = sum;
+        node.Position.X += count;
+        print(text + " " + node.Position.X + " " + Fibonacci(15) + " " + node.Add<Health>().Max / node.Get<Health>().Max);)",
+                             R"(
+        interface Shape { int Area(); }
+        class Square : Shape { int side; string name = "square"; Square(int s) { side = s; } int Area() { return side * side; } }
+        class Box : Square { Box(int s) { super(s); } int Area() override { return 2 * Square::Area(); } }
+        string Twice(string text) { return text + text; }
+        void Split(Vec2 v, Vec2 &out sum, int &out count) { sum = v + v; count = 5; }
+        int Fibonacci(int n) { return n < 2 ? n : Fibonacci(n - 1) + Fibonacci(n - 2); })")),
+              "abab1!. 7 610 1");
+    EXPECT_EQ(Handovers(), 0);
+}
+
+TEST_F(NativeCode, AFailureDeepInCallsAndConstructorsHasTheSameStack) {
+    const std::string report = Agreed(InReady("string kept = 'a'; Outer(kept, 0);", R"(
+        class Part { array<int> cells = {1}; Part(int index) { cells[index + 1] = 2; } }
+        class Whole { Part@ part; Whole(int index) { @part = Part(index); } }
+        void Outer(string text, int index) { Whole whole(index); })"));
+    EXPECT_THAT(report, HasSubstr("game.as:5"));
+    EXPECT_THAT(report, HasSubstr("in Outer at game.as:7"));
+}
+
+TEST_F(NativeCode, CatchFindsTheVariablesAsNativeCodeLeftThem) {
+    EXPECT_THAT(Agreed(InReady(R"(
+        array<string> seen = {"start"}; Vec2 v(1, 2); int n = 0;
+        try { for (;; n++) { seen.insertLast("" + n); v += Vec2(1, 1); Check(seen, n); } }
+        catch { print(seen.length() + " " + n + " " + v.Y + " " + getExceptionInfo()); })",
+                               "void Check(array<string>@ seen, int n) { string s = seen[0]; if (n == 3) throw(s); }")),
+                StartsWith("5 3 6 start"));
+}
+
+TEST_F(NativeCode, ABoundFunctionThatThrowsRunsOnce) {
+    EXPECT_THAT(
+        Agreed(InReady("array<Item@> items = {Item(), Item()}; try { items.sortAsc(); } catch { print(calls); }",
+                       "int calls = 0; class Item { int opCmp(Item@ other) { calls++; throw('no'); return 0; } }")),
+        StartsWith("1"));
+}
+
+TEST_F(NativeCode, TheInterpreterFinishesWhatIsNotTranslated) {
+    EXPECT_EQ(Agreed(InReady("string text = 'n'; print(text + (1 + Holder(Double).value));", R"(
+        funcdef int Rule(int);
+        int Double(int n) { return 2 * n; }
+        class Holder { int value; Holder(Rule@ rule) { value = rule(20); } })")),
+              "n41");
+}
+
+TEST_F(NativeCode, TheBudgetEndsAtTheSameTick) {
+    EXPECT_THAT(Agreed(InReady("while (true) { Count(); Thing thing; for (int i = 0; i < 1000; i++) ticks++; }",
+                               "int ticks = 0; void Count() { ticks++; } class Thing { Thing() { ticks++; } }")),
+                HasSubstr("budget"));
+}
+
+TEST_F(NativeCode, RecursionEndsAtTheSameDepth) {
+    for (const char* locals : {"", "Color a, b, c, d, e, f, g, h, i, j, k, l; string s = 'x';"}) {
+        EXPECT_THAT(
+            Agreed(InReady("Down();", fmt::format("int depth = 0; void Down() {{ {} depth++; Down(); }}", locals))),
+            HasSubstr("stack overflow"));
+    }
+    EXPECT_THAT(Agreed(InReady("Link link;", "int depth = 0; class Link { Link() { depth++; Link next; } }")),
+                HasSubstr("stack overflow"));
+}
+
+TEST_F(NativeCode, NullHandlesFailAlike) {
+    for (const char* use :
+         {"thing.n = 1;", "print(thing.n);", "thing.Virtual();", "thing.Final();", "thing.v += Vec2(1, 1);",
+          "print(list[0]);", "print(list.length());", "print(other.Position.X);", "Thing copy = thing;"}) {
+        EXPECT_THAT(Agreed(InReady(fmt::format("Thing@ thing; array<int>@ list; Node@ other; {}", use),
+                                   "class Thing { int n; Vec2 v; void Virtual() {} void Final() final { n++; } }")),
+                    HasSubstr("null"))
+            << use;
+    }
+}
+
+TEST_F(NativeCode, ReloadsLeakNothingAndNoPageIsWritableAndExecutable) {
+    // A run of the full thousand: PINION_RELOADS=1000 game_tests --gtest_filter='NativeCode.Reloads*'
+    const char* asked = std::getenv("PINION_RELOADS");
+    const int reloads = asked != nullptr ? std::stoi(asked) : 15;
+    const auto version = [](int n) {
+        return fmt::format("class Main : Script {{ array<int> a = {{1}}; void FixedUpdate(float dt) {{ a[0] = Next(); "
+                           "}} int Next() {{ return {}; }} }}",
+                           n);
+    };
+    folder.Write("game.as", version(0));
+    folder.Write("main.xml", fmt::format("<Scene Version=\"1\">{}</Scene>", kOneScript));
+    // With rewind on, the history rightly keeps old code alive.
+    session = std::make_unique<Session>(EngineFor(script::Execution::Native), folder.Path(),
+                                        GameOptions{.saveFolder = saves.Path()}, diagnostics, false);
+    const auto reload = [&](int times) {
+        for (int i = 0; i < times; i++) {
+            Save(version(i % 10));
+            Step();
+        }
+    };
+    reload(10);
+    const size_t executable = ReadMappings().executableBytes;
+    const size_t pooled = script::MemoryInUse();
+    const size_t heap = mallinfo2().uordblks;
+    reload(reloads);
+    EXPECT_EQ(Problems(), "");
+    EXPECT_EQ(ReadMappings().writableAndExecutable, 0);
+    EXPECT_EQ(ReadMappings().executableBytes, executable);
+    EXPECT_EQ(script::MemoryInUse(), pooled);
+    EXPECT_LT(mallinfo2().uordblks, heap + (64U << 10U));
+}
+
+} // namespace
+} // namespace pinion::test
