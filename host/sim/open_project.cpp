@@ -18,9 +18,9 @@ Project OpenProject::ReadProjectFile() const {
     return supplies ? ReadProject(library.Files(), supplies->projectFile) : written;
 }
 
-std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
+std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool withTests, Diagnostics& problems) const {
     std::vector<script::SourceFile> files;
-    bool readable = ReadOrReport(diagnostics, {}, [&] {
+    bool readable = ReadOrReport(problems, {}, [&] {
         if (auto supplies = migration::SupplyContent(library.Files(), engine.registry)) files = supplies->scripts;
     });
     for (const std::string& path : library.Files().List(".as")) {
@@ -28,14 +28,35 @@ std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
         try {
             files.push_back({path, library.Files().ReadText(path)});
         } catch (const Error& error) {
-            diagnostics.Error(error.Position().file.Empty() ? SourcePosition{Name(path)} : error.Position(),
-                              error.what());
+            problems.Error(error.Position().file.Empty() ? SourcePosition{Name(path)} : error.Position(), error.what());
             readable = false;
         }
     }
     // Library scripts that a migration brings stand where they will once it is written.
     std::ranges::sort(files, {}, &script::SourceFile::path);
-    return readable ? script::Compile(files, engine.registry, engine.bindings, diagnostics, engine.execution) : nullptr;
+    return readable ? std::optional(std::move(files)) : std::nullopt;
+}
+
+bool OpenProject::PrepareScripts() {
+    // About 6,000 lines. Less compiles within a few frames, and is better seen at once.
+    constexpr size_t kMostBytesAtOnce = 200'000;
+    if (prepared_ != nullptr && !prepared_->Ready()) return false;
+    Diagnostics ignored;
+    auto files = ReadScripts(false, ignored);
+    if (!files || (prepared_ != nullptr && prepared_->files == *files)) return true;
+    size_t bytes = 0;
+    for (const script::SourceFile& file : *files) bytes += file.text.size();
+    if (bytes <= kMostBytesAtOnce) return true;
+    prepared_ = std::make_unique<script::BackgroundCompile>(std::move(*files), engine.registry, engine.bindings);
+    return false;
+}
+
+std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
+    const auto prepared = std::move(prepared_);
+    const auto files = ReadScripts(withTests, diagnostics);
+    if (!files) return nullptr;
+    if (prepared != nullptr && prepared->files == *files) return prepared->Finish(diagnostics, engine.execution);
+    return script::Compile(*files, engine.registry, engine.bindings, diagnostics, engine.execution);
 }
 
 void OpenProject::Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes) {

@@ -2,7 +2,10 @@
 
 #include "content/library.h"
 #include "content/project.h"
+#include "script/background_compile.h"
 #include "sim/engine.h"
+
+#include <optional>
 
 namespace pinion {
 
@@ -26,6 +29,9 @@ public:
     Project ReadProjectFile() const;
     /// Compiles every script as it is on disk, and those in tests/ only if asked. Null when there are errors.
     std::shared_ptr<script::Program> CompileScripts(bool withTests);
+    /// Whether CompileScripts(false) would be quick now. If not, its work goes on in the background, so ask again
+    /// later.
+    bool PrepareScripts();
     /// Makes a newer edition the current one.
     void Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes = {});
     /// Compiles and publishes. False when there are errors.
@@ -41,6 +47,10 @@ public:
     Project project;
 
 private:
+    /// Nothing if a file cannot be read.
+    std::optional<std::vector<script::SourceFile>> ReadScripts(bool withTests, Diagnostics& problems) const;
+
+    std::unique_ptr<script::BackgroundCompile> prepared_;
     std::shared_ptr<Edition> current_;
 };
 

@@ -15,6 +15,8 @@ std::vector<Diagnostic> ProblemsOf(Diagnostics& diagnostics, FunctionRef<void()>
     return {diagnostics.All().begin() + before, diagnostics.All().end()};
 }
 
+bool IsGameScript(const std::string& path) { return IsScriptFile(path) && !script::IsTestFile(path); }
+
 } // namespace
 
 Session::Session(const Engine& engine, std::string folder, GameOptions options, Diagnostics& diagnostics,
@@ -55,11 +57,19 @@ std::shared_ptr<script::Program> Session::Recompile() {
     return program;
 }
 
+bool Session::ReloadWhenReady(const std::vector<std::string>& paths) {
+    for (const std::string& path : paths) {
+        if (std::ranges::find(heldBack_, path) == heldBack_.end()) heldBack_.push_back(path);
+    }
+    if (heldBack_.empty()) return false;
+    if (game_ != nullptr && std::ranges::any_of(heldBack_, IsGameScript) && !project_->PrepareScripts()) return false;
+    Reload(std::exchange(heldBack_, {}));
+    return true;
+}
+
 void Session::Reload(std::vector<std::string> paths) {
     const bool stepsChanged = std::erase(paths, migration::kStepsFile) > 0;
-    const bool scriptsChanged = stepsChanged || std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
-                                    return IsScriptFile(path) && !script::IsTestFile(path);
-                                });
+    const bool scriptsChanged = stepsChanged || std::ranges::any_of(paths, IsGameScript);
     if (game_ == nullptr) {
         diagnostics_.Clear();
         return TryToStart();

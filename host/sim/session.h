@@ -20,6 +20,9 @@ public:
 
     /// Takes files that were saved, made or removed, by their paths from the project's root.
     void Reload(std::vector<std::string> paths);
+    /// As Reload, but never waits for a large project to compile: until it has, all saves are held back, so that they
+    /// still apply together. Call it in every frame. True when it has reloaded.
+    bool ReloadWhenReady(const std::vector<std::string>& paths);
     void Play(const FrameInput& input);
     /// What is wrong now: with the files, and with the game since the last reload.
     std::vector<Diagnostic> Problems() const;
@@ -42,6 +45,7 @@ private:
     std::unique_ptr<Game> game_;
     std::unique_ptr<Timeline> timeline_;
     std::unique_ptr<LiveLoop> loop_;
+    std::vector<std::string> heldBack_;
     /// They stand until the next save of a script, or of project.xml.
     std::vector<Diagnostic> scriptProblems_;
     std::vector<Diagnostic> projectProblems_;

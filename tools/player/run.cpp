@@ -62,8 +62,7 @@ bool Run::Ended() const {
 void Run::ReloadSaved(double seconds) {
     if (!watcher_) return;
     const std::vector<std::string> saved = seconds > 0 ? watcher_->Wait(seconds) : watcher_->Poll();
-    if (saved.empty()) return;
-    session_->Reload(saved);
+    if (!session_->ReloadWhenReady(saved)) return;
     if (CurrentGame() != nullptr && !CurrentGame()->world.diagnostics.HasErrors()) errorLeftReplay_ = false;
 }
 
