@@ -127,7 +127,12 @@ template <Subject S> Native::Function SetterOf(const Field& field) {
 template <Subject S> void CallDescribed(const Native& native, void* self, const char* arguments, void* result) {
     const auto& method = native.Data<Method>();
     World& world = native.GetWorld();
-    std::array<Value, kMaxParameters> values;
+    // Left as it is, since clearing it would take longer than most methods do.
+    union Unfilled {
+        Unfilled() {} // NOLINT(modernize-use-equals-default)
+        std::array<Value, kMaxParameters> values;
+    } unfilled;
+    std::array<Value, kMaxParameters>& values = unfilled.values;
     for (size_t i = 0; i < method.parameters.size(); i++) {
         values[i] = ReadDescribed(native, method.parameters[i].type.kind, arguments);
         if (values[i].Holds() == Kind::Node && values[i].As<NodeId>() && !world.Alive(values[i].As<NodeId>())) {

@@ -11,8 +11,9 @@ void CallNative(asIScriptGeneric* call) {
     try {
         if (std::exception_ptr& thrown = native.program->Calls().thrown)
             std::rethrow_exception(std::exchange(thrown, {}));
-        native.run(native, call->GetObject(), static_cast<const char*>(call->GetAddressOfArg(0)),
-                   call->GetAddressOfReturnLocation());
+        native.run(native, call->GetObject(),
+                   native.hasArguments ? static_cast<const char*>(call->GetAddressOfArg(0)) : nullptr,
+                   native.hasResult ? call->GetAddressOfReturnLocation() : nullptr);
     } catch (const std::exception& error) {
         native.program->Calls().Raise(error);
     }
@@ -81,17 +82,25 @@ Native* Binder::Add(std::string_view declaration, Native::Function run, const vo
     return native;
 }
 
+void Binder::Complete(int id, const std::string& declaration) {
+    RequireBound(id, declaration);
+    const asIScriptFunction& function = *program_.Engine().GetFunctionById(id);
+    auto& native = *static_cast<Native*>(function.GetAuxiliary());
+    native.hasArguments = function.GetParamCount() > 0;
+    native.hasResult = function.GetReturnTypeId() != asTYPEID_VOID;
+}
+
 void Binder::RawFunction(const std::string& declaration, Native::Function run, const void* data) {
-    RequireBound(program_.Engine().RegisterGlobalFunction(declaration.c_str(), asFUNCTION(CallNative), asCALL_GENERIC,
-                                                          Add(declaration, run, data)),
-                 declaration);
+    Complete(program_.Engine().RegisterGlobalFunction(declaration.c_str(), asFUNCTION(CallNative), asCALL_GENERIC,
+                                                      Add(declaration, run, data)),
+             declaration);
 }
 
 void Binder::RawMethod(const std::string& type, const std::string& declaration, Native::Function run,
                        const void* data) {
-    RequireBound(program_.Engine().RegisterObjectMethod(type.c_str(), declaration.c_str(), asFUNCTION(CallNative),
-                                                        asCALL_GENERIC, Add(declaration, run, data)),
-                 type + ": " + declaration);
+    Complete(program_.Engine().RegisterObjectMethod(type.c_str(), declaration.c_str(), asFUNCTION(CallNative),
+                                                    asCALL_GENERIC, Add(declaration, run, data)),
+             type + ": " + declaration);
 }
 
 void Binder::RawBehaviour(const std::string& type, asEBehaviours behaviour, const std::string& declaration,

@@ -26,6 +26,9 @@ struct Native {
     Program* program = nullptr;
     Intrinsic intrinsic = Intrinsic::None;
     bool isFactory = false;
+    /// AngelScript is slow to find these, so it is asked only if there are any.
+    bool hasArguments = true;
+    bool hasResult = true;
     /// How many of its parameters are `@+`, which the caller releases.
     size_t borrowedHandles = 0;
 
@@ -153,6 +156,7 @@ public:
                       Native::Function run);
 
 private:
+    void Complete(int id, const std::string& declaration);
     Native* Add(std::string_view declaration, Native::Function run, const void* data);
 
     Program& program_;

@@ -130,6 +130,19 @@ bool Runner::Invoke(asIScriptFunction& function, asIScriptObject* object, std::s
     return succeeded;
 }
 
+jit::Routine* Runner::FindTimedHook(asIScriptFunction& method, asIScriptObject* object) {
+    if (jit_ == nullptr || depth_ >= kMaxNestedCalls) return nullptr;
+    jit::Routine& routine = jit_->Find(method, object);
+    const bool fits =
+        !routine.returnsObject && routine.parameters.size() == 1 && routine.parameters[0].size == sizeof(float);
+    return fits ? &routine : nullptr;
+}
+
+[[gnu::flatten]] bool Runner::RunTimedHook(jit::Routine& routine, asIScriptObject* object, float seconds) {
+    jit::Jit::Entry entry(*jit_);
+    return Budgeted(entry.Context(), Budget::Own, [&] { return entry.Run(routine, object, seconds); });
+}
+
 bool Runner::Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
                        Budget budget, asIScriptObject** made) {
     Call call(*this, &function, object);
@@ -148,7 +161,7 @@ void Runner::Raise(const std::exception& error) {
     if (asIScriptContext* context = asGetActiveContext()) context->SetException(error.what());
 }
 
-void Runner::DescribeFailure(asIScriptContext& context) {
+[[gnu::noinline]] void Runner::DescribeFailure(asIScriptContext& context) {
     const bool threw = context.GetState() == asEXECUTION_EXCEPTION;
     failure_ = {
         Severity::Error, {}, threw ? PlainWords(context.GetExceptionString(), program_.Sealed()) : abortReason_};

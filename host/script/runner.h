@@ -11,7 +11,8 @@ namespace pinion::script {
 
 namespace jit {
 class Jit;
-}
+struct Routine;
+} // namespace jit
 
 /// Budgets count loop iterations and calls, so the same script always stops at the same place.
 inline constexpr int64_t kCallBudget = 20'000'000;
@@ -52,6 +53,9 @@ public:
     /// The caller keeps `object` alive. A factory's new object goes to `made`, with one reference.
     bool Invoke(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
                 Budget budget, asIScriptObject** made = nullptr);
+    /// For calling one method that takes a float on many objects of one class. Null when Invoke must do it.
+    jit::Routine* FindTimedHook(asIScriptFunction& method, asIScriptObject* object);
+    bool RunTimedHook(jit::Routine& routine, asIScriptObject* object, float seconds);
     /// False when the code threw or was stopped; Failure() then says why. True also when it suspended.
     bool Run(asIScriptContext& context, Budget budget);
     /// As Run, for work that AngelScript does with the context itself.

@@ -61,27 +61,48 @@ void Runtime::RunReady() {
     }
 }
 
-void Runtime::RunEveryAwake(Hook hook, float dt) {
+template <class Work> bool Runtime::CallFor(Owner owner, Work work) {
+    Runner& runner = program_->Calls();
+    const Owner outer = std::exchange(current_, owner);
+    const bool succeeded = work(runner);
+    current_ = outer;
+    if (!succeeded) Rest(owner, runner.Failure());
+    if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
+    return succeeded;
+}
+
+template <class SecondsOf> void Runtime::RunEveryAwake(Hook hook, SecondsOf secondsOf) {
     if (!program_->AnyClassHas(hook)) return;
+    // Neighbours are mostly of one class, so what to call is looked up only when the class changes.
+    const ValueType* type = nullptr;
+    jit::Routine* routine = nullptr;
     for (const Script& script : world_.Each<Script>()) {
-        if (script.Awake()) RunHook(script, hook, &dt);
+        if (!script.Awake()) continue;
+        const Instance& instance = instances_[script.slot];
+        asIScriptFunction* method =
+            instance.object != nullptr ? instance.type->hooks[static_cast<size_t>(hook)] : nullptr;
+        if (method == nullptr) continue;
+        if (std::exchange(type, instance.type) != instance.type)
+            routine = program_->Calls().FindTimedHook(*method, instance.object);
+        const float seconds = secondsOf(script.node);
+        if (routine == nullptr) {
+            RunHook(script, hook, &seconds);
+        } else {
+            CallFor({script.node, script.slot},
+                    [&](Runner& runner) { return runner.RunTimedHook(*routine, instance.object, seconds); });
+        }
     }
 }
 
 void Runtime::RunFixed() {
-    RunEveryAwake(Hook::FixedUpdate, world_.time.FixedDelta);
+    RunEveryAwake(Hook::FixedUpdate, [seconds = world_.time.FixedDelta](NodeId) { return seconds; });
     tasks.RunStep();
 }
 
 void Runtime::RunUpdate() {
-    if (program_->AnyClassHas(Hook::Update)) {
-        for (const Script& script : world_.Each<Script>()) {
-            if (!script.Awake() || instances_[script.slot].type->hooks[static_cast<size_t>(Hook::Update)] == nullptr)
-                continue;
-            RunHook(script, Hook::Update,
-                    world_.RunsUnscaled(script.node) ? &world_.time.RealDelta : &world_.time.Delta);
-        }
-    }
+    RunEveryAwake(Hook::Update, [this](NodeId node) {
+        return world_.RunsUnscaled(node) ? world_.time.RealDelta : world_.time.Delta;
+    });
     tasks.RunFrame();
 }
 
@@ -144,13 +165,7 @@ bool Runtime::Invoke(Callback callback, std::span<const void* const> arguments) 
 
 bool Runtime::InvokeOn(asIScriptObject* object, asIScriptFunction& function, Owner owner,
                        std::span<const void* const> arguments) {
-    Runner& runner = program_->Calls();
-    const Owner outer = std::exchange(current_, owner);
-    const bool succeeded = runner.Invoke(function, object, arguments, Budget::Own);
-    current_ = outer;
-    if (!succeeded) Rest(owner, runner.Failure());
-    if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
-    return succeeded;
+    return CallFor(owner, [&](Runner& runner) { return runner.Invoke(function, object, arguments, Budget::Own); });
 }
 
 bool Runtime::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {

@@ -121,7 +121,9 @@ private:
     bool InvokeOn(asIScriptObject* object, asIScriptFunction& function, Owner owner,
                   std::span<const void* const> arguments);
     bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
-    void RunEveryAwake(Hook hook, float dt);
+    template <class SecondsOf> void RunEveryAwake(Hook hook, SecondsOf secondsOf);
+    /// Does a call for this owner. A failure is reported, and puts the owner to rest.
+    template <class Work> bool CallFor(Owner owner, Work work);
     void Rest(Owner owner, const Diagnostic& failure);
     void RunAfterCalls();
     asIScriptFunction* FunctionFor(Signature& signature, const ValueType& type);

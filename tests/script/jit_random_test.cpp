@@ -124,8 +124,8 @@ private:
         case 0: return Fill("{}{};", {Place(type), OneOf({"++", "--"})});
         case 1: return Fill("{} {}= {};", {Place(type), Operator(type), Number(type, 1)});
         case 2:
-            return Fill("{} {} {};",
-                        {Below(4) == 0 ? Cell() + ".v" : OneOf({"lv", "fv"}), OneOf({"=", "+=", "-="}), Vector(2)});
+            return Fill("{} {} {};", {Below(4) == 0 ? Cell() + ".v" : OneOf({"lv", "fv"}),
+                                      OneOf({"=", "+=", "-=", "*="}), Vector(2)});
         case 3: return Fill("{} = {};", {Place(type), Constant(type)});
         case 7:
             return Fill("if ({}) {{ {} }} else {{ {} }}", {Condition(1), Statement(depth - 1), Statement(depth - 1)});

@@ -115,6 +115,14 @@ TEST_F(NativeCode, RecursionEndsAtTheSameDepth) {
                 HasSubstr("stack overflow"));
 }
 
+TEST_F(NativeCode, AVectorIsReadAgainAfterAnyChangeToIt) {
+    EXPECT_EQ(Agreed(InReady(R"(
+        Vec2 a(1, 2); a.X = 5; Vec2 b = a + a; b.Y++; Vec2 c = b * 2; Set(c.X); Vec2 d = c - a;
+        d.X += 1; Vec2 e = d; e *= 2; e *= Vec2(1, 2); Vec2 f = -e; print(f.X + " " + f.Y);)",
+                             "void Set(float &out x) { x = 7; }")),
+              "-6 -32");
+}
+
 TEST_F(NativeCode, NullHandlesFailAlike) {
     for (const char* use :
          {"thing.n = 1;", "print(thing.n);", "thing.Virtual();", "thing.Final();", "thing.v += Vec2(1, 1);",

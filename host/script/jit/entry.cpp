@@ -61,7 +61,7 @@ bool Jit::Entry::Run(Routine& routine, void* object, std::span<const void* const
         place += routine.parameters[i].size > 4 ? 2 : 1;
     }
     if (place != level_.top) std::fill(place, level_.top, 0);
-    return level_.jit->gate_(&level_, frame, &routine, &level_.jit->fuel_) == 0 || HandOver(level_, routine, object);
+    return Start(routine, frame, object);
 }
 
 // The interpreter starts the outermost function afresh, and OnLine leads it from call to call down to the innermost.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/jit/code_memory.h"
-#include "script/values/value_type.h"
+#include "script/jit/machine.h"
 
 #include <deque>
 #include <memory>
@@ -108,10 +108,22 @@ public:
         asIScriptContext& Context() const { return *level_.context; }
         /// False when it threw or was stopped, as the context then tells. The caller keeps `object` alive.
         bool Run(Routine& routine, void* object, std::span<const void* const> arguments);
+        /// As Run, for a method that takes one float.
+        bool Run(Routine& routine, void* object, float argument) {
+            asDWORD* frame = level_.top - kPointerWords - 1;
+            Poke(frame, object);
+            Poke(frame + kPointerWords, argument);
+            return Start(routine, frame, object);
+        }
         /// The handle that the function returned, with one reference for the caller.
         void* Returned() const { return level_.object; }
 
     private:
+        bool Start(Routine& routine, asDWORD* frame, void* object) {
+            return level_.jit->gate_(&level_, frame, &routine, &level_.jit->fuel_) == 0 ||
+                   HandOver(level_, routine, object);
+        }
+
         Level& level_;
     };
 

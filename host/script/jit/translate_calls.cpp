@@ -62,6 +62,7 @@ const Native* CallableNative(asIScriptFunction& function) {
 
 // The routine is in rax, and its arguments are in memory.
 void Translator::CallRoutine(const Label& stop) {
+    held_.reset();
     const int frameSize = 4 * (shape_.variableWords + depth_);
     a_.sub(kFrame, frameSize);
     a_.call(x86::qword_ptr(x86::rax));

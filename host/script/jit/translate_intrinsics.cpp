@@ -15,6 +15,25 @@ void Translator::LoadFloatArgument(const x86::Xmm& target, int words) {
     known != nullptr ? LoadFloat(target, static_cast<int>(known->offset)) : LoadReal(target, Stack(words, 4));
 }
 
+void Translator::LoadVector(const x86::Xmm& target, int words, bool mayBeNull) {
+    const Known* known = KnownAt(words);
+    if (known != nullptr && known->base == Known::Base::Frame && known->offset == held_) {
+        a_.movaps(target, kHeld);
+    } else {
+        a_.movq(target, Pointee(words, x86::rsi, mayBeNull));
+    }
+}
+
+void Translator::StoreVector(int words, bool mayBeNull) {
+    a_.movq(Pointee(words, x86::rdi, mayBeNull), xmm0);
+    const Known* known = KnownAt(words);
+    held_.reset();
+    if (known == nullptr || known->base != Known::Base::Frame) return;
+    // Only the two numbers: what lies beside them in a register could be slow to compute with.
+    a_.movq(kHeld, xmm0);
+    held_ = known->offset;
+}
+
 // Into both parts of xmm1.
 void Translator::LoadFactor(int words) {
     LoadFloatArgument(xmm1, words);
@@ -31,10 +50,10 @@ void Translator::SumOfProducts(const x86::Xmm& other) {
 
 bool Translator::InlineVectorResult(Intrinsic intrinsic) {
     constexpr int kArgument = 2 * kPointerWords;
-    const auto self = [this] { a_.movq(xmm0, Pointee(0, x86::rdi, true)); };
+    const auto self = [this] { LoadVector(xmm0, 0, true); };
     const auto withVector = [&](asmjit::InstId operation) {
         self();
-        a_.movq(xmm1, Pointee(kArgument, x86::rsi));
+        LoadVector(xmm1, kArgument);
         a_.emit(operation, xmm0, xmm1);
     };
     const auto selfAndLength = [&] {
@@ -89,35 +108,36 @@ bool Translator::InlineVectorResult(Intrinsic intrinsic) {
     }
     default: return false;
     }
-    a_.movq(Pointee(kPointerWords, x86::rdx), xmm0);
+    StoreVector(kPointerWords);
     return true;
 }
 
 bool Translator::InlineVectorChange(Intrinsic intrinsic) {
-    const auto self = [this] { return Pointee(0, x86::rdi, true); };
     const auto change = [&](asmjit::InstId operation) {
-        const x86::Mem target = self();
-        a_.movq(xmm0, target);
+        LoadVector(xmm0, 0, true);
         a_.emit(operation, xmm0, xmm1);
-        a_.movq(target, xmm0);
-        a_.lea(WriteValue(), target);
+        StoreVector(0);
+        LoadStack(WriteValue(), 0);
     };
     switch (intrinsic) {
-    case Intrinsic::Vec2Zero: a_.mov(self(), 0); break;
+    case Intrinsic::Vec2Zero:
+        a_.xorps(xmm0, xmm0);
+        StoreVector(0, true);
+        break;
     case Intrinsic::Vec2Copy:
-        a_.movq(xmm0, Pointee(kPointerWords, x86::rsi));
-        a_.movq(self(), xmm0);
+        LoadVector(xmm0, kPointerWords);
+        StoreVector(0, true);
         break;
     case Intrinsic::Vec2FromParts:
         // One store, since the processor cannot forward two to the load that follows.
         LoadFloatArgument(xmm0, kPointerWords);
         LoadFloatArgument(xmm1, kPointerWords + 1);
         a_.unpcklps(xmm0, xmm1);
-        a_.movq(self(), xmm0);
+        StoreVector(0, true);
         break;
     case Intrinsic::Vec2AddAssign:
     case Intrinsic::Vec2SubtractAssign:
-        a_.movq(xmm1, Pointee(kPointerWords, x86::rsi));
+        LoadVector(xmm1, kPointerWords);
         change(intrinsic == Intrinsic::Vec2AddAssign ? x86::Inst::kIdAddps : x86::Inst::kIdSubps);
         break;
     case Intrinsic::Vec2ScaleAssign:
@@ -133,20 +153,20 @@ bool Translator::InlineNumberResult(Intrinsic intrinsic) {
     switch (intrinsic) {
     case Intrinsic::Vec2Length:
     case Intrinsic::Vec2LengthSquared:
-        a_.movq(xmm0, Pointee(0, x86::rdi, true));
+        LoadVector(xmm0, 0, true);
         SumOfProducts(xmm0);
         if (intrinsic == Intrinsic::Vec2Length) a_.sqrtss(xmm1, xmm1);
         break;
     case Intrinsic::Vec2Distance:
-        a_.movq(xmm1, Pointee(0, x86::rdi, true));
-        a_.movq(xmm0, Pointee(kPointerWords, x86::rsi));
+        LoadVector(xmm1, 0, true);
+        LoadVector(xmm0, kPointerWords);
         a_.subps(xmm0, xmm1);
         SumOfProducts(xmm0);
         a_.sqrtss(xmm1, xmm1);
         break;
     case Intrinsic::Vec2Dot:
-        a_.movq(xmm1, Pointee(0, x86::rdi, true));
-        a_.movq(xmm0, Pointee(kPointerWords, x86::rsi));
+        LoadVector(xmm1, 0, true);
+        LoadVector(xmm0, kPointerWords);
         SumOfProducts(xmm1);
         break;
     case Intrinsic::SquareRoot:

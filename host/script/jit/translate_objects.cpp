@@ -91,22 +91,31 @@ void Translator::AssignHandle(const x86::Mem& target, int sourceWords) {
 }
 
 void Translator::CopyObject() {
-    const x86::Mem target = Pointee(0, x86::rdi, true);
-    const x86::Mem source = Pointee(kPointerWords, x86::rsi, true);
-    const int size = 4 * now_.Short(0);
-    for (int offset = 0; offset < size; offset += 8) {
-        x86::Mem from = source.cloneAdjusted(offset);
-        x86::Mem to = target.cloneAdjusted(offset);
-        from.setSize(std::min(size - offset, 8));
-        to.setSize(from.size());
-        Copy(to, from);
+    if (const int size = 4 * now_.Short(0); size == sizeof(Vec2)) {
+        LoadVector(x86::xmm0, kPointerWords, true);
+        StoreVector(0, true);
+    } else {
+        CopyBytes(size);
     }
     // The target takes the source's place on the stack.
     Forget(kPointerWords);
     if (const Known* known = KnownAt(0)) {
         deferred_.pushes.emplace_back(depth_ - kPointerWords, Known(*known));
     } else {
-        a_.mov(Stack(kPointerWords), x86::rdi);
+        Copy(Stack(kPointerWords), Stack(0));
+    }
+}
+
+void Translator::CopyBytes(int size) {
+    held_.reset();
+    const x86::Mem target = Pointee(0, x86::rdi, true);
+    const x86::Mem source = Pointee(kPointerWords, x86::rsi, true);
+    for (int offset = 0; offset < size; offset += 8) {
+        x86::Mem from = source.cloneAdjusted(offset);
+        x86::Mem to = target.cloneAdjusted(offset);
+        from.setSize(std::min(size - offset, 8));
+        to.setSize(from.size());
+        Copy(to, from);
     }
 }
 

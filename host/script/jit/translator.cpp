@@ -17,6 +17,12 @@ public:
     bool failed = false;
 };
 
+// The only way but a call or a COPY to change a part of a Vec2.
+bool WritesThroughValue(asEBCInstr op) {
+    return (op >= asBC_WRTV1 && op <= asBC_WRTV8) || (op >= asBC_INCi16 && op <= asBC_DECd) || op == asBC_INCi64 ||
+           op == asBC_DECi64;
+}
+
 const void* TranslateRoutine(Routine* routine) { return routine->jit->Translate(*routine); }
 
 void NoteStop(Registers* registers, asDWORD* instruction, asDWORD* stack, bool constructing, uint64_t value) {
@@ -85,6 +91,7 @@ void Translator::Run() {
             StoreAll();
             a_.bind(LabelOf(now_));
         }
+        if (flow_.IsTarget(now_) || WritesThroughValue(now_.Op())) held_.reset();
         Translate();
     }
     EmitExits();

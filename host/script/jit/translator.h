@@ -22,6 +22,8 @@ inline constexpr x86::Gpq kFuel = x86::r13;
 /// The virtual machine's two registers.
 inline constexpr x86::Gpq kValue = x86::r14;
 inline constexpr x86::Gpq kObject = x86::r15;
+/// No call preserves this one.
+inline constexpr x86::Xmm kHeld = x86::xmm3;
 
 /// Null when the code could not be made.
 void* Assemble(CodeMemory& memory, FunctionRef<void(x86::Assembler&)> emit);
@@ -71,6 +73,7 @@ private:
     void StopIfNull(const x86::Gp& pointer);
     void EmitExits();
     template <class F> void CallHelper(F* helper) {
+        held_.reset();
         a_.mov(x86::rax, reinterpret_cast<uint64_t>(helper));
         a_.call(x86::rax);
     }
@@ -143,6 +146,7 @@ private:
     void CallBehaviour(const Native& native);
     void AssignHandle(const x86::Mem& target, int sourceWords);
     void CopyObject();
+    void CopyBytes(int size);
     bool TranslateCall();
     void CallRoutine(const Label& stop);
     void CallVirtual(asIScriptFunction& method);
@@ -156,6 +160,9 @@ private:
     bool InlineNumberResult(Intrinsic intrinsic);
     bool InlineArray(Intrinsic intrinsic, asIScriptFunction& function);
     void LoadFloatArgument(const x86::Xmm& target, int words);
+    void LoadVector(const x86::Xmm& target, int words, bool mayBeNull = false);
+    /// From xmm0, to what the pointer on the stack points at.
+    void StoreVector(int words, bool mayBeNull = false);
     void LoadFactor(int words);
     void SumOfProducts(const x86::Xmm& other);
 
@@ -173,6 +180,8 @@ private:
     Instruction next_;
     int depth_ = 0;
     Deferred deferred_;
+    /// Where in the frame the Vec2 lies that was last stored. kHeld has it too, which saves waiting for memory.
+    std::optional<int64_t> held_;
 };
 
 /// The 32 or the 64 bits of a register.
