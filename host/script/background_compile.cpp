@@ -1,5 +1,3 @@
-#include "script/background_compile.h"
-
 #include "script/program.h"
 
 namespace pinion::script {

@@ -3,6 +3,7 @@
 #include "core/diagnostics.h"
 #include "reflect/registry.h"
 
+#include <future>
 #include <memory>
 
 namespace pinion::script {
@@ -34,6 +35,23 @@ struct TestCase {
 /// Null when the scripts have errors. The registry must outlive the program.
 std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
                                  Diagnostics& diagnostics, Execution execution = Execution::Native);
+
+/// Compile, with the slow part on a thread of its own. That part runs no script and touches no world.
+class BackgroundCompile {
+public:
+    BackgroundCompile(std::vector<SourceFile> sourceFiles, const Registry& registry, Bindings bindings);
+
+    bool Ready() const { return built_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+    /// Waits if need be, and gives what Compile would have. Call it once, on the thread that will run the scripts.
+    std::shared_ptr<Program> Finish(Diagnostics& diagnostics, Execution execution);
+
+    const std::vector<SourceFile> files;
+
+private:
+    Diagnostics problems_;
+    /// Last, so that it waits for the thread before anything that the thread uses is gone.
+    std::future<std::shared_ptr<Program>> built_;
+};
 
 /// The functions tagged [Test], in the order of their files and lines.
 const std::vector<TestCase>& TestsOf(const Program& program);

@@ -2,7 +2,6 @@
 
 #include "content/library.h"
 #include "content/project.h"
-#include "script/background_compile.h"
 #include "sim/engine.h"
 
 #include <optional>
