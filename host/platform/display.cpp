@@ -3,10 +3,13 @@
 #include <cstdlib>
 
 // Xlib's headers define macros such as None, Status and Bool and types such as Window and Font, which would clash
-// with the rest of this layer in a unity build. These three functions are all that is needed of it.
+// with the rest of this layer in a unity build. These few functions are all that is needed of it.
 extern "C" {
 struct _XDisplay;
 _XDisplay* XOpenDisplay(const char* name);
+int XDefaultScreen(_XDisplay* display);
+int XDisplayWidth(_XDisplay* display, int screen);
+int XDisplayHeight(_XDisplay* display, int screen);
 int XCloseDisplay(_XDisplay* display);
 int XQueryExtension(_XDisplay* display, const char* name, int* opcode, int* firstEvent, int* firstError);
 }
@@ -28,6 +31,16 @@ std::string DisplayProblem() {
         XCloseDisplay(display);
     }
     return hasOpenGl ? "" : std::string("the X server has no OpenGL at DISPLAY=") + name;
+}
+
+Vec2 DisplaySize() {
+    _XDisplay* display = XOpenDisplay(nullptr);
+    if (display == nullptr) return {};
+    const int screen = XDefaultScreen(display);
+    const Vec2 size{static_cast<float>(XDisplayWidth(display, screen)),
+                    static_cast<float>(XDisplayHeight(display, screen))};
+    XCloseDisplay(display);
+    return size;
 }
 
 bool HasDisplay() { return DisplayProblem().empty(); }

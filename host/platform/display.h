@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math.h"
+
 #include <string>
 
 namespace pinion {
@@ -9,5 +11,7 @@ namespace pinion {
 bool HasDisplay();
 /// Why not, such as "DISPLAY is not set"; empty when there is a display.
 std::string DisplayProblem();
+/// In pixels, over all its monitors.
+Vec2 DisplaySize();
 
 } // namespace pinion

@@ -55,6 +55,13 @@ void Window::Open() {
     window_->create(full ? desktop : windowed, WindowTitle(options_.title),
                     full ? fullStyle : sf::Uint32{sf::Style::Default});
     if (!window_->isOpen()) Fail("cannot open a window; use --headless to run without one");
+    // SFML centres a window on a desktop whose size it can get wrong, and with no window manager nobody puts that
+    // right.
+    const sf::Vector2i corner = window_->getPosition();
+    const Vec2 room = Max(DisplaySize() - options_.size, {});
+    if (!full && (static_cast<float>(corner.x) > room.x || static_cast<float>(corner.y) > room.y)) {
+        window_->setPosition({static_cast<int>(room.x / 2), static_cast<int>(room.y / 2)});
+    }
     window_->setKeyRepeatEnabled(false);
     window_->setVerticalSyncEnabled(options_.vsync);
     softwareRenderer_ = window_->setActive() && IsSoftwareRenderer();

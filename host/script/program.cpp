@@ -52,7 +52,8 @@ asIScriptEngine* CreateEngine() {
 // Such warnings would greet every `float speed = 0.1;` and every `i < items.length()`.
 bool IsNoise(std::string_view message) {
     return message.starts_with("Compiling ") || message.starts_with("Signed/Unsigned mismatch") ||
-           message.starts_with("Implicit conversion of value is not exact") || message == "Candidates are:";
+           message.starts_with("Implicit conversion of value is not exact") || message == "Candidates are:" ||
+           message == "Unexpected end of file" || message.starts_with("While parsing");
 }
 
 } // namespace
@@ -100,7 +101,12 @@ void Program::OnMessage(const asSMessageInfo* message, Program* program) {
     std::vector<Diagnostic>& messages = program->compilerMessages_;
     const std::string_view text = message->message;
     if (IsNoise(text)) return;
-    if (message->type != asMSGTYPE_INFORMATION) {
+    if (text.starts_with("Instead found") && !messages.empty()) {
+        // The brace that closes the wrapping namespace stands at the end of the file.
+        const bool atEnd = program->IsPastSource(message->section, message->row);
+        messages.back().message +=
+            atEnd ? " before the end of the file" : ", but found" + AuthorMessage(text.substr(text.find("found") + 5));
+    } else if (message->type != asMSGTYPE_INFORMATION) {
         messages.push_back({message->type == asMSGTYPE_ERROR ? Severity::Error : Severity::Warning,
                             program->AuthorPosition(message->section, message->row, message->col),
                             AuthorMessage(text)});
@@ -273,6 +279,10 @@ asIScriptObject* Program::ConstructSealed(const ValueType& type) {
 
 asIScriptObject* Program::ConstructEmpty(const ValueType& type) const {
     return static_cast<asIScriptObject*>(engine_->CreateUninitializedScriptObject(type.info));
+}
+
+bool Program::IsPastSource(const char* section, int line) const {
+    return AuthorPosition(section, line, 1) == AuthorPosition(section, INT32_MAX, 1);
 }
 
 SourcePosition Program::AuthorPosition(const char* section, int line, int column) const {

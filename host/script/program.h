@@ -116,6 +116,7 @@ private:
     static void OnMessage(const asSMessageInfo* message, Program* program);
     ApiNames ListApi() const;
     bool BuildModule();
+    bool IsPastSource(const char* section, int line) const;
     ValueType& DescribeType(int typeId);
     void DescribeClass(ValueType& type);
     void FindHooks(ValueType& type, Diagnostics& diagnostics);
