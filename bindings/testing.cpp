@@ -96,13 +96,12 @@ void BindChecks(Binder& b, const std::string& type) {
 } // namespace
 
 void BindTesting(Binder& b) {
-    using Text = const String&;
     const std::string type = ServiceTypeName("test");
     b.Singleton(type, "test");
     b.Method(type, "void Load(const string &in scene) const",
-             [](const Native& n, void*, Text scene) { DriverFor(n).Load(std::string(scene)); });
+             [](const Native& n, void*, const String& scene) { DriverFor(n).Load(std::string(scene)); });
     b.Method(type, "void Input(const string &in action, float value) const",
-             [](const Native& n, void*, Text action, float value) { DriverFor(n).Input(action, value); });
+             [](const Native& n, void*, const String& action, float value) { DriverFor(n).Input(action, value); });
     b.Method(type, "void Mouse(const Vec2 &in screenPosition) const",
              [](const Native& n, void*, const Vec2& position) { DriverFor(n).Mouse(position); });
     b.Method(type, "void Step(int steps = 1) const",
@@ -111,7 +110,7 @@ void BindTesting(Binder& b) {
     b.Method(type, "void Rewind(int steps) const",
              [](const Native& n, void*, int steps) { DriverFor(n).Rewind(steps); });
     b.Method(type, "void ExpectError(const string &in text) const",
-             [](const Native& n, void*, Text text) { DriverFor(n).ExpectError(text); });
+             [](const Native& n, void*, const String& text) { DriverFor(n).ExpectError(text); });
     BindChecks(b, type);
 }
 

@@ -63,7 +63,7 @@ void CatchUpMachine(World& world, NodeId node) {
 void RunTransitions(World& world, NodeId /*asker*/ = {}) {
     auto& line = world.Resource<TransitionLine>();
     if (std::exchange(line.running, true)) return;
-    // NOLINTNEXTLINE(modernize-loop-convert): hooks add to the line
+    // By index, since hooks add to the line.
     for (size_t i = 0; i < line.due.size(); i++) CatchUpMachine(world, line.due[i]);
     // Chains end only now, or two machines could keep each other going for ever.
     for (const NodeId node : line.due) {

@@ -58,7 +58,7 @@ template <class T> T ReadArgument(const Native& native, const char*& arguments) 
     } else {
         static_assert(std::is_scalar_v<T> || std::is_same_v<T, NodeHandle> || std::is_same_v<T, Name>);
         const char* address = arguments;
-        arguments += std::max<size_t>(sizeof(T), 4); // NOLINT(bugprone-sizeof-expression)
+        arguments += std::max<size_t>(sizeof(T), 4);
         return Peek<T>(address);
     }
 }

@@ -174,8 +174,12 @@ bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnosti
     const bool placed = std::any_of(compilerMessages_.begin(), compilerMessages_.end(), [](const Diagnostic& message) {
         return message.severity == Severity::Error && !message.position.file.Empty();
     });
+    Name unparsed;
     for (Diagnostic& message : compilerMessages_) {
-        if (!placed || !message.position.file.Empty()) diagnostics.Report(std::move(message));
+        // After a syntax error the parser is lost, and what else it says of that file misleads.
+        if (message.position.file.Empty() ? placed : message.position.file == unparsed) continue;
+        if (message.message.find(", but found") != std::string::npos) unparsed = message.position.file;
+        diagnostics.Report(std::move(message));
     }
     if (built) IndexModule(diagnostics);
     return built && diagnostics.ErrorCount() == errorsBefore;

@@ -203,7 +203,7 @@ void Runtime::AfterCall(void (*action)(World&, NodeId), NodeId node) {
 
 void Runtime::RunAfterCalls() {
     if (std::exchange(runningAfterCalls_, true)) return;
-    // NOLINTNEXTLINE(modernize-loop-convert): an action can cause more
+    // By index, since an action can cause more.
     for (size_t i = 0; i < afterCalls_.size(); i++) afterCalls_[i].first(world_, afterCalls_[i].second);
     afterCalls_.clear();
     runningAfterCalls_ = false;

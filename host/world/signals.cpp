@@ -5,7 +5,7 @@
 namespace pinion {
 
 void SignalQueue::Deliver(Diagnostics& diagnostics) {
-    // NOLINTNEXTLINE(modernize-loop-convert): listeners add events
+    // By index, since listeners add events.
     for (size_t i = 0; i < events_.size(); i++) {
         const SignalEvent event = events_[i];
         for (const Listener& listener : listeners_) listener(event);

@@ -64,7 +64,7 @@ void World::RunFrame(const FrameInput& frame) {
 void World::Settle() {
     while (!signals.Empty() || !doomed_.empty()) {
         signals.Deliver(diagnostics);
-        // NOLINTNEXTLINE(modernize-loop-convert): destroying one can doom another
+        // By index, since destroying one can doom another.
         for (size_t i = 0; i < doomed_.size(); i++) Destroy(doomed_[i]);
         doomed_.clear();
     }

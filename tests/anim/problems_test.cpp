@@ -14,7 +14,7 @@ protected:
         const std::string file = fmt::format("{}.xml", files_++);
         folder.Write(file, fmt::format("{}\n{}{}", start, item, end));
         EXPECT_TRUE(CheckAnimationFile(library, file));
-        const std::string problems = Problems();
+        std::string problems = Problems();
         EXPECT_THAT(problems, StartsWith(file + ":2:"));
         return problems;
     }

@@ -77,9 +77,9 @@ TEST(PlacedAreaTest, AgreesWithTheGeometryOfColliders) {
 }
 
 // Bullets fly from a pool through a field of targets, while walkers cross zones of every kind.
-class Battlefield : public KitWorld {
+class AreaArena : public KitWorld {
 public:
-    Battlefield() {
+    AreaArena() {
         logging = false;
         for (int i = 0; i < 30; i++) {
             const NodeId walker = With<Respawn>(With<Collider2D>(Target("Walker", AnywhereWithin(world.random, 8))));
@@ -111,8 +111,8 @@ private:
 };
 
 TEST(KitStateTest, ARestoredWorldStepsInLockstepWithAnUnbrokenOne) {
-    Battlefield unbroken;
-    Battlefield rewound;
+    AreaArena unbroken;
+    AreaArena rewound;
     Snapshot snapshot;
     for (int round = 0; round < 12; round++) {
         rewound.world.Save(snapshot);
@@ -129,7 +129,7 @@ TEST(KitStateTest, ARestoredWorldStepsInLockstepWithAnUnbrokenOne) {
 }
 
 TEST(KitStateTest, AWarmStepAllocatesNothing) {
-    Battlefield field;
+    AreaArena field;
     field.Step(120);
     EXPECT_EQ(CountAllocations([&] { field.Step(400); }), 0);
 }

@@ -45,7 +45,7 @@ TEST_P(RendererTest, TilesShowNoSeamsAtAnyZoomOrPlace) {
     for (int i = 0; i < 20 * 12; i++) {
         tiles += fmt::format("<Node Position='{} {}' Rotation='{}'><SpriteRenderer Texture='sheet.png' Columns='3' "
                              "Rows='3' Frame='4' Size='0.5 0.5'/></Node>",
-                             (i % 20 - 10) * 0.5, (i / 20 - 6) * 0.5, i % 4 * 90);
+                             (i % 20 - 10) * 0.5, (std::floor(i / 20.0) - 6) * 0.5, i % 4 * 90);
     }
     Load("<Node Name='Map'>" + tiles + "</Node>");
     Random random(2);

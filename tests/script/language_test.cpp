@@ -197,7 +197,7 @@ TEST_F(Language, ErrorsPointAtWhatTheAuthorWrote) {
         OutputOf("  node.Get<Helth>();"),
         StartsWith("game.as:2:12: error: there is no component or script class 'Helth'; did you mean 'Health'?"));
     EXPECT_EQ(ProblemsOf("class Main : Script { int a b; }"),
-              "game.as:1:29: error: Expected ',' or ';', but found identifier 'b'\n");
+              "game.as:1:23: error: Expected method or property, but found reserved keyword 'int'\n");
     EXPECT_EQ(ProblemsOf("class Main : Script {}\noops"),
               "game.as:2:5: error: Expected identifier before the end of the file\n");
     EXPECT_THAT(OutputOf("int a; if (a == 0) {"), HasSubstr("this '{' is never closed"));

@@ -28,7 +28,7 @@ public:
                 }
             } else if (const size_t dot = name.rfind('.'); dot != std::string::npos) {
                 const auto [owner, field] = ChangeOne(property, name.substr(0, dot), name.substr(dot + 1));
-                SetValue(property, "name", owner + '.' + field);
+                SetValue(property, "name", fmt::format("{}.{}", owner, field));
             }
         }
         for (const auto& [name, value] : defaults_) {

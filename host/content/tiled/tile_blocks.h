@@ -50,7 +50,7 @@ struct BlockEntry {
 
 /// `layer` is a number below 2^24.
 inline uint64_t BlockPlace(uint32_t layer, Cell cell) {
-    const auto axis = [](int at) { return static_cast<uint64_t>((at >> kBlockShift) + (1 << 19)); };
+    const auto axis = [](int at) { return static_cast<uint64_t>(int64_t{at >> kBlockShift} + (1 << 19)); };
     return uint64_t{layer} << 40U | axis(cell.y) << 20U | axis(cell.x);
 }
 

@@ -99,7 +99,7 @@ void HeapReader::ReadContents(void* object, const ValueType& type) {
 }
 
 void HeapReader::Finish() {
-    // NOLINTNEXTLINE(modernize-loop-convert): reading one object can list more
+    // By index, since reading one object can list more.
     for (size_t i = 0; i < objects_.size(); i++) ReadContents(objects_[i].first, *objects_[i].second);
 }
 

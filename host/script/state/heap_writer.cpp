@@ -113,7 +113,7 @@ void HeapWriter::WriteContents(const HeapWalk::Entry& entry) {
 }
 
 void HeapWriter::Finish() {
-    // NOLINTNEXTLINE(modernize-loop-convert): writing one object can list more
+    // By index, since writing one object can list more.
     for (size_t i = 0; i < walk_.objects.size(); i++) WriteContents(HeapWalk::Entry(walk_.objects[i]));
 }
 

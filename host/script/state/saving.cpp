@@ -171,7 +171,7 @@ public:
     }
 
     void Finish() {
-        // NOLINTNEXTLINE(modernize-loop-convert): filling one object can list more
+        // By index, since filling one object can list more.
         for (size_t i = 0; i < unfilled_.size(); i++) Fill(made_[unfilled_[i]], saved_.objects[unfilled_[i]].values);
     }
 

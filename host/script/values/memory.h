@@ -47,8 +47,8 @@ template <class T> struct PoolAllocator {
     PoolAllocator() = default;
     template <class U> PoolAllocator(const PoolAllocator<U>&) {} // NOLINT(google-explicit-constructor)
     T* allocate(size_t count) {
-        RequireMemory(count * sizeof(T));                    // NOLINT(bugprone-sizeof-expression)
-        return static_cast<T*>(Allocate(count * sizeof(T))); // NOLINT(bugprone-sizeof-expression)
+        RequireMemory(count * sizeof(T));
+        return static_cast<T*>(Allocate(count * sizeof(T)));
     }
     void deallocate(T* memory, size_t /*count*/) { Release(memory); }
     bool operator==(const PoolAllocator&) const = default;

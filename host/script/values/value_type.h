@@ -18,12 +18,10 @@ class Program;
 /// AngelScript aligns its stack and its fields to four bytes only, so wider values are read and written by these.
 template <class T> T Peek(const void* address) {
     T value;
-    std::memcpy(&value, address, sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    std::memcpy(&value, address, sizeof(T));
     return value;
 }
-template <class T> void Poke(void* address, const T& value) {
-    std::memcpy(address, &value, sizeof(T)); // NOLINT(bugprone-sizeof-expression)
-}
+template <class T> void Poke(void* address, const T& value) { std::memcpy(address, &value, sizeof(T)); }
 
 /// A script's handle to a node or a component is no address: its bits are the node's id and the component's ordinal.
 struct NodeHandle {
