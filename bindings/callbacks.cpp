@@ -31,8 +31,28 @@ template <size_t Count> void BindForwarding(Binder& b) {
     if constexpr (Count < kMaxForwardedArguments) BindForwarding<Count + 1>(b);
 }
 
+uint32_t IdIn(const Native& native, const Any& value) {
+    if (value.type.storage == Storage::Void) return 0;
+    if (value.type.name != native.Data<Name>())
+        Fail("a {} is not a {}", value.type.name.View(), native.Data<Name>().View());
+    return Peek<uint32_t>(value.address);
+}
+
+// A value, so that a new one can be asked whether it is running; but it can be written as a handle too.
 void BindIdType(Binder& b, const std::string& name) {
-    b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD);
+    static const std::array kNames = {Name("gameplay::Connection"), Name("gameplay::Task")};
+    const Name* own = &kNames[name == "Task" ? 1 : 0];
+    b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD | asOBJ_ASHANDLE);
+    for (const char* assign : {"opAssign", "opHndlAssign"}) {
+        b.Method(name, fmt::format("{0} &{1}(const {0} &in)", name, assign),
+                 [](uint32_t& self, uint32_t& other) { return &(self = other); });
+    }
+    b.Method(
+        name, name + " &opHndlAssign(const ? &in)",
+        [](const Native& n, uint32_t& self, Any other) { return &(self = IdIn(n, other)); }, own);
+    b.Method(
+        name, "bool opEquals(const ? &in) const",
+        [](const Native& n, uint32_t& self, Any other) { return self == IdIn(n, other); }, own);
     b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](uint32_t& self) { self = 0; });
     b.Method(name, fmt::format("bool opEquals(const {} &in) const", name),
              [](uint32_t& self, uint32_t& other) { return self == other; });

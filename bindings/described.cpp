@@ -262,6 +262,7 @@ std::string ServiceTypeName(std::string_view service) {
 
 void BindDescribed(Binder& b) {
     b.HandleType("Node");
+    b.Method("Node", "bool opEquals(const Node@) const", [](NodeId node, NodeId other) { return node == other; });
     b.Method("Node", "bool get_Valid() const property",
              [](const Native& n, NodeId node) { return n.GetWorld().Alive(node); });
     BindMembers<Subject::Node>(b, "Node", DescriptionOf<NodeFields>(), 0);

@@ -31,6 +31,7 @@ private:
 };
 
 asIScriptEngine* CreateEngine() {
+    LinkReferenceCounts();
     static const int memoryIsPooled = asSetGlobalMemoryFunctions(Allocate, Release);
     if (memoryIsPooled < 0) Fail("AngelScript refused its memory functions");
     const UnpooledScope unpooled;
@@ -202,15 +203,15 @@ bool Program::NoteInitialValues(Diagnostics& diagnostics) {
     ReleasePristineObjects();
     rehearsing_ = true;
     const bool done = ResetGlobals(diagnostics);
-    for (size_t i = 0; i < globals_.size() && done; i++)
-        globals_[i].initialHash = HashByNames(*globals_[i].type, globals_[i].Slot());
+    for (size_t i = 0; i < globals_.size() && done; i++) NoteInitialValue(globals_[i], globals_[i].Slot());
     for (size_t i = 0; i < classes_.size() && done; i++) {
         ValueType& type = *classes_[i];
         asIScriptObject* object = ConstructFresh(type);
+        if (object == nullptr && type.info->GetFactoryCount() > 0 && (type.info->GetFlags() & asOBJ_ABSTRACT) == 0)
+            type.initialiserFailure = runner_.Failure();
         if (object == nullptr) continue;
         pristine_[&type] = object;
-        for (Member& member : type.members)
-            member.initialHash = HashByNames(*member.type, SlotOfMember(object, member));
+        for (Member& member : type.members) NoteInitialValue(member, SlotOfMember(object, member));
     }
     rehearsing_ = false;
     runner_.BeginFrame();
@@ -258,7 +259,7 @@ void Program::FailSealed() {
 }
 
 asIScriptObject* Program::Construct(const ValueType& type) {
-    for (asUINT i = 0; i < type.info->GetFactoryCount(); i++) {
+    for (asUINT i = 0; i < type.info->GetFactoryCount() && (type.info->GetFlags() & asOBJ_ABSTRACT) == 0; i++) {
         asIScriptFunction* factory = type.info->GetFactoryByIndex(i);
         if (factory->GetParamCount() > 0) continue;
         asIScriptObject* object = nullptr;

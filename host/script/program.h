@@ -17,6 +17,7 @@ struct Global {
     /// Declared in tests/, and so left out of the hash: a replay must match with or without them.
     bool ofTests = false;
     uint64_t initialHash = 0;
+    uint64_t initialBits = 0;
     /// What a script's `T&` points at. It changes when the globals are reset.
     void* address = nullptr;
 

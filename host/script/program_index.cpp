@@ -280,6 +280,8 @@ int Program::TypeIdOf(Type type) const {
 }
 
 asIScriptFunction* Program::Counterpart(asIScriptFunction* function) {
+    // A lambda is named by its position, which an edit may give to another.
+    if (function->GetName()[0] == '$') return nullptr;
     if (function->GetFuncType() == asFUNC_SYSTEM)
         return engine_->GetGlobalFunctionByDecl(DeclarationOf(function).c_str());
     for (asIScriptFunction* candidate : FunctionsNamed(nullptr, Name(NameOf(function)))) {

@@ -81,8 +81,8 @@ public:
     void Load(SnapshotReader& reader) override;
     void Hash(Hasher& hasher) override;
     void BeforeReclaim() override;
-    /// An error for a class that is in use and that the program lacks, if there is one.
-    std::optional<Diagnostic> MissingClass(Program& program) const;
+    /// An error for a class in use that the program lacks or cannot initialise, if there is one.
+    std::optional<Diagnostic> ObstacleToReload(Program& program) const;
     /// Moves all state into other code and calls OnReload. Load brings back the code that the snapshot was made with.
     void Reload(std::shared_ptr<Program> program);
     /// For a world with no nodes left: gives the globals their initialisers again.

@@ -10,7 +10,9 @@ Scripts::Scripts(World& world, std::shared_ptr<Program> program)
     : runtime_(std::make_unique<Runtime>(world, std::move(program))) {}
 Scripts::~Scripts() = default;
 
-std::optional<Diagnostic> Scripts::MissingClass(Program& program) const { return runtime_->MissingClass(program); }
+std::optional<Diagnostic> Scripts::ObstacleToReload(Program& program) const {
+    return runtime_->ObstacleToReload(program);
+}
 void Scripts::Reload(std::shared_ptr<Program> program) { runtime_->Reload(std::move(program)); }
 void Scripts::ExpectNewCode(bool expecting) { runtime_->expectingNewCode = expecting; }
 void Scripts::Restart() { runtime_->Restart(); }

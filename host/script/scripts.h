@@ -19,8 +19,8 @@ public:
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
 
-    /// An error for a class that is in use and that the program lacks, if there is one.
-    std::optional<Diagnostic> MissingClass(Program& program) const;
+    /// An error for a class in use that the program lacks or cannot initialise, if there is one.
+    std::optional<Diagnostic> ObstacleToReload(Program& program) const;
     /// Moves all state into other code and calls OnReload. World::Restore brings back a snapshot's own code.
     void Reload(std::shared_ptr<Program> program);
     /// While set, a class or an export that a scene names and the code lacks is no error: MendExports is to follow.

@@ -90,14 +90,14 @@ void Session::Reload(std::vector<std::string> paths) {
 
     game_->world.diagnostics.Clear();
     // Scenes first, if they may be what stops using a class that the new code lacks.
-    if (waiting_ != nullptr && !changes.empty() && game_->Scripts().MissingClass(*waiting_)) {
+    if (waiting_ != nullptr && !changes.empty() && game_->Scripts().ObstacleToReload(*waiting_)) {
         project_->Publish(project_->Current()->program, std::exchange(changes, {}));
         game_->Scripts().ExpectNewCode(true);
         game_->CatchUp();
         game_->Scripts().ExpectNewCode(false);
     }
     const std::optional<Diagnostic> missing =
-        waiting_ != nullptr ? game_->Scripts().MissingClass(*waiting_) : std::nullopt;
+        waiting_ != nullptr ? game_->Scripts().ObstacleToReload(*waiting_) : std::nullopt;
     if (missing) game_->world.diagnostics.Report(*missing);
     const bool newCode = waiting_ != nullptr && !missing;
     project_->Publish(newCode ? std::exchange(waiting_, nullptr) : project_->Current()->program, std::move(changes));

@@ -123,6 +123,31 @@ TEST_F(Language, PropertiesCanBeCountedAndPointsAssigned) {
     EXPECT_THAT(OutputOf("node.Add<Collider2D>().Points[0].X = 1;"), HasSubstr("read-only"));
 }
 
+TEST_F(Language, TypesInNamespacesCanBeNamedFromAnywhere) {
+    EXPECT_EQ(
+        OutputOf(
+            R"(shop::Item item; array<shop::Item@> items = {shop::Item()}; shop::Size size; Signal<shop::Item@> sold;
+        sold.Connect(shop::OnSold); sold.Emit(item); Start(Show, shop::back::Crate()); print(size == shop::Size::Small);)",
+            R"(namespace shop {
+                              enum Size { Small, Large }
+                              class Item { int price = 3; back::Crate@ crate; }
+                              namespace back { class Crate : shop::Item {} }
+                              void OnSold(Item@ item) { print(item.price); }
+                          }
+                          void Show(shop::back::Crate@ crate) { print(crate.price + 1); WaitSteps(1); })"),
+        "3 4 true");
+}
+
+TEST_F(Language, TasksAndConnectionsCanBeWrittenAsValuesOrHandles) {
+    EXPECT_EQ(OutputOf(R"(Task plain; print(plain.Running); plain = After(1, Ring); Task@ handle; print(handle is null);
+        @handle = plain; print(handle !is null && handle.Running); handle.Stop(); print(plain.Running); @handle = null; print(handle is null);
+        array<Signal> signals(1); Connection@ a = signals[0].Connect(Ring); Connection b = a; auto c = signals[0].Connect(Ring);
+        array<Connection> all = {b}; all.insertLast(c); all[0].Disconnect(); signals[0].Emit(); print(node == scene.Find("Main"));)",
+                       "void Ring() { print('ring'); }"),
+              "false true true false true ring true");
+    EXPECT_THAT(OutputOf("Main@ other = this; other = this;"), HasSubstr("write @a = b"));
+}
+
 TEST_F(Language, LocalsStartAtZero) {
     EXPECT_EQ(OutputOf("Dirty(); Clean();", R"(
         enum Mood { Calm, Angry }

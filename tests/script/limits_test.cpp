@@ -52,6 +52,11 @@ TEST_F(Limits, AHugeAllocationIsRefused) {
                 HasSubstr("out of script memory"));
 }
 
+TEST_F(Limits, AMillionReferencesToOneObjectAreFine) {
+    EXPECT_EQ(OutputOf("Cell cell; array<Cell@> all(1100000, @cell); print(all.length());", "class Cell {}"),
+              "1100000");
+}
+
 TEST_F(Limits, AContainerCannotBePulledFromUnderASort) {
     EXPECT_THAT(FailureOf("all.sort(function(a, b) { all.resize(0); return a < b; });", "array<int> all = {3, 2, 1};"),
                 HasSubstr("cannot change while it is being sorted"));

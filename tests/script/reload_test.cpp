@@ -66,6 +66,21 @@ TEST_F(Reload, AnEditedInitialiserAppliesOnlyWhereNothingElseSetTheField) {
     EXPECT_EQ(Printed(), "2512252");
 }
 
+TEST_F(Reload, NoValueChangesSilently) {
+    const std::string script = R"(enum Pose { Idle, Run } funcdef void Action(); int Zero() { return 0; }
+        class Main : Script { Pose pose; int speed = 1; Action@ act;
+            void Ready() { /*first*/ @act = function() { print("mine"); }; }
+            void OnReload() { print(pose); print(speed); print(act is null); } })";
+    Start(script);
+    Step();
+    Save(Edited(script, "speed = 1", "speed = 1 / Zero()"));
+    EXPECT_THAT(Problems(), HasSubstr("game.as:2:"));
+    Save(Edited(Edited(Edited(script, "{ Idle", "{ Sleep, Idle"), "speed = 1", "speed = 3"), "/*first*/",
+                "Action@ other = function() {};"));
+    EXPECT_EQ(Printed(), "Idle 3 true");
+    EXPECT_THAT(Problems(), HasSubstr("warning: the value of Main::act"));
+}
+
 TEST_F(Reload, TimersConnectionsAndStateHooksRunTheNewCode) {
     const std::string script = R"(class Main : Script {
         int total; Signal<int> Said;

@@ -16,13 +16,16 @@ public:
             tagToken_ = at;
             while (tokens_.Is(at, "[")) at = ReadTags(at);
             at = std::max(ReadDeclaration(at, scope), at + 1);
-            if (tags_ != 0) Refuse(tagToken_, "[Export] and [Output] go on a class's fields, [Save] on fields and globals, "
-                                              "and [Test] on functions outside classes");
+            if (tags_ != 0)
+                Refuse(tagToken_, "[Export] and [Output] go on a class's fields, [Save] on fields and globals, "
+                                  "and [Test] on functions outside classes");
         }
     }
 
 private:
-    void Refuse(size_t token, std::string message) { diagnostics_.Error(tokens_.PositionOf(token), std::move(message)); }
+    void Refuse(size_t token, std::string message) {
+        diagnostics_.Error(tokens_.PositionOf(token), std::move(message));
+    }
 
     uint8_t TakeTags(unsigned allowed) {
         const auto taken = static_cast<uint8_t>(tags_ & allowed);
@@ -53,7 +56,8 @@ private:
             if (tokens_.Is(at, "shared")) edits_.Replace(at, at + 1, "");
         }
         if (tokens_.IsAny(at, "namespace class interface enum")) return ReadBlock(at, scope, mixin);
-        if (tokens_.Is(at, "import")) Refuse(at, "there is nothing to import: every .as file of the project is included");
+        if (tokens_.Is(at, "import"))
+            Refuse(at, "there is nothing to import: every .as file of the project is included");
         if (tokens_.IsAny(at, "funcdef typedef import")) return tokens_.FindAny(at, ";") + 1;
         if (tokens_.Is(at, "~")) {
             Refuse(at, "a destructor cannot be rewound; do this in OnDestroy()");
@@ -87,6 +91,7 @@ private:
             std::string name = tokens_.Join(keyword + 1, open);
             std::erase(name, ' ');
             inner.space = scope.Qualify(name);
+            outline_.namespaces.push_back({scope.file, inner.space, open, tokens_[open].partner});
             ReadDeclarations(open + 1, tokens_[open].partner, inner);
         } else {
             inner.owner = &outline_.classes.emplace_back(
@@ -163,7 +168,9 @@ void Outline::Add(ScriptFile& file, Diagnostics& diagnostics) {
 
 const ClassOutline* Outline::FindClass(std::string_view name, std::string_view space) const {
     const ClassOutline* best = nullptr;
-    const auto rank = [&](const ClassOutline* c) { return IsWithin(space, c->scope.space) ? c->scope.space.size() + 1 : 0; };
+    const auto rank = [&](const ClassOutline* c) {
+        return IsWithin(space, c->scope.space) ? c->scope.space.size() + 1 : 0;
+    };
     for (auto [it, end] = classesByName.equal_range(name); it != end; ++it) {
         if (best == nullptr || rank(it->second) > rank(best)) best = it->second;
     }

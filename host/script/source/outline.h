@@ -98,6 +98,14 @@ struct Outline {
     std::vector<CodeOutline> code;
     std::multimap<std::string_view, const ClassOutline*> classesByName;
     std::multimap<std::string_view, const FunctionOutline*> functionsByName;
+    struct Namespace {
+        const ScriptFile* file;
+        std::string name;
+        size_t begin;
+        size_t end;
+    };
+    /// An outer one comes before those inside it.
+    std::vector<Namespace> namespaces;
     /// Each enum's name, and its namespace.
     std::multimap<std::string_view, std::string> enums;
 };

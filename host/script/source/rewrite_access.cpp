@@ -122,7 +122,7 @@ std::string ZeroOf(const Rewriter& rewriter, const Tokens& tokens, size_t begin,
     const std::string_view name = tokens[end - 1].text;
     const bool isEnum = rewriter.outline.enums.contains(name) ||
                         (rewriter.api.enums.contains(name) && !rewriter.outline.classesByName.contains(name));
-    return isEnum ? tokens.Join(begin, end) + "(0)" : "";
+    return isEnum ? tokens.Join(begin, end, true) + "(0)" : "";
 }
 
 void ZeroOutParameters(const Rewriter& rewriter, const FunctionOutline& function) {

@@ -26,7 +26,8 @@ void RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
     if (target.candidates.empty()) return;
     const FunctionOutline& function = *target.candidates.front();
     const bool isMethod = function.scope.owner != nullptr;
-    const size_t index = rewriter.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
+    const size_t index =
+        rewriter.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
     const std::string start = fmt::format("{}(0), __Bind(", TakesOf(rewriter, target));
     if (target.onObject) {
         // A cast is a handle already, and refuses another `@`.
@@ -51,7 +52,8 @@ std::string QualifiedType(const Outline& outline, const Scope& scope, size_t beg
                 if (IsWithin(scope.space, it->second)) space = it->second;
             }
         }
-        text.append(space).append(space.empty() ? "" : "::").append(tokens[at].text).append(tokens.Is(at, "const") ? " " : "");
+        if (!space.empty()) text += fmt::format("{}::{}::", kProjectNamespace, space);
+        text.append(tokens.Join(at, at + 1, true)).append(tokens.Is(at, "const") ? " " : "");
     }
     return text;
 }
@@ -61,9 +63,11 @@ std::string SignalClass(Rewriter& rewriter, const std::string& name, const std::
     std::string arguments;
     std::string text = fmt::format("final class {} : __SignalBase {{\n", name);
     for (size_t count = 0; count <= types.size() + 1; count++) {
-        const std::string takes =
-            count > types.size() ? "__TakesAny" : rewriter.Takes({types.begin(), types.begin() + static_cast<ptrdiff_t>(count)});
-        text += fmt::format("gameplay::Connection Connect({}, const __Callback &in c) {{ return __Connect(@this, c); }}\n", takes);
+        const std::string takes = count > types.size()
+                                      ? "__TakesAny"
+                                      : rewriter.Takes({types.begin(), types.begin() + static_cast<ptrdiff_t>(count)});
+        text += fmt::format(
+            "gameplay::Connection Connect({}, const __Callback &in c) {{ return __Connect(@this, c); }}\n", takes);
         if (count >= types.size()) continue;
         const std::string& type = types[count];
         const bool isHandle = type.ends_with('@');
@@ -84,10 +88,11 @@ void RewriteSignalType(Rewriter& rewriter, const Scope& scope, size_t at, std::s
         while (!tokens.Is(end, ">")) {
             const size_t begin = end + 1;
             end = tokens.SkipType(begin);
-            if (end > begin && !tokens.Is(begin, "void")) types.push_back(QualifiedType(rewriter.outline, scope, begin, end));
+            if (end > begin && !tokens.Is(begin, "void"))
+                types.push_back(QualifiedType(rewriter.outline, scope, begin, end));
         }
         end++;
-    } else if (!(tokens.IsWord(end) && tokens.IsAny(end + 1, "; , = ) (")) && !tokens.Is(end, "@")) {
+    } else if (!(tokens.IsWord(end) && tokens.IsAny(end + 1, "; , = ) (")) && !tokens.IsAny(end, "@ >")) {
         return;
     }
     if (types.size() > kMaxForwardedArguments) {
@@ -106,7 +111,8 @@ CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t b
     const std::string_view name = tokens[end - 1].text;
     if (end == begin + 1) return {outline.FindCallable(scope, name)};
     CallbackTarget target{{}, tokens.Is(end - 2, ".")};
-    if (target.onObject && end == begin + 3 && tokens.Is(begin, "this")) return {outline.FindMethods(scope.owner, name), true};
+    if (target.onObject && end == begin + 3 && tokens.Is(begin, "this"))
+        return {outline.FindMethods(scope.owner, name), true};
     if (!target.onObject && !tokens.Is(end - 2, "::")) return {};
     const std::string space = tokens.Join(tokens.Is(begin, "::") ? begin + 1 : begin, end - 2);
     for (auto [it, last] = outline.functionsByName.equal_range(name); it != last; ++it) {
@@ -124,7 +130,8 @@ bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std:
     // A method `void Start()` does not hide `Start(Method)`.
     const bool hasArguments = !tokens.Is(token + 2, ")");
     const auto own = outline.FindCallable(scope, tokens[token].text);
-    return std::none_of(own.begin(), own.end(), [&](const FunctionOutline* f) { return f->parameters.empty() != hasArguments; });
+    return std::none_of(own.begin(), own.end(),
+                        [&](const FunctionOutline* f) { return f->parameters.empty() != hasArguments; });
 }
 
 void RewriteCallbacks(Rewriter& rewriter) {
@@ -151,7 +158,8 @@ void RewriteSignalTypes(Rewriter& rewriter) {
             if (tokens.Is(at, "Signal") && !tokens.Is(at - 1, ".")) RewriteSignalType(rewriter, scope, at, declared);
         }
     };
-    for (const VariableOutline& variable : rewriter.outline.variables) rewriteWithin(variable.scope, variable.typeBegin, variable.typeEnd);
+    for (const VariableOutline& variable : rewriter.outline.variables)
+        rewriteWithin(variable.scope, variable.typeBegin, variable.typeEnd);
     for (const FunctionOutline& function : rewriter.outline.functions) {
         rewriteWithin(function.scope, function.begin, function.scope.file->tokens[function.nameToken + 1].partner);
     }

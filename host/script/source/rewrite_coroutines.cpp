@@ -143,8 +143,8 @@ private:
             const ParameterOutline& parameter = function.parameters[i];
             const size_t defaultValue = std::min(tokens.FindAny(parameter.referenceEnd, "= ,"), parameter.end);
             parameters +=
-                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd), i,
-                            tokens.Join(defaultValue, parameter.end));
+                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd, true),
+                            i, tokens.Join(defaultValue, parameter.end, true));
             arguments += fmt::format(", {}__{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", i);
         }
         const size_t index =

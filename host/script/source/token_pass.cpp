@@ -12,6 +12,7 @@ abstract class Script : __Object {
     uint __slot;
     Script() {}
     Script(__Blank) {}
+    Script& opAssign(const Script &in) { throw("a script cannot be copied; to point a handle at another, write @a = b"); return this; }
     bool get_Enabled() const property { return __ScriptEnabled(node, __slot); }
     void set_Enabled(bool on) property { __EnableScript(node, __slot, on); }
 }
@@ -33,6 +34,29 @@ void AddBlankConstructors(const Outline& outline) {
         std::string text = fmt::format(" {}(__Blank __b) {{{}}} ", type.name, derives ? "super(__b);" : "");
         if (!type.hasConstructor) text += fmt::format("{}() {{}} ", type.name);
         type.scope.file->edits.InsertBefore(type.closingBrace, text);
+    }
+}
+
+// AngelScript looks for the `ui` of a type `ui::Panel` only at the top, which is outside the wrapping namespace.
+void QualifyNames(ScriptFile& file, const Outline& outline) {
+    Tokens& tokens = file.tokens;
+    for (size_t at = 0; at < tokens.Count() && !outline.namespaces.empty(); at++) {
+        if (!tokens.IsWord(at) || !tokens.Is(at + 1, "::") || tokens.IsAny(at - 1, ":: namespace")) continue;
+        Scope scope;
+        for (const Outline::Namespace& around : outline.namespaces) {
+            if (around.file == &file && around.begin < at && at < around.end) scope.space = around.name;
+        }
+        const auto isVisible = [&](const Outline::Namespace& known) {
+            return IsWithin(known.name, scope.Qualify(tokens[at].text));
+        };
+        const auto found = [&] { return std::any_of(outline.namespaces.begin(), outline.namespaces.end(), isVisible); };
+        while (!found() && !scope.space.empty()) {
+            const size_t last = scope.space.rfind("::");
+            scope.space.resize(last == std::string::npos ? 0 : last);
+        }
+        if (!found()) continue;
+        tokens.Qualify(at, Name(fmt::format("{}::{}", kProjectNamespace, scope.Qualify(""))));
+        file.edits.Replace(at, at + 1, tokens.Join(at, at + 1, true));
     }
 }
 
@@ -127,6 +151,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
 
     ListDeclarations(outline, project);
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline);
+    for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
     for (const auto rewrite : {RewriteSignalTypes, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
                                RewritePartAssignments, SplitHandleAssignments, ZeroLocals}) {

@@ -176,11 +176,11 @@ std::vector<size_t> Tokens::DeclaredLocals(size_t index) const {
     return names;
 }
 
-std::string Tokens::Join(size_t begin, size_t end) const {
+std::string Tokens::Join(size_t begin, size_t end, bool qualified) const {
     std::string text;
     for (size_t i = begin; i < end; i++) {
         if (i > begin && tokens_[i - 1].offset + tokens_[i - 1].text.size() < tokens_[i].offset) text += ' ';
-        text += tokens_[i].text;
+        text.append(qualified ? tokens_[i].qualifier : "").append(tokens_[i].text);
     }
     return text;
 }

@@ -13,6 +13,8 @@ struct Token {
     size_t offset = 0;
     /// For a bracket of any of the three kinds, the index of its partner.
     size_t partner = 0;
+    /// What must stand before it in generated code; see QualifyNames.
+    std::string_view qualifier = {};
 };
 
 /// One script file as tokens, without its comments and spaces.
@@ -41,7 +43,8 @@ public:
     /// The names that a declaration of local variables starting here declares. None if no such statement starts here.
     std::vector<size_t> DeclaredLocals(size_t index) const;
     /// The tokens on one line, with a space only where the author left a gap.
-    std::string Join(size_t begin, size_t end) const;
+    std::string Join(size_t begin, size_t end, bool qualified = false) const;
+    void Qualify(size_t index, Name qualifier) { tokens_[index].qualifier = qualifier.View(); }
 
     SourcePosition PositionOf(size_t index) const { return PositionAt((*this)[index].offset); }
     SourcePosition PositionAt(size_t offset) const;

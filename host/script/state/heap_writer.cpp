@@ -117,10 +117,10 @@ void HeapWriter::Finish() {
     for (size_t i = 0; i < walk_.objects.size(); i++) WriteContents(HeapWalk::Entry(walk_.objects[i]));
 }
 
-uint64_t HashByNames(const ValueType& type, const void* slot) {
+uint64_t HashByNames(const ValueType& type, const void* slot, bool byNames) {
     HeapWalk walk;
     Hasher hasher;
-    HeapWriter writer(*type.program, walk, hasher, true);
+    HeapWriter writer(*type.program, walk, hasher, byNames);
     writer.Write(type, slot);
     writer.Finish();
     return hasher.Result() | 1U;

@@ -71,6 +71,12 @@ private:
 };
 
 /// Equal for values of two programs that an author would call the same. Never 0.
-uint64_t HashByNames(const ValueType& type, const void* slot);
+uint64_t HashByNames(const ValueType& type, const void* slot, bool byNames = true);
+
+/// An initialiser counts as edited only if both hashes differ: adding a value to an enum changes just one of them.
+template <class Declared> void NoteInitialValue(Declared& declared, const void* slot) {
+    declared.initialHash = HashByNames(*declared.type, slot);
+    declared.initialBits = HashByNames(*declared.type, slot, false);
+}
 
 } // namespace pinion::script

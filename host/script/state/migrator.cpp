@@ -32,8 +32,8 @@ bool SameSignature(const asIScriptFunction& a, const asIScriptFunction& b) {
 
 // The author changed the initialiser, and play has not changed the value.
 template <class Declared> bool TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot) {
-    return before.initialHash != after.initialHash && before.initialHash != 0 && after.initialHash != 0 &&
-           HashByNames(*before.type, slot) == before.initialHash;
+    return before.initialHash != after.initialHash && before.initialBits != after.initialBits &&
+           before.initialHash != 0 && after.initialHash != 0 && HashByNames(*before.type, slot) == before.initialHash;
 }
 
 } // namespace
@@ -204,7 +204,11 @@ bool Migrator::Copy(const ValueType& type, const void* slot, const ValueType& ta
 
 void Migrator::CopyInitialValue(const Pair& pair, const Member& member) {
     asIScriptObject* pristine = to_.PristineObject(*pair.targetType);
-    if (pristine == nullptr) return;
+    if (pristine == nullptr) {
+        if (diagnostics_ != nullptr && pair.targetType->initialiserFailure)
+            diagnostics_->Report(*pair.targetType->initialiserFailure);
+        return;
+    }
     void* slot = MakeSlotOfMember(pair.target, member);
     if (!member.type->Counted() && member.type->storage != Storage::Variant) {
         Copy(*member.type, SlotOfMember(pristine, member), *member.type, slot);

@@ -130,10 +130,11 @@ void Runtime::MigrateTo(std::shared_ptr<Program> program) {
     world_.RequestReady();
 }
 
-std::optional<Diagnostic> Runtime::MissingClass(Program& program) const {
+std::optional<Diagnostic> Runtime::ObstacleToReload(Program& program) const {
     for (const Script& script : world_.All<Script>()) {
         if (!world_.Alive(script.node) || ObjectOf(script) == nullptr) continue;
         const ValueType* type = program.FindType(script.Class);
+        if (type != nullptr && type->initialiserFailure) return type->initialiserFailure;
         if (type != nullptr && type->isScript) continue;
         return Diagnostic{Severity::Error, program_->PositionOf(script.Class.View()),
                           fmt::format("the script class {} is gone, but {} uses it; the last good code plays on",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostics.h"
 #include "reflect/value.h"
 #include "script/values/memory.h"
 
@@ -77,6 +78,7 @@ struct Member {
     uint8_t tags = 0;
     /// Of its value in a new object, or 0 when no object could be made.
     uint64_t initialHash = 0;
+    uint64_t initialBits = 0;
 };
 
 using Overloads = std::unordered_map<Name, std::vector<asIScriptFunction*>, NameHash>;
@@ -104,6 +106,8 @@ struct ValueType {
     const ValueType* element = nullptr;
     std::vector<Member> members;
     Overloads methods;
+    /// Why its fields' initialisers give no values, if they fail.
+    std::optional<Diagnostic> initialiserFailure;
     bool isScript = false;
     bool isSignal = false;
     std::array<asIScriptFunction*, kHookNames.size()> hooks{};
