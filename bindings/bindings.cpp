@@ -8,7 +8,8 @@ void BindScriptApi(script::Binder& binder) {
     using namespace script;
     for (const auto bind : {BindMaths, BindVec2, BindColor, BindArray, BindString, BindDictionary}) bind(binder);
     binder.Namespace("gameplay");
-    for (const auto bind : {BindCallbacks, BindDescribed, BindScriptAccess, BindQueries, BindData, BindTesting}) bind(binder);
+    for (const auto bind : {BindCallbacks, BindDescribed, BindScriptAccess, BindQueries, BindData, BindTesting})
+        bind(binder);
 }
 
 } // namespace pinion

@@ -38,17 +38,15 @@ uint32_t IdIn(const Native& native, const Any& value) {
     return Peek<uint32_t>(value.address);
 }
 
-// A value, so that a new one can be asked whether it is running; but it can be written as a handle too.
+// A value, so that a new one can be asked whether it is running; it takes null, for those who write it as a handle.
 void BindIdType(Binder& b, const std::string& name) {
     static const std::array kNames = {Name("gameplay::Connection"), Name("gameplay::Task")};
     const Name* own = &kNames[name == "Task" ? 1 : 0];
-    b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD | asOBJ_ASHANDLE);
-    for (const char* assign : {"opAssign", "opHndlAssign"}) {
-        b.Method(name, fmt::format("{0} &{1}(const {0} &in)", name, assign),
-                 [](uint32_t& self, uint32_t& other) { return &(self = other); });
-    }
+    b.Type(name, sizeof(uint32_t), asOBJ_VALUE | asOBJ_POD);
+    b.Method(name, fmt::format("{0} &opAssign(const {0} &in)", name),
+             [](uint32_t& self, uint32_t& other) { return &(self = other); });
     b.Method(
-        name, name + " &opHndlAssign(const ? &in)",
+        name, name + " &opAssign(const ? &in)",
         [](const Native& n, uint32_t& self, Any other) { return &(self = IdIn(n, other)); }, own);
     b.Method(
         name, "bool opEquals(const ? &in) const",

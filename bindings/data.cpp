@@ -15,7 +15,8 @@ public:
         node_ = root_.get();
         while (!rest.empty()) {
             const std::string_view step = TakeLine(rest);
-            node_ = step[0] == '#' ? &node_->At(static_cast<int>(ParseInteger(step.substr(1)))) : &node_->Get(step.substr(1));
+            node_ = step[0] == '#' ? &node_->At(static_cast<int>(ParseInteger(step.substr(1))))
+                                   : &node_->Get(step.substr(1));
         }
     }
     const DataNode* operator->() const { return node_; }
@@ -59,22 +60,31 @@ Name ChildNamed(const Native& native, Name route, std::string_view key) {
 void BindData(Binder& b) {
     using Key = const String&;
     b.HandleType("Data");
-    b.Method("Data", "Data@ opIndex(const string &in key) const", [](const Native& n, Name self, Key key) { return ChildNamed(n, self, key); });
-    b.Method("Data", "Data@ opIndex(int index) const", [](const Native& n, Name self, int index) { return ChildAt(n, self, index); });
-    b.Method("Data", "bool Has(const string &in key) const", [](const Native& n, Name self, Key key) { return DataPlace(n, self)->Find(key) != nullptr; });
-    b.Method("Data", "int get_Count() const property", [](const Native& n, Name self) { return static_cast<int>(DataPlace(n, self)->children.size()); });
-    b.Method("Data", "string get_Name() const property", [](const Native& n, Name self) { return String(DataPlace(n, self)->name); });
-    b.Method("Data", "string get_Text() const property", [](const Native& n, Name self) { return String(DataPlace(n, self)->text); });
-    b.Method("Data", "float get_Number() const property", [](const Native& n, Name self) { return static_cast<float>(DataPlace(n, self)->Number()); });
-    b.Method("Data", "int get_Int() const property", [](const Native& n, Name self) { return DataPlace(n, self)->Integer(); });
-    b.Method("Data", "bool get_Bool() const property", [](const Native& n, Name self) { return DataPlace(n, self)->Bool(); });
-    b.Method("Data", "Vec2 get_Vector() const property", [](const Native& n, Name self) { return DataPlace(n, self)->Vector(); });
+    b.Method("Data", "Data@ opIndex(const string &in key) const",
+             [](const Native& n, Name self, Key key) { return ChildNamed(n, self, key); });
+    b.Method("Data", "Data@ opIndex(int index) const",
+             [](const Native& n, Name self, int index) { return ChildAt(n, self, index); });
+    b.Method("Data", "bool Has(const string &in key) const",
+             [](const Native& n, Name self, Key key) { return DataPlace(n, self)->Find(key) != nullptr; });
+    b.Method("Data", "int get_Count() const property",
+             [](const Native& n, Name self) { return static_cast<int>(DataPlace(n, self)->children.size()); });
+    b.Method("Data", "string get_Name() const property",
+             [](const Native& n, Name self) { return String(DataPlace(n, self)->name); });
+    b.Method("Data", "string get_Text() const property",
+             [](const Native& n, Name self) { return String(DataPlace(n, self)->text); });
+    b.Method("Data", "float get_Number() const property",
+             [](const Native& n, Name self) { return static_cast<float>(DataPlace(n, self)->Number()); });
+    b.Method("Data", "int get_Int() const property",
+             [](const Native& n, Name self) { return DataPlace(n, self)->Integer(); });
+    b.Method("Data", "bool get_Bool() const property",
+             [](const Native& n, Name self) { return DataPlace(n, self)->Bool(); });
+    b.Method("Data", "Vec2 get_Vector() const property",
+             [](const Native& n, Name self) { return DataPlace(n, self)->Vector(); });
 
     const std::string service = ServiceTypeName("data");
     b.Singleton(service, "data");
-    b.Method(service, "Data@ Load(const string &in path) const", [](const Native& n, void*, Key path) {
-        return LoadData(DataPlace::LibraryOf(n), path)->position.file;
-    });
+    b.Method(service, "Data@ Load(const string &in path) const",
+             [](const Native& n, void*, Key path) { return LoadData(DataPlace::LibraryOf(n), path)->position.file; });
     b.Method(service, "string Text(const string &in path) const", [](const Native& n, void*, Key path) {
         const std::shared_ptr<const std::string> text = LoadText(DataPlace::LibraryOf(n), path);
         n.program->Calls().ChargeForItems(text->size() / 16);

@@ -63,14 +63,17 @@ Array* Overlaps(const Native& native, const Convex& shape, const QueryFilter& fi
     return nodes.release();
 }
 
-QueryFilter FilterOf(uint32_t mask, NodeId ignore, bool sensors) { return {.mask = mask, .ignore = ignore, .sensors = sensors}; }
+QueryFilter FilterOf(uint32_t mask, NodeId ignore, bool sensors) {
+    return {.mask = mask, .ignore = ignore, .sensors = sensors};
+}
 
 void BindHit(Binder& b) {
     b.Type("CastHit", sizeof(ScriptHit), asOBJ_VALUE | asOBJ_POD);
     b.Behaviour("CastHit", asBEHAVE_CONSTRUCT, "void f()", [](ScriptHit& self) { self = {}; });
     b.Method("CastHit", "bool get_Colliding() const property", [](ScriptHit& self) { return self.Found(); });
     b.Method("CastHit", "bool opImplConv() const", [](ScriptHit& self) { return self.Found(); });
-    b.Method("CastHit", "Node@ get_Other() const property", [](ScriptHit& self) { return Peek<NodeHandle>(self.node.data()); });
+    b.Method("CastHit", "Node@ get_Other() const property",
+             [](ScriptHit& self) { return Peek<NodeHandle>(self.node.data()); });
     b.Property("CastHit", "Vec2 Point", offsetof(ScriptHit, point));
     b.Property("CastHit", "Vec2 Normal", offsetof(ScriptHit, normal));
     b.Property("CastHit", "float Fraction", offsetof(ScriptHit, fraction));
@@ -85,19 +88,32 @@ void BindPhysics(Binder& b) {
     };
     BindHit(b);
     b.Singleton(type, "physics");
-    b.Method(type, "Vec2 get_Gravity() const property", [](const Native& n, void*) { return n.GetWorld().settings.gravity; });
+    b.Method(type, "Vec2 get_Gravity() const property",
+             [](const Native& n, void*) { return n.GetWorld().settings.gravity; });
     b.Method(type, declare("CastHit Raycast(const Vec2 &in from, const Vec2 &in to"),
-             [](const Native& n, void*, V from, V to, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, Convex::Point(from), to, FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V from, V to, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Cast(n, Convex::Point(from), to, FilterOf(mask, ignore, sensors));
+             });
     b.Method(type, declare("CastHit CastCircle(const Vec2 &in from, const Vec2 &in to, float radius"),
-             [](const Native& n, void*, V from, V to, float radius, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, CheckedCircle(from, radius), to, FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V from, V to, float radius, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Cast(n, CheckedCircle(from, radius), to, FilterOf(mask, ignore, sensors));
+             });
     b.Method(type, declare("CastHit CastBox(const Vec2 &in from, const Vec2 &in to, const Vec2 &in size"),
-             [](const Native& n, void*, V from, V to, V size, uint32_t mask, NodeId ignore, bool sensors) { return Cast(n, CheckedBox(from, size), to, FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V from, V to, V size, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Cast(n, CheckedBox(from, size), to, FilterOf(mask, ignore, sensors));
+             });
     b.Method(type, declare("array<Node@>@ OverlapPoint(const Vec2 &in point"),
-             [](const Native& n, void*, V point, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, Convex::Point(point), FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V point, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Overlaps(n, Convex::Point(point), FilterOf(mask, ignore, sensors));
+             });
     b.Method(type, declare("array<Node@>@ OverlapCircle(const Vec2 &in centre, float radius"),
-             [](const Native& n, void*, V centre, float radius, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, CheckedCircle(centre, radius), FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V centre, float radius, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Overlaps(n, CheckedCircle(centre, radius), FilterOf(mask, ignore, sensors));
+             });
     b.Method(type, declare("array<Node@>@ OverlapBox(const Vec2 &in centre, const Vec2 &in size"),
-             [](const Native& n, void*, V centre, V size, uint32_t mask, NodeId ignore, bool sensors) { return Overlaps(n, CheckedBox(centre, size), FilterOf(mask, ignore, sensors)); });
+             [](const Native& n, void*, V centre, V size, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Overlaps(n, CheckedBox(centre, size), FilterOf(mask, ignore, sensors));
+             });
 }
 
 template <class Wanted> Array* FindNodes(const Native& native, Wanted wanted) {
@@ -115,12 +131,16 @@ template <class Wanted> Array* FindNodes(const Native& native, Wanted wanted) {
 void BindQueries(Binder& b) {
     BindPhysics(b);
     const std::string scene = ServiceTypeName("scene");
-    b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const", [](const Native& n, void*, const String& group) {
-        return FindNodes(n, [&](const World& world, NodeId node) { return !world.Info(node).groups.Empty() && world.InGroup(node, group); });
-    });
-    b.Method(scene, "array<Node@>@ FindWithTag(const string &in tag) const", [](const Native& n, void*, const String& tag) {
-        return FindNodes(n, [&](const World& world, NodeId node) { return world.Info(node).tag == tag; });
-    });
+    b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const",
+             [](const Native& n, void*, const String& group) {
+                 return FindNodes(n, [&](const World& world, NodeId node) {
+                     return !world.Info(node).groups.Empty() && world.InGroup(node, group);
+                 });
+             });
+    b.Method(scene, "array<Node@>@ FindWithTag(const string &in tag) const",
+             [](const Native& n, void*, const String& tag) {
+                 return FindNodes(n, [&](const World& world, NodeId node) { return world.Info(node).tag == tag; });
+             });
     b.Method("Node", "array<Node@>@ get_Children() const property", [](const Native& n, NodeId node) {
         const World& world = n.GetWorld();
         world.RequireAlive(node);

@@ -17,22 +17,27 @@ void AppendTo(String& text, Text value) { text += value; }
 void AppendTo(String& text, bool value) { text += value ? "true" : "false"; }
 void AppendTo(String& text, int64_t value) { fmt::format_to(std::back_inserter(text), "{}", value); }
 void AppendTo(String& text, uint64_t value) { fmt::format_to(std::back_inserter(text), "{}", value); }
-void AppendTo(String& text, double value) { fmt::format_to(std::back_inserter(text), "{:g}", std::isnan(value) ? NAN : value); }
-void AppendTo(String& text, const Vec2& value) { fmt::format_to(std::back_inserter(text), "({:g}, {:g})", value.x, value.y); }
+void AppendTo(String& text, double value) {
+    fmt::format_to(std::back_inserter(text), "{:g}", std::isnan(value) ? NAN : value);
+}
+void AppendTo(String& text, const Vec2& value) {
+    fmt::format_to(std::back_inserter(text), "({:g}, {:g})", value.x, value.y);
+}
 
 void ChargeForText(const Native& native, size_t bytes) { native.program->Calls().ChargeForItems(bytes / 16); }
 
 template <class T> void BindJoining(Binder& b, std::string_view parameter) {
-    b.Method("string", fmt::format("string &opAssign({})", parameter), [](const Native& n, String& self, T value) -> String& {
-        if constexpr (std::is_same_v<T, Text>) {
-            self = value;
-        } else {
-            self.clear();
-            AppendTo(self, value);
-        }
-        ChargeForText(n, self.size());
-        return self;
-    });
+    b.Method("string", fmt::format("string &opAssign({})", parameter),
+             [](const Native& n, String& self, T value) -> String& {
+                 if constexpr (std::is_same_v<T, Text>) {
+                     self = value;
+                 } else {
+                     self.clear();
+                     AppendTo(self, value);
+                 }
+                 ChargeForText(n, self.size());
+                 return self;
+             });
     b.Method("string", fmt::format("string &opAddAssign({})", parameter), [](String& self, T value) -> String& {
         AppendTo(self, value);
         return self;
@@ -53,23 +58,27 @@ template <class T> void BindJoining(Binder& b, std::string_view parameter) {
 }
 
 char& CharacterAt(String& text, uint32_t index) {
-    if (index >= text.size()) Fail("index {} is out of bounds of a string of length {}", static_cast<int>(index), text.size());
+    if (index >= text.size())
+        Fail("index {} is out of bounds of a string of length {}", static_cast<int>(index), text.size());
     return text[index];
 }
 
 size_t CountOf(int count) { return count < 0 ? String::npos : static_cast<size_t>(count); }
 
 template <size_t (String::*Find)(Text, size_t) const> void BindSearch(Binder& b, std::string_view name, int start) {
-    b.Method("string", fmt::format("int {}(const string &in text, int start = {}) const", name, start), [](const Native& n, Text self, Text wanted, int from) {
-        ChargeForText(n, self.size());
-        return static_cast<int>((self.*Find)(wanted, CountOf(from)));
-    });
+    b.Method("string", fmt::format("int {}(const string &in text, int start = {}) const", name, start),
+             [](const Native& n, Text self, Text wanted, int from) {
+                 ChargeForText(n, self.size());
+                 return static_cast<int>((self.*Find)(wanted, CountOf(from)));
+             });
 }
 
-// The options of AngelScript's format functions: l left, 0 zeros, + or space for the sign, h H hexadecimal, e E exponent.
+// The options of AngelScript's format functions: l left, 0 zeros, + or space for the sign, h H hexadecimal, e E
+// exponent.
 template <class T> String FormatNumber(T value, Text options, uint32_t width, uint32_t precision) {
     const auto has = [&](char option) { return options.find(option) != String::npos; };
-    if (width > kWidestNumber || precision > kWidestNumber) Fail("a number cannot be formatted wider than {}", kWidestNumber);
+    if (width > kWidestNumber || precision > kWidestNumber)
+        Fail("a number cannot be formatted wider than {}", kWidestNumber);
     String format = has('l') ? "{:<" : "{:";
     if (std::is_signed_v<T>) format += has('+') ? "+" : has(' ') ? " " : "";
     if (width > 0) fmt::format_to(std::back_inserter(format), "{}{}", has('0') && !has('l') ? "0" : "", width);
@@ -98,12 +107,15 @@ void BindNumberText(Binder& b) {
     b.Function(R"(string formatUInt(uint64 value, const string &in options = "", uint width = 0))",
                [](uint64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
     b.Function(R"(string formatFloat(double value, const string &in options = "", uint width = 0, uint precision = 0))",
-               [](double value, Text options, uint32_t width, uint32_t precision) { return FormatNumber(value, options, width, precision); });
+               [](double value, Text options, uint32_t width, uint32_t precision) {
+                   return FormatNumber(value, options, width, precision);
+               });
     b.Function("int64 parseInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
                [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<int64_t>(text, used, base); });
     b.Function("uint64 parseUInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
                [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<uint64_t>(text, used, base); });
-    b.Function("double parseFloat(const string &in text, uint &out byteCount = 0)", [](Text text, uint32_t* used) { return ParseLeading<double>(text, used); });
+    b.Function("double parseFloat(const string &in text, uint &out byteCount = 0)",
+               [](Text text, uint32_t* used) { return ParseLeading<double>(text, used); });
 }
 
 Array* Split(const Native& native, std::string_view text, std::string_view separator) {
@@ -121,29 +133,35 @@ Array* Split(const Native& native, std::string_view text, std::string_view separ
 }
 
 void BindEditing(Binder& b) {
-    b.Method("string", "string substr(uint start = 0, int count = -1) const", [](const Native& n, Text self, uint32_t start, int count) {
-        ChargeForText(n, std::min(self.size(), CountOf(count)));
-        return self.substr(std::min<size_t>(start, self.size()), CountOf(count));
-    });
-    b.Method("string", "void insert(uint at, const string &in text)", [](const Native& n, String& self, uint32_t at, Text text) {
-        if (at != self.size()) CharacterAt(self, at);
-        ChargeForText(n, self.insert(at, text).size());
-    });
-    b.Method("string", "void erase(uint at, int count = -1)", [](const Native& n, String& self, uint32_t at, int count) {
-        if (at != self.size()) CharacterAt(self, at);
-        ChargeForText(n, self.erase(at, CountOf(count)).size());
-    });
+    b.Method("string", "string substr(uint start = 0, int count = -1) const",
+             [](const Native& n, Text self, uint32_t start, int count) {
+                 ChargeForText(n, std::min(self.size(), CountOf(count)));
+                 return self.substr(std::min<size_t>(start, self.size()), CountOf(count));
+             });
+    b.Method("string", "void insert(uint at, const string &in text)",
+             [](const Native& n, String& self, uint32_t at, Text text) {
+                 if (at != self.size()) CharacterAt(self, at);
+                 ChargeForText(n, self.insert(at, text).size());
+             });
+    b.Method("string", "void erase(uint at, int count = -1)",
+             [](const Native& n, String& self, uint32_t at, int count) {
+                 if (at != self.size()) CharacterAt(self, at);
+                 ChargeForText(n, self.erase(at, CountOf(count)).size());
+             });
     b.Method("string", "void resize(uint length)", [](const Native& n, String& self, uint32_t length) {
         self.resize(length);
         ChargeForText(n, length);
     });
-    b.Method("string", "array<string>@ split(const string &in separator) const", [](const Native& n, Text self, Text separator) { return Split(n, self, separator); });
-    b.Function("string join(const array<string> &in parts, const string &in separator)", [](const Native& n, Array& parts, Text separator) {
-        String text;
-        for (uint32_t i = 0; i < parts.Size(); i++) text.append(separator, 0, i == 0 ? 0 : String::npos).append(*static_cast<String*>(parts.At(i)));
-        ChargeForText(n, text.size() + size_t{parts.Size()} * 16);
-        return text;
-    });
+    b.Method("string", "array<string>@ split(const string &in separator) const",
+             [](const Native& n, Text self, Text separator) { return Split(n, self, separator); });
+    b.Function("string join(const array<string> &in parts, const string &in separator)",
+               [](const Native& n, Array& parts, Text separator) {
+                   String text;
+                   for (uint32_t i = 0; i < parts.Size(); i++)
+                       text.append(separator, 0, i == 0 ? 0 : String::npos).append(*static_cast<String*>(parts.At(i)));
+                   ChargeForText(n, text.size() + size_t{parts.Size()} * 16);
+                   return text;
+               });
 }
 
 } // namespace
@@ -171,7 +189,8 @@ void AppendText(String& text, const ValueType& type, const void* address) {
         const NestingGuard nesting;
         type.program->Calls().Charge(array.Size());
         text += '{';
-        for (uint32_t i = 0; i < array.Size(); i++) AppendText(text.append(i == 0 ? "" : ", "), array.Element(), array.At(i));
+        for (uint32_t i = 0; i < array.Size(); i++)
+            AppendText(text.append(i == 0 ? "" : ", "), array.Element(), array.At(i));
         text += '}';
     } else {
         text += type.info->GetName();
@@ -193,9 +212,12 @@ void BindString(Binder& b) {
     BindJoining<bool>(b, "bool");
     BindJoining<const Vec2&>(b, "const Vec2 &in");
     b.Method("string", "bool opEquals(const string &in) const", [](Text x, Text y) { return x == y; });
-    b.Method("string", "int opCmp(const string &in) const", [](Text x, Text y) { return std::clamp(x.compare(y), -1, 1); });
-    b.Method("string", "uint8 &opIndex(uint index)", [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
-    b.Method("string", "const uint8 &opIndex(uint index) const", [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
+    b.Method("string", "int opCmp(const string &in) const",
+             [](Text x, Text y) { return std::clamp(x.compare(y), -1, 1); });
+    b.Method("string", "uint8 &opIndex(uint index)",
+             [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
+    b.Method("string", "const uint8 &opIndex(uint index) const",
+             [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
     b.Method("string", "uint length() const", [](Text self) { return static_cast<uint32_t>(self.size()); });
     b.Method("string", "bool isEmpty() const", [](Text self) { return self.empty(); });
     BindSearch<&String::find>(b, "findFirst", 0);

@@ -3,6 +3,7 @@
 #include "reflect/description.h"
 
 #include <cstring>
+#include <memory>
 #include <new>
 #include <utility>
 
@@ -220,7 +221,7 @@ private:
 template <class T> const Description& DescriptionOf() {
     static const T defaults{};
     static const Description* const description = [] {
-        auto* made = new Description;
+        auto made = std::make_unique<Description>();
         made->typeSlot = kTypeSlot<T>;
         made->size = sizeof(T);
         made->alignment = alignof(T);
@@ -236,7 +237,7 @@ template <class T> const Description& DescriptionOf() {
         Describer<T> describer(*made);
         T::Describe(describer);
         VerifyDescription(*made);
-        return made;
+        return made.release();
     }();
     return *description;
 }

@@ -13,6 +13,15 @@
 #include <cstdio>
 #include <cstdlib>
 
+namespace {
+
+bool processUsesOpenGl = false;
+
+} // namespace
+
+// Mesa keeps memory until the process ends, in a driver that is unloaded before LeakSanitizer looks.
+extern "C" int __lsan_is_turned_off() { return processUsesOpenGl ? 1 : 0; }
+
 namespace pinion::test {
 
 VirtualDisplay::VirtualDisplay(int width, int height) {
@@ -55,6 +64,7 @@ std::string VirtualDisplay::Xdotool(const std::string& arguments) const {
 }
 
 VirtualDisplay& VirtualDisplay::ForThisProcess() {
+    processUsesOpenGl = true;
     // Never destroyed, since libraries talk to the server while the process ends. The kernel ends it afterwards.
     static auto* const display = new VirtualDisplay;
     setenv("DISPLAY", display->Name().c_str(), 1);

@@ -29,6 +29,8 @@ void RewriteComponentAccess(Rewriter& rewriter);
 void RewritePartAssignments(Rewriter& rewriter);
 /// Works round a fault of the compiler in `@a.b().c = d;`.
 void SplitHandleAssignments(Rewriter& rewriter);
+/// `Task@ t; @t = null; t is null`, though Task and Connection are values.
+void AllowHandleSpelling(Rewriter& rewriter);
 /// Locals with no initialiser would hold whatever was on the stack.
 void ZeroLocals(Rewriter& rewriter);
 /// Bare method names given to `Connect`, `After` and `Every`.

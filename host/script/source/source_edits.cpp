@@ -7,9 +7,8 @@ namespace pinion::script {
 SourcePosition RewrittenSource::AuthorPosition(int line, int column) const {
     if (line < 1) return {file_};
     const size_t offset = lineStarts_[std::min<size_t>(line, lineStarts_.size()) - 1] + std::max(column, 1) - 1;
-    const Stretch& stretch = std::upper_bound(stretches_.begin(), stretches_.end(), offset, [](size_t at, const Stretch& s) {
-        return at < s.generated;
-    })[-1];
+    const Stretch& stretch = std::upper_bound(stretches_.begin(), stretches_.end(), offset,
+                                              [](size_t at, const Stretch& s) { return at < s.generated; })[-1];
     return PositionInText(file_, original_, originalLineStarts_,
                           stretch.original + (stretch.copied ? offset - stretch.generated : 0));
 }

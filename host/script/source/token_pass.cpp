@@ -154,7 +154,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
     for (const auto rewrite : {RewriteSignalTypes, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
-                               RewritePartAssignments, SplitHandleAssignments, ZeroLocals}) {
+                               RewritePartAssignments, SplitHandleAssignments, AllowHandleSpelling, ZeroLocals}) {
         rewrite(rewriter);
     }
     for (ScriptFile& script : scripts) WidenMixedChoices(script, mixedChoices);
