@@ -12,7 +12,7 @@ abstract class Script : __Object {
     uint __slot;
     Script() {}
     Script(__Blank) {}
-    Script& opAssign(const Script &in) { throw("a script cannot be copied; to point a handle at another, write @a = b"); return this; }
+    Script& opAssign(const Script &inout) { throw("a script cannot be copied; to point a handle at another, write @a = b"); return this; }
     bool get_Enabled() const property { return __ScriptEnabled(node, __slot); }
     void set_Enabled(bool on) property { __EnableScript(node, __slot, on); }
 }
