@@ -48,9 +48,8 @@ void BindIdType(Binder& b, const std::string& name) {
     b.Method(
         name, name + " &opAssign(const ? &in)",
         [](const Native& n, uint32_t& self, Any other) { return &(self = IdIn(n, other)); }, own);
-    b.Method(
-        name, "bool opEquals(const ? &in) const",
-        [](const Native& n, uint32_t& self, Any other) { return self == IdIn(n, other); }, own);
+    b.Method(name, "bool __IsNull(bool wanted) const",
+             [](uint32_t& self, bool wanted) { return (self == 0) == wanted; });
     b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](uint32_t& self) { self = 0; });
     b.Method(name, fmt::format("bool opEquals(const {} &in) const", name),
              [](uint32_t& self, uint32_t& other) { return self == other; });

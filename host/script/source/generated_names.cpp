@@ -41,7 +41,8 @@ std::string HandlerMismatch(const std::string& message, size_t takes) {
 
 std::string TakesName(const std::vector<std::string>& types) {
     std::string name = "__Takes";
-    for (const std::string& type : types) {
+    for (std::string type : types) {
+        ReplaceAll(type, kProjectNamespace, "");
         name += '_';
         const Tokens tokens({}, type);
         for (size_t at = 0; at < tokens.Count(); at++) {

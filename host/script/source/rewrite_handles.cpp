@@ -61,7 +61,13 @@ void AllowHandleSpelling(Rewriter& rewriter) {
                                        (ids.contains(tokens[at + 1].text) && !tokens.IsAny(at + 2, ". [ (")))) {
                 file->edits.Replace(at, at + 1, " ");
             } else if (tokens.Is(at, "is") && ids.contains(tokens[tokens.Is(at - 1, "!") ? at - 2 : at - 1].text)) {
-                file->edits.Replace(at, at + 1, tokens.Is(at - 1, "!") ? "=" : "==");
+                const bool negated = tokens.Is(at - 1, "!");
+                if (tokens.Is(at + 1, "null")) {
+                    file->edits.Replace(negated ? at - 1 : at, at + 2,
+                                        negated ? ".__IsNull(false)" : ".__IsNull(true)");
+                } else {
+                    file->edits.Replace(at, at + 1, negated ? "=" : "==");
+                }
             }
         }
     }
