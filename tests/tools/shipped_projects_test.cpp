@@ -19,13 +19,18 @@ std::vector<std::string> SampleNames() {
 
 class Sample : public testing::TestWithParam<std::string> {};
 
-TEST_P(Sample, ItsRecordedInputWinsIt) {
+TEST_P(Sample, ItsRecordedInputWinsItAndTheInterpreterAgrees) {
     const std::string folder = PINION_SOURCE_DIR "/samples/" + GetParam();
     const std::string input = folder + "/tests/win.input";
     const std::string steps = std::to_string(std::stoi(ReadFile(input).substr(std::string_view("# steps ").size())));
-    const Outcome outcome = RunPinion({"run", folder, "--headless", "--steps", steps, "--input", input});
+    const TempFolder scratch;
+    const std::string replay = scratch.Path("win.replay");
+    const Outcome outcome =
+        RunPinion({"run", folder, "--headless", "--steps", steps, "--input", input, "--record", replay});
     EXPECT_EQ(outcome.out + outcome.err, "You win!\n");
     EXPECT_EQ(outcome.status, 0);
+    const Outcome interpreted = RunPinion({"run", folder, "--headless", "--replay", replay, "--no-jit"});
+    EXPECT_EQ(interpreted.out + interpreted.err, "You win!\n");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Sample, testing::ValuesIn(SampleNames()), [](const auto& entry) { return entry.param; });
