@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build ccache lld angelscript-dev libsfml-dev lib
     libgl-dev libx11-dev libfreetype-dev libstb-dev libasmjit-dev libzip-dev fonts-dejavu-core)
 test_packages=(xvfb xauth xdotool tiled)
 sanitize_packages=(clang libclang-rt-dev)
-lint_packages=(clang clang-format clang-tidy shellcheck)
+lint_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck)
 bench_packages=(love godot3-runner xvfb xauth jq)
 
 install_missing() {

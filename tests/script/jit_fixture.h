@@ -12,7 +12,7 @@ class BothWays : public PlayedProject {
 protected:
     /// What it prints and reports in a few frames, which must be the same both ways, as must the state's hash.
     std::string Agreed(std::string_view script, int frames = 2) {
-        const std::string interpreted = Outcome(script::Execution::Interpreted, script, frames);
+        std::string interpreted = Outcome(script::Execution::Interpreted, script, frames);
         const uint64_t hash = TheWorld().Hash();
         EXPECT_EQ(Outcome(script::Execution::Native, script, frames), interpreted) << script;
         EXPECT_EQ(TheWorld().Hash(), hash) << script;
