@@ -3,11 +3,24 @@ add_library(pinion_project STATIC ${project_sources})
 target_include_directories(pinion_project PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(pinion_project PUBLIC pinion_sim PRIVATE Zip)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp player/*.cpp)
+add_library(pinion_cli STATIC cli/command_line.cpp cli/console.cpp)
+target_include_directories(pinion_cli PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_definitions(pinion_cli PRIVATE PINION_VERSION="${PROJECT_VERSION}")
+target_link_libraries(pinion_cli PUBLIC pinion_core)
+
+file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)
+add_library(pinion_player STATIC ${player_sources})
+target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_platform pinion_cli)
+set_source_files_properties(player/watch_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+get_target_property(cli_sources pinion_cli SOURCES)
+list(TRANSFORM cli_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+list(REMOVE_ITEM sources ${cli_sources})
 add_executable(pinion ${sources})
 target_include_directories(pinion PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pinion PRIVATE PINION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pinion PRIVATE pinion_bindings pinion_platform pinion_project)
+target_link_libraries(pinion PRIVATE pinion_player pinion_project)
 set_target_properties(pinion PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # CLI11 is slow to compile and runs once, so it has one file to itself, with no optimisation.

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
-#include "player/player.h"
+#include "player/run_flags.h"
+#include "player/watch_folder.h"
 
 namespace pinion::cli {
 
@@ -8,21 +9,8 @@ void AddRunCommand(Command root) {
     Command command = root.Add("run", "Play a project, reloading files as they are saved",
                                "pinion run my-game --headless --steps 600 --stats");
     command.ProjectFolder(options->folder);
-    command.Text("--scene", options->scene, "Start in this scene", "FILE");
-    command.Flag("--headless", options->headless, "No window or sound; each frame is one fixed step");
-    command.Count("--steps", options->steps, INT32_MAX,
-                  "Stop after N fixed steps; when headless, run them as fast as possible");
-    command.Text("--input", options->input, "Take input from lines of STEP ACTION VALUE", "FILE");
-    command.Text("--record", options->record, "Write a replay of the run", "FILE");
-    command.Text("--replay", options->replay, "Play a replay to its end, and fail where it differs", "FILE");
-    command.Count("--seed", options->seed, INT64_MAX, "Seed for `random`; 0 by default when headless");
-    command.Text("--save-dir", options->saveFolder, "Where saved games and settings go", "DIR");
-    command.Text("--screenshot", options->screenshot, "Write a PNG of the last frame", "FILE");
-    command.Flag("--stats", options->stats, "End with a line of JSON: steps, time for each, hash and totals");
-    command.Flag("--no-rewind", options->noRewind, "Keep no history: no rewind, and no replay after an error");
-    command.Flag("--no-jit", options->noJit, "Interpret scripts instead of running them as machine code");
-    for (const char* other : {"--input", "--scene", "--seed", "--no-rewind"}) command.Exclusive("--replay", other);
-    command.Exclusive("--record", "--no-rewind");
+    AddRunFlags(command, *options);
+    options->watch = WatchFolder;
     command.OnRun([options] { return Play(*options); });
 }
 

@@ -1,12 +1,19 @@
 #pragma once
 
+#include "cli/console.h"
+
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace pinion {
 
-/// The flags of `pinion run`.
+/// Gives the files saved since the last call, as paths from the project's root. Waits this long for one, at most.
+using SavedFiles = std::function<std::vector<std::string>(double seconds)>;
+
+/// The flags of `pinion run`, and what the program around a run plugs into it.
 struct RunOptions {
     std::string folder = ".";
     std::string scene;
@@ -21,6 +28,11 @@ struct RunOptions {
     bool stats = false;
     bool noRewind = false;
     bool noJit = false;
+
+    /// Called once with the project's root; `WatchFolder` is the usual one. Without it nothing reloads.
+    std::function<SavedFiles(const std::string& root)> watch;
+    std::function<void(std::string_view line)> print = cli::PrintLine;
+    std::function<void(const Diagnostic& problem)> report = cli::PrintProblem;
 };
 
 /// Plays a project until it ends, and gives the exit status.

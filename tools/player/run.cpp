@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <random>
+#include <thread>
 #include <utility>
 
 namespace pinion {
@@ -30,9 +31,10 @@ Run::Run(const RunOptions& runOptions)
       engine_(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native) {
     const Folder folder(options.folder);
     if (!folder.Exists(kProjectFile)) Fail("there is no {} in '{}'", kProjectFile, options.folder);
-    diagnostics.onReport = cli::PrintProblem;
+    diagnostics.onReport = options.report;
     // Before the first read, so that no save is missed. A run that is as fast as possible must not depend on timing.
-    if (options.replay.empty() && !(options.headless && options.steps)) watcher_.emplace(folder.Root());
+    if (options.watch && options.replay.empty() && !(options.headless && options.steps))
+        savedFiles_ = options.watch(folder.Root());
     std::optional<Replay> replay;
     session_ = std::make_unique<Session>(engine_, options.folder, ChooseGameOptions(replay), diagnostics,
                                          !options.noRewind && options.replay.empty());
@@ -42,7 +44,7 @@ Run::Run(const RunOptions& runOptions)
 
 GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
     const uint64_t seed = options.seed ? static_cast<uint64_t>(*options.seed) : Lockstep() ? 0 : std::random_device()();
-    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, cli::PrintLine};
+    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, options.print};
     if (options.replay.empty()) return game;
     Diagnostics ignored;
     replay = DecodeReplay(ReadFile(options.replay), Name(options.replay),
@@ -54,15 +56,14 @@ GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
 
 bool Run::Ended() const {
     if (cli::StopRequested()) return true;
-    if (CurrentGame() == nullptr) return options.steps || !watcher_;
+    if (CurrentGame() == nullptr) return options.steps || !savedFiles_;
     return CurrentGame()->exitCode || (options.steps && frames_ >= *options.steps) ||
            (replay_ != nullptr && replay_->Finished());
 }
 
 void Run::ReloadSaved(double seconds) {
-    if (!watcher_) return;
-    const std::vector<std::string> saved = seconds > 0 ? watcher_->Wait(seconds) : watcher_->Poll();
-    if (!session_->ReloadWhenReady(saved)) return;
+    if (!savedFiles_) return std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+    if (!session_->ReloadWhenReady(savedFiles_(seconds))) return;
     if (CurrentGame() != nullptr && !CurrentGame()->world.diagnostics.HasErrors()) errorLeftReplay_ = false;
 }
 
@@ -123,7 +124,7 @@ int Run::Finish() {
     if (game == nullptr) return 1;
     game->files.Flush();
     if (!options.record.empty()) ReadOrReport(diagnostics, {}, [&] { WriteReplay(options.record); });
-    if (options.stats) cli::PrintLine(StatsLine());
+    if (options.stats) options.print(StatsLine());
     if (game->exitCode.value_or(0) != 0) return *game->exitCode;
     const std::vector<Diagnostic> problems = session_->Problems();
     const bool broken = std::any_of(problems.begin(), problems.end(),

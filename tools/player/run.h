@@ -1,7 +1,6 @@
 #pragma once
 
 #include "content/input_script.h"
-#include "platform/file_watcher.h"
 #include "player/player.h"
 #include "sim/session.h"
 #include "sim/time/replay.h"
@@ -39,7 +38,7 @@ private:
     std::string StatsLine() const;
 
     Engine engine_;
-    std::optional<FileWatcher> watcher_;
+    SavedFiles savedFiles_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<ReplayPlayer> replay_;
     std::optional<InputScript> inputScript_;
