@@ -13,6 +13,7 @@ const std::string& AssetLoad::Path() const { return entry_.path; }
 std::string AssetLoad::Read(std::string_view path) {
     const std::string normal = NormalizePath(path);
     entry_.attempt.filesRead.insert(normal);
+    if (const auto edited = library.unsaved.find(normal); edited != library.unsaved.end()) return edited->second;
     try {
         if (!library.Files().Exists(normal)) throw Error(MissingFileMessage(library.Files(), normal));
         return library.Files().Read(normal);

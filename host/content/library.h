@@ -5,6 +5,8 @@
 #include "reflect/registry.h"
 #include "world/prefab.h"
 
+#include <map>
+
 namespace pinion {
 
 class AssetCache;
@@ -36,6 +38,9 @@ private:
 
 /// A function, or a lambda that captures nothing. Use one loader for each type.
 template <class T> using AssetLoader = T (*)(AssetLoad&);
+
+/// The bytes of files that an editor has changed and not saved, by their normalised paths.
+using UnsavedFiles = std::map<std::string, std::string>;
 
 /// A scene or a prefab that a reload replaced.
 struct PrefabChange {
@@ -82,6 +87,9 @@ public:
 
     /// Looks only at the start of the file, so a broken scene is still a scene. Throws if it is not readable text.
     DocumentKind KindOf(std::string_view path) const;
+
+    /// Assets are read from these in place of the disk. After a change, Reload its path.
+    UnsavedFiles unsaved;
 
     /// An AssetLoader of any type.
     struct AnyLoader {

@@ -20,15 +20,16 @@ bool IsGameScript(const std::string& path) { return IsScriptFile(path) && !scrip
 } // namespace
 
 Session::Session(const Engine& engine, std::string folder, GameOptions options, Diagnostics& diagnostics,
-                 bool recording)
+                 bool recording, UnsavedFiles unsaved)
     : engine_(engine), folder_(std::move(folder)), options_(std::move(options)), diagnostics_(diagnostics),
-      recording_(recording) {
+      recording_(recording), unsaved_(std::move(unsaved)) {
     TryToStart();
 }
 
 void Session::TryToStart() {
     ReadOrReport(diagnostics_, {}, [this] {
         project_ = std::make_unique<OpenProject>(engine_, folder_, diagnostics_);
+        project_->library.unsaved = unsaved_;
         std::shared_ptr<script::Program> program = Recompile();
         if (program == nullptr) return;
         project_->Publish(std::move(program));

@@ -8,9 +8,9 @@ namespace pinion {
 class Session {
 public:
     /// Tries to start. Problems go to `diagnostics`, which each reload clears. Both must outlive it.
-    /// Without `recording` there is no timeline, and so no rewind.
+    /// Without `recording` there is no timeline, and so no rewind. `unsaved` is played in place of the disk.
     Session(const Engine& engine, std::string folder, GameOptions options, Diagnostics& diagnostics,
-            bool recording = true);
+            bool recording = true, UnsavedFiles unsaved = {});
 
     /// These are null until the project has been without errors once.
     Game* CurrentGame() const { return game_.get(); }
@@ -41,6 +41,7 @@ private:
     GameOptions options_;
     Diagnostics& diagnostics_;
     bool recording_;
+    UnsavedFiles unsaved_;
     std::unique_ptr<OpenProject> project_;
     std::unique_ptr<Game> game_;
     std::unique_ptr<Timeline> timeline_;
