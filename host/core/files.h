@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,10 +24,14 @@ std::string PathBeside(std::string_view file, std::string_view path);
 /// Hidden files, and the lock, swap and backup files of editors.
 bool IsScratchFile(std::string_view path);
 
+/// The bytes of files that are being edited and are not saved yet, by their normalised paths.
+using UnsavedFiles = std::map<std::string, std::string, std::less<>>;
+
 /// A project's files, by paths from its root. No path reaches outside it.
 class Folder {
 public:
-    explicit Folder(const std::string& root);
+    /// Whatever `unsaved` holds at the time of a call stands in for the disk.
+    explicit Folder(const std::string& root, std::shared_ptr<const UnsavedFiles> unsaved = {});
 
     const std::string& Root() const { return root_; }
     std::string FullPath(std::string_view path) const;
@@ -37,7 +43,10 @@ public:
     std::vector<std::string> List(std::string_view extension = {}) const;
 
 private:
+    const std::string* FindUnsaved(std::string_view path) const;
+
     std::string root_;
+    std::shared_ptr<const UnsavedFiles> unsaved_;
 };
 
 } // namespace pinion
