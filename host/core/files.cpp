@@ -155,7 +155,7 @@ bool IsScratchFile(std::string_view path) {
            name.ends_with(".tmp") || name.ends_with(".bak");
 }
 
-Folder::Folder(const std::string& root, std::shared_ptr<const UnsavedFiles> unsaved) : unsaved_(std::move(unsaved)) {
+Folder::Folder(const std::string& root) {
     std::error_code error;
     root_ = fs::canonical(root.empty() ? "." : root, error).string();
     if (error || !fs::is_directory(root_, error)) Fail("'{}' is not a folder", root);
@@ -163,21 +163,12 @@ Folder::Folder(const std::string& root, std::shared_ptr<const UnsavedFiles> unsa
 
 std::string Folder::FullPath(std::string_view path) const { return root_ + '/' + NormalizePath(path); }
 
-const std::string* Folder::FindUnsaved(std::string_view path) const {
-    if (unsaved_ == nullptr) return nullptr;
-    const auto found = unsaved_->find(NormalizePath(path));
-    return found != unsaved_->end() ? &found->second : nullptr;
-}
-
 bool Folder::Exists(std::string_view path) const {
     std::error_code error;
-    return FindUnsaved(path) != nullptr || fs::is_regular_file(FullPath(path), error);
+    return fs::is_regular_file(FullPath(path), error);
 }
 
-std::string Folder::Read(std::string_view path) const {
-    const std::string* unsaved = FindUnsaved(path);
-    return unsaved != nullptr ? *unsaved : ReadNamedFile(FullPath(path), path);
-}
+std::string Folder::Read(std::string_view path) const { return ReadNamedFile(FullPath(path), path); }
 
 std::string Folder::ReadText(std::string_view path) const {
     return NormalizeLineEnds(DecodeText(Read(path), Name(path)).text);
@@ -190,11 +181,6 @@ std::vector<std::string> Folder::List(std::string_view extension) const {
     for (size_t i = 0; i < folders.size(); i++) {
         const std::string prefix = folders[i];
         ListInto(root_ + '/' + prefix, prefix, visited, folders, paths);
-    }
-    if (unsaved_ != nullptr) {
-        for (const auto& [path, bytes] : *unsaved_) {
-            if (std::find(paths.begin(), paths.end(), path) == paths.end()) paths.push_back(path);
-        }
     }
     std::erase_if(paths, [&](std::string_view path) {
         return path.size() < extension.size() ||

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,14 +22,10 @@ std::string PathBeside(std::string_view file, std::string_view path);
 /// Hidden files, and the lock, swap and backup files of editors.
 bool IsScratchFile(std::string_view path);
 
-/// The bytes of files that are being edited and are not saved yet, by their normalised paths.
-using UnsavedFiles = std::map<std::string, std::string, std::less<>>;
-
 /// A project's files, by paths from its root. No path reaches outside it.
 class Folder {
 public:
-    /// Whatever `unsaved` holds at the time of a call stands in for the disk.
-    explicit Folder(const std::string& root, std::shared_ptr<const UnsavedFiles> unsaved = {});
+    explicit Folder(const std::string& root);
 
     const std::string& Root() const { return root_; }
     std::string FullPath(std::string_view path) const;
@@ -43,10 +37,7 @@ public:
     std::vector<std::string> List(std::string_view extension = {}) const;
 
 private:
-    const std::string* FindUnsaved(std::string_view path) const;
-
     std::string root_;
-    std::shared_ptr<const UnsavedFiles> unsaved_;
 };
 
 } // namespace pinion

@@ -8,9 +8,8 @@ namespace pinion {
 
 bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as"); }
 
-OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink,
-                         std::shared_ptr<const UnsavedFiles> unsaved)
-    : engine(usedEngine), diagnostics(sink), library(Folder(folder, std::move(unsaved)), engine.registry, sink),
+OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink)
+    : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
       project(ReadProjectFile()) {}
 
 Project OpenProject::ReadProjectFile() const {

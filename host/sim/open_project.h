@@ -22,8 +22,7 @@ struct Edition {
 class OpenProject {
 public:
     /// Throws an Error when project.xml is missing or wrong. The engine and the diagnostics must outlive it.
-    OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink,
-                std::shared_ptr<const UnsavedFiles> unsaved = {});
+    OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink);
 
     /// project.xml as it is on disk, with any input actions that migration adds. Throws an Error if it is wrong.
     Project ReadProjectFile() const;
