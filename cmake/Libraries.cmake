@@ -27,3 +27,8 @@ add_library(AngelScript INTERFACE IMPORTED GLOBAL)
 target_link_libraries(AngelScript INTERFACE ${PINION_ANGELSCRIPT_ARCHIVE})
 target_link_options(AngelScript INTERFACE LINKER:-z,noexecstack)
 target_compile_definitions(AngelScript INTERFACE AS_USE_NAMESPACE)
+
+pinion_find_library(ImGui imgui)
+find_path(PINION_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui REQUIRED)
+target_include_directories(ImGui INTERFACE ${PINION_IMGUI_INCLUDE})
+target_link_libraries(ImGui INTERFACE Stb Freetype::Freetype OpenGl)

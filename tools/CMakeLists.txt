@@ -13,6 +13,8 @@ add_library(pinion_player STATIC ${player_sources})
 target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_platform pinion_cli)
 set_source_files_properties(player/watch_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_subdirectory(editor)
+
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 get_target_property(cli_sources pinion_cli SOURCES)
 list(TRANSFORM cli_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)

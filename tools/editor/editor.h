@@ -1,0 +1,117 @@
+#pragma once
+
+#include "editor/scene_preview.h"
+#include "editor/selection.h"
+#include "editor/shell/editor_panel.h"
+#include "editor/shell/preferences.h"
+#include "world/frame_input.h"
+
+#include <array>
+#include <deque>
+
+namespace pinion {
+class Window;
+}
+
+namespace pinion::editor {
+
+/// A scene or prefab with a tab of its own, and how the user left it.
+struct OpenScene {
+    OpenScene(EditedProject& project, std::string_view path) : document(project, path) {}
+
+    SceneDocument document;
+    Selection selection;
+    std::unordered_set<NodeKey> unfolded;
+    /// Nothing until the scene view has framed it.
+    std::optional<CameraView> camera;
+};
+
+struct ConsoleLine {
+    std::string text;
+    /// Nothing for a plain line.
+    std::optional<Severity> severity = {};
+    SourcePosition position = {};
+};
+
+/// What the panels share: the project, the open scenes, the selection, and ways to reach the user. It draws nothing.
+class Editor {
+public:
+    /// Throws an Error when the folder is no project. The engine and the preferences must outlive it.
+    Editor(const Engine& usedEngine, const std::string& folder, Preferences& userPreferences);
+    ~Editor();
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    /// The one in front. Null when none is open.
+    OpenScene* Current() const { return current_; }
+    SceneDocument* Scene() const { return current_ != nullptr ? &current_->document : nullptr; }
+    /// Of the scene in front; an empty one when there is none.
+    Selection& Selected() { return current_ != nullptr ? current_->selection : noSelection_; }
+    const std::vector<std::unique_ptr<OpenScene>>& Scenes() const { return scenes_; }
+    /// Opens a scene or prefab, or brings it to the front. Throws if it cannot. Not while drawing: see Later.
+    OpenScene& Open(std::string_view path);
+    /// Drops its unsaved work, and does not ask.
+    void Close(OpenScene& scene);
+    /// What Undo, Redo and Save apply to. May be null.
+    EditedFile* ActiveFile() const;
+
+    /// Runs it now. An Error is shown to the user, and gives false.
+    bool Try(FunctionRef<void()> work);
+    /// The same, once this frame is drawn. Commands go here, since they make every pointer into the tree stale.
+    void Later(std::function<void()> work) { later_.push_back(std::move(work)); }
+    void RunWaitingWork();
+
+    /// In the status bar. A warning or an error also goes to the console.
+    void Say(std::string text, std::optional<Severity> severity = {});
+    void Log(ConsoleLine line);
+    void Log(const Diagnostic& problem) { Log({problem.Format(), problem.severity, problem.position}); }
+    /// Selects the node at this place of a scene or prefab, or opens any other file in the user's text editor.
+    void GoTo(SourcePosition position);
+    void OpenInTextEditor(SourcePosition position);
+
+    template <class T, class... Args> T& AddPanel(Args&&... args) {
+        return static_cast<T&>(*panels.emplace_back(std::make_unique<T>(std::forward<Args>(args)...)));
+    }
+    /// Brings its tab to the front.
+    void Show(const EditorPanel& panel) { wanted[static_cast<size_t>(panel.slot)] = &panel; }
+    /// The first of this title that is offered.
+    void Show(std::string_view title);
+
+    const Engine& engine;
+    Preferences& preferences;
+    EditedProject project;
+    ScenePreview preview;
+
+    /// Null when the editor is driven without one. Its `input` has no bindings until play gives it some.
+    Window* window = nullptr;
+    /// What Window::Poll gave for this frame. The mouse is in pixels of the whole window.
+    FrameInput input;
+    /// While a game plays, the scene's own panels have no tabs and commands are off.
+    bool playing = false;
+    /// The editor then leaves all keys alone.
+    bool gameHasKeyboard = false;
+
+    ConsoleLine status;
+    /// The newest are last, and the oldest are dropped.
+    std::deque<ConsoleLine> console;
+    /// How many have ever been logged.
+    uint64_t linesLogged = 0;
+    /// Asks the scene view to bring the selection into view.
+    bool frameSelection = false;
+    /// Asks the hierarchy to let the user type a name for this node.
+    NodeKey renaming = NodeKey::None;
+
+    /// The one that was clicked last.
+    EditorPanel* focused = nullptr;
+    /// For each slot, a tab to bring to the front.
+    std::array<const EditorPanel*, kSlotCount> wanted{};
+    std::vector<std::unique_ptr<EditorPanel>> panels;
+
+private:
+    std::vector<std::unique_ptr<OpenScene>> scenes_;
+    OpenScene* current_ = nullptr;
+    Selection noSelection_;
+    std::vector<std::function<void()>> later_;
+};
+
+} // namespace pinion::editor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pinion::editor {
+
+class EditedFile;
+
+/// Where in the window a panel lies. Panels that share a slot are tabs, in the order in which they were added.
+enum class Slot { Left, LeftBottom, Centre, Right, Bottom };
+inline constexpr size_t kSlotCount = 5;
+
+/// One part of the editor. An Error that any of these throws between widgets would leave Dear ImGui's stacks
+/// unbalanced, so whatever can fail goes inside Editor::Try.
+class EditorPanel {
+public:
+    EditorPanel(std::string name, Slot place) : title(std::move(name)), slot(place) {}
+    virtual ~EditorPanel() = default;
+    EditorPanel(const EditorPanel&) = delete;
+    EditorPanel& operator=(const EditorPanel&) = delete;
+
+    /// In every frame, shown or not, before anything is drawn.
+    virtual void Update() {}
+    /// Fills the panel's own child window, while its tab is in front.
+    virtual void Draw() = 0;
+    /// Adds to the middle of the toolbar, shown or not.
+    virtual void DrawToolbar() {}
+    /// Adds whole menus to the menu bar, shown or not.
+    virtual void DrawMenus() {}
+    /// Files of the project were saved, made or removed. The editor's own project has reloaded them already.
+    virtual void FilesChanged(const std::vector<std::string>& /*paths*/) {}
+
+    /// Whether it has a tab now.
+    virtual bool Offered() const { return true; }
+    /// Follows the title on the tab, such as a count of problems.
+    virtual std::string Badge() const { return {}; }
+    /// What Undo, Redo and Save apply to after a click in it. Null for the open scene.
+    virtual EditedFile* File() { return nullptr; }
+    /// While any panel is busy, frames come without input. Otherwise the editor sleeps.
+    virtual bool Busy() const { return false; }
+
+    const std::string title;
+    const Slot slot;
+    /// False for a picture that fills it to the edges, and never scrolls.
+    bool padded = true;
+    /// Whether its tab was in front in the latest frame.
+    bool visible = false;
+};
+
+} // namespace pinion::editor
