@@ -1,6 +1,7 @@
 #include "world/instantiate.h"
 
 #include "core/text.h"
+#include "world/node_path_index.h"
 #include "world/world.h"
 
 #include <utility>
@@ -19,6 +20,7 @@ struct AddedComponent {
 struct InstantiateScratch {
     std::vector<NodeId> nodes;
     std::vector<AddedComponent> components;
+    NodePathIndex paths;
     bool detached = false;
 };
 
@@ -32,6 +34,7 @@ public:
         scratch_.nodes.resize(firstNode_);
         scratch_.components.resize(firstComponent_);
         scratch_.detached = wasDetached_;
+        scratch_.paths.Forget();
     }
     Instantiation(const Instantiation&) = delete;
     Instantiation& operator=(const Instantiation&) = delete;
@@ -139,6 +142,17 @@ bool LeavesTheTop(const World& world, NodeId from, std::string_view path) {
     return !from || path.starts_with('/') || path.starts_with('\\');
 }
 
+std::string NodePathHint(const World& world, NodeId from, std::string_view path) {
+    if (world.Find({}, path)) return fmt::format("; did you mean '/{}'?", path);
+    const size_t nameStart = path.find_last_of("/\\") + 1;
+    const NodeId holder = nameStart == 0 ? from : world.Find(from, path.substr(0, nameStart));
+    std::vector<std::string_view> names;
+    for (NodeId child = world.FirstChild(holder); child; child = world.NextSibling(child)) {
+        if (!world.Info(child).name.Empty()) names.push_back(world.Info(child).name.View());
+    }
+    return DidYouMean(path.substr(nameStart), names);
+}
+
 } // namespace
 
 NodeId Instantiate(World& world, const Prefab& prefab, const Placement& placement) {
@@ -154,18 +168,13 @@ NodeId Spawn(World& world, std::string_view prefabPath, Vec2 position, NodeId pa
 
 NodeId ResolveNodePath(World& world, NodeId from, std::string_view path, SourcePosition position) {
     path = Trim(path);
-    const NodeId node = world.Find(from, path);
+    auto& scratch = world.Resource<InstantiateScratch>();
+    const NodeId node = scratch.nodes.empty() ? world.Find(from, path) : scratch.paths.Find(world, from, path);
     if (node || path.empty()) return node;
-    if (world.Resource<InstantiateScratch>().detached && LeavesTheTop(world, from, path)) return {};
-
-    const size_t nameStart = path.find_last_of("/\\") + 1;
-    const NodeId holder = nameStart == 0 ? from : world.Find(from, path.substr(0, nameStart));
-    std::vector<std::string_view> names;
-    for (NodeId child = world.FirstChild(holder); child; child = world.NextSibling(child)) {
-        if (!world.Info(child).name.Empty()) names.push_back(world.Info(child).name.View());
-    }
-    const std::string hint =
-        world.Find({}, path) ? fmt::format("; did you mean '/{}'?", path) : DidYouMean(path.substr(nameStart), names);
+    if (scratch.detached && LeavesTheTop(world, from, path)) return {};
+    // Each hint compares the names of all the siblings.
+    constexpr int kMostNodeHints = 20;
+    const std::string hint = world.diagnostics.ErrorCount() < kMostNodeHints ? NodePathHint(world, from, path) : "";
     world.diagnostics.Error(position, fmt::format("there is no node '{}' from {}{}", path, world.PathOf(from), hint));
     return {};
 }

@@ -1,6 +1,7 @@
 #include "world/node_tree.h"
 
 #include "core/text.h"
+#include "world/node_path.h"
 
 #include <utility>
 
@@ -22,21 +23,11 @@ NodeId NodeTree::NextUnder(NodeId top, NodeId node) const {
 }
 
 NodeId NodeTree::Find(NodeId from, std::string_view path) const {
-    if (path.empty()) return {};
-    NodeId node = path[0] == '/' || path[0] == '\\' ? NodeId{} : from;
-    while (!path.empty()) {
-        const std::string_view part = path.substr(0, path.find_first_of("/\\"));
-        path.remove_prefix(std::min(part.size() + 1, path.size()));
-        if (part == "..") {
-            if (!node) return {};
-            node = Parent(node);
-        } else if (!part.empty() && part != ".") {
-            node = FirstChild(node);
-            while (node && Info(node).name != part) node = NextSibling(node);
-            if (!node) return {};
-        }
-    }
-    return node;
+    return FollowNodePath(*this, from, path, [this](NodeId parent, std::string_view name) {
+        NodeId child = FirstChild(parent);
+        while (child && Info(child).name != name) child = NextSibling(child);
+        return child;
+    });
 }
 
 std::string NodeTree::PathOf(NodeId node) const {
