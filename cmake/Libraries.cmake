@@ -15,6 +15,7 @@ endfunction()
 
 pinion_find_library(XxHash xxhash)
 pinion_find_library(Zstd zstd)
+pinion_find_library(Utf8Proc utf8proc)
 pinion_find_library(Zip zip)
 pinion_find_library(OpenGl GL)
 pinion_find_library(Stb stb)

@@ -1,5 +1,5 @@
 # tools/check-includes reads this list: a layer may include only the layers and libraries named on its line.
-pinion_layer(core LIBRARIES XxHash)
+pinion_layer(core LIBRARIES XxHash Utf8Proc)
 pinion_layer(reflect USES core)
 pinion_layer(world USES reflect)
 pinion_layer(contracts USES world)

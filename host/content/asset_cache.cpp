@@ -124,7 +124,14 @@ void AssetCache::Report(AssetEntry& entry, const Diagnostic& problem) {
 
 void AssetCache::MarkStale(const std::vector<std::string>& changedPaths) {
     std::set<std::string, std::less<>> changed;
-    for (const std::string& path : changedPaths) changed.insert(NormalizePath(path));
+    for (const std::string& path : changedPaths) {
+        try {
+            changed.insert(NormalizePath(path));
+        } catch (const Error&) {
+            // A file may have a name that no path can spell, such as `..\a`. No asset depends on it.
+            changed.insert(path);
+        }
+    }
     const auto wasWritten = [&](const std::string& path) { return IsAmongChanges(path, changed); };
     const auto cameOrWent = [&](const auto& sought) {
         return wasWritten(sought.first) && library_.Files().Exists(sought.first) != sought.second;

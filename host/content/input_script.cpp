@@ -1,9 +1,11 @@
 #include "content/input_script.h"
 
+#include "content/format_version.h"
 #include "core/encoding.h"
 #include "core/line_counter.h"
 #include "core/parse.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "world/input.h"
 
 #include <span>
@@ -11,10 +13,14 @@
 namespace pinion {
 namespace {
 
+constexpr int kInputFileVersion = 1;
+
 // Unlike TakeWord it leaves commas alone, so that a decimal comma is refused by name.
 std::string_view TakeColumn(std::string_view& line) {
     line = Trim(line);
-    const std::string_view column = line.substr(0, line.find_first_of(" \t"));
+    size_t length = 0;
+    while (length < line.size() && !IsSpace(line[length]) && UnusualSpaceLength(line.substr(length)) == 0) length++;
+    const std::string_view column = line.substr(0, length);
     line.remove_prefix(column.size());
     return column;
 }
@@ -31,6 +37,10 @@ InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Na
         const std::array columns = {TakeColumn(line), TakeColumn(line), TakeColumn(line)};
         size_t reading = 0;
         try {
+            if (changes_.empty() && EqualsIgnoreCase(columns[0], "Version") && columns[2].empty()) {
+                RefuseNewerVersion(ParseInteger(columns[++reading], 1), kInputFileVersion);
+                continue;
+            }
             if (columns[2].empty() || !line.empty()) Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
             const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
             const size_t action = FindAction(actions, columns[++reading]);

@@ -1,6 +1,7 @@
 #include "content/json_reader.h"
 
 #include "core/line_counter.h"
+#include "core/unicode.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +14,7 @@ namespace {
 
 class JsonTreeBuilder : public nlohmann::json::json_sax_t {
 public:
-    JsonTreeBuilder(std::string_view text, Name file) : stream_(std::string(text)), lines_(text, file) {}
+    JsonTreeBuilder(std::string_view text, Name file) : text_(text), stream_(std::string(text)), lines_(text, file) {}
 
     DataNode Run() {
         nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true, true);
@@ -43,10 +44,13 @@ public:
         return Close();
     }
     bool parse_error(size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+        const size_t at = std::min(offset == 0 ? 0 : offset - 1, text_.size());
+        if (const std::string_view here = text_.substr(at, 4); FindLookalike(here) == 0)
+            FailAt(lines_.At(at), "this is not valid JSON: it is {}", DescribeLookalike(here));
         std::string_view cause = error.what();
         cause.remove_prefix(cause.find("] ") + 2);
         if (cause.starts_with("parse error")) cause.remove_prefix(cause.find(": ") + 2);
-        FailAt(lines_.At(offset == 0 ? 0 : offset - 1), "this is not valid JSON: {:.200}", cause);
+        FailAt(lines_.At(at), "this is not valid JSON: {:.200}", cause);
     }
 
 private:
@@ -56,7 +60,6 @@ private:
     DataNode Make(Form form, std::string text = {}) {
         const auto read = static_cast<size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         DataNode node{form, std::exchange(key_, {}), std::move(text), {}, {}, lines_.At(read - 1)};
-        if (++count_ > kMaxXmlItems) FailAt(node.position, "more values than the limit of {}", kMaxXmlItems);
         return node;
     }
     template <class T> bool AddNumber(T value) { return Add(Make(Form::Number, fmt::format("{}", value))); }
@@ -77,16 +80,34 @@ private:
         return Add(std::move(node));
     }
 
+    std::string_view text_;
     std::istringstream stream_;
     LineCounter lines_;
     std::vector<DataNode> open_;
     DataNode root_;
     std::string key_;
-    size_t count_ = 0;
 };
+
+// Counted first, since the tree takes many times the memory of its text. A comma or a bracket comes before each value.
+void RefuseTooManyValues(std::string_view text, Name file) {
+    size_t values = 0;
+    for (size_t at = 0; at < text.size(); at++) {
+        if (text[at] == '"') {
+            for (at++; at < text.size() && text[at] != '"'; at++) at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == '/') {
+            at = std::min(text.find(text.substr(at).starts_with("/*") ? "*/" : "\n", at + 2), text.size());
+            if (text.substr(at).starts_with('*')) at++;
+        } else if ((text[at] == ',' || text[at] == '[' || text[at] == '{') && ++values > kMaxXmlItems) {
+            FailAt(LineCounter(text, file).At(at), "more values than the limit of {}", kMaxXmlItems);
+        }
+    }
+}
 
 } // namespace
 
-DataNode ReadJson(std::string_view text, Name file) { return JsonTreeBuilder(text, file).Run(); }
+DataNode ReadJson(std::string_view text, Name file) {
+    if (text.size() > kMaxXmlItems) RefuseTooManyValues(text, file);
+    return JsonTreeBuilder(text, file).Run();
+}
 
 } // namespace pinion

@@ -2,6 +2,7 @@
 
 #include "content/input_names.h"
 #include "content/library.h"
+#include "content/project_layout.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -204,7 +205,7 @@ Project LoadProject(const Folder& folder, Diagnostics& diagnostics) {
     Project project;
     const Name file(kProjectFile);
     ReadOrReport(problems, {file}, [&] {
-        if (!folder.Exists(kProjectFile)) Fail("'{}' is not a project: it has no {}", folder.Root(), kProjectFile);
+        RequireProjectFile(folder);
         project = ProjectReader(folder, problems).Read(XmlDocument(folder.Read(kProjectFile), file).Root());
     });
     for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);

@@ -4,6 +4,7 @@
 #include "content/xml_markup.h"
 #include "core/line_counter.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 #include <tinyxml2.h>
 
@@ -24,6 +25,7 @@ public:
     XmlOutliner(std::string_view text, Name file) : text_(text), lines_(text, file) {}
 
     XmlElement Run() {
+        RefuseTooManyItems();
         for (size_t offset = 0; offset < text_.size();) {
             const XmlMarkup markup = NextXmlMarkup(text_, offset);
             TakeText(offset, markup.begin);
@@ -36,6 +38,42 @@ public:
     }
 
 private:
+    // Counted first, since the elements take many times the memory of their text.
+    void RefuseTooManyItems() {
+        if (text_.size() <= kMaxXmlItems) return;
+        for (size_t offset = 0, items = 0; offset < text_.size();) {
+            const XmlMarkup markup = NextXmlMarkup(text_, offset);
+            if (markup.type != MarkupType::None) items += 1 + static_cast<size_t>(markup.values);
+            if (items > kMaxXmlItems)
+                FailAt(lines_.At(markup.begin), "more tags and attributes than the limit of {}", kMaxXmlItems);
+            offset = markup.end;
+        }
+    }
+
+    // Looks between the values, and into one that does not end as values do: its closing quote may be a curly one.
+    void RefuseLookalikes(const XmlMarkup& tag) {
+        std::string_view rest = text_.substr(tag.begin + 1, tag.end - tag.begin - 1);
+        const auto refuseIn = [this](std::string_view part) {
+            const size_t found = FindLookalike(part);
+            if (found == std::string_view::npos) return;
+            FailAt(lines_.At(static_cast<size_t>(part.data() - text_.data()) + found), "this is {}",
+                   DescribeLookalike(part));
+        };
+        if (std::all_of(rest.begin(), rest.end(), [](char c) { return (c & 0x80) == 0; })) return;
+        while (true) {
+            const size_t open = rest.find_first_of("\"'<");
+            refuseIn(rest.substr(0, open));
+            if (open == std::string_view::npos || rest[open] == '<') return;
+            const size_t close = std::min(rest.find(rest[open], open + 1), rest.size() - 1);
+            const std::string_view value = rest.substr(open, close + 1 - open);
+            rest.remove_prefix(close + 1);
+            const bool endsWell = rest.starts_with('/') || rest.starts_with('>') || (!rest.empty() && IsSpace(rest[0]));
+            if (endsWell || UnusualSpaceLength(rest) > 0) continue;
+            const size_t curly = std::min({value.find("”"), value.find("“"), value.find("’"), value.size()});
+            return refuseIn(curly < value.find('\n') ? value.substr(curly) : "");
+        }
+    }
+
     void TakeText(size_t begin, size_t end) {
         const std::string_view raw = text_.substr(begin, end - begin);
         const std::string_view trimmed = Trim(raw);
@@ -52,8 +90,8 @@ private:
     void Take(const XmlMarkup& markup) {
         const std::string_view raw = text_.substr(markup.begin, markup.end - markup.begin);
         const SourcePosition position = lines_.At(markup.begin);
-        items_ += 1 + static_cast<size_t>(markup.values);
-        if (items_ > kMaxXmlItems) FailAt(position, "more tags and attributes than the limit of {}", kMaxXmlItems);
+        items_++;
+        if (!markup.name.empty()) RefuseLookalikes(markup);
         switch (markup.type) {
         case MarkupType::StartTag:
         case MarkupType::EmptyTag: return Open(markup, position);

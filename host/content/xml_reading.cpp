@@ -1,5 +1,6 @@
 #include "content/xml_reading.h"
 
+#include "content/format_version.h"
 #include "core/parse.h"
 #include "core/text.h"
 
@@ -60,10 +61,7 @@ int CheckRoot(const XmlElement& root, std::string_view name, int newest) {
     const XmlAttribute* attribute = root.Attribute("Version");
     if (attribute == nullptr) return 1;
     const int64_t version = ParseAttribute(*attribute, [](std::string_view text) { return ParseInteger(text, 1); });
-    if (version > newest) {
-        FailAt(attribute->position, "this file has Version {}, but this Pinion reads up to {}; use a newer Pinion",
-               version, newest);
-    }
+    RefuseNewerVersion(version, newest, attribute->position);
     return static_cast<int>(version);
 }
 

@@ -8,6 +8,18 @@ namespace {
 // Past this a list helps nobody, and a runaway source of problems would fill the memory.
 constexpr size_t kMaxDiagnostics = 1000;
 
+// A message may quote a value of any length. Its cause stands at one end or the other.
+void ShortenMessage(std::string& message) {
+    constexpr size_t kKeptAtEachEnd = 2000;
+    if (message.size() <= 3 * kKeptAtEachEnd) return;
+    const auto characterStart = [&](size_t at) {
+        for (int back = 0; back < 3 && (static_cast<unsigned char>(message[at]) & 0xC0U) == 0x80; back++) at--;
+        return at;
+    };
+    message = fmt::format("{}...{}", message.substr(0, characterStart(kKeptAtEachEnd)),
+                          message.substr(characterStart(message.size() - kKeptAtEachEnd)));
+}
+
 } // namespace
 
 std::string Diagnostic::Format() const {
@@ -24,6 +36,7 @@ void Diagnostics::Report(Diagnostic diagnostic) {
     if (isError) errorCount_++;
     const bool firstError = isError && errorCount_ == 1;
     if (all_.size() >= kMaxDiagnostics && !firstError) return;
+    ShortenMessage(diagnostic.message);
     if (std::find(all_.begin(), all_.end(), diagnostic) != all_.end()) return;
     all_.push_back(std::move(diagnostic));
     if (onReport) onReport(all_.back());

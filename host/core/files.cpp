@@ -1,8 +1,11 @@
 #include "core/files.h"
 
+#include "core/descriptor.h"
 #include "core/diagnostics.h"
 #include "core/encoding.h"
+#include "core/links.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,35 +15,21 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
-#include <set>
 
 namespace pinion {
 namespace {
 
 namespace fs = std::filesystem;
 
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    ~Descriptor() {
-        if (number_ >= 0) close(number_);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    int Number() const { return number_; }
-
-private:
-    int number_;
-};
-
 std::string ReadNamedFile(const std::string& path, std::string_view shownAs) {
-    // Without O_NONBLOCK, opening a named pipe would hang.
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    // Before it is opened, since a named pipe would wait for a writer and a device may act.
     struct stat status {};
+    if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))
+        Fail("cannot read '{}': it is not a file", shownAs);
+    const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     if (file.Number() < 0 || fstat(file.Number(), &status) != 0) {
         Fail("cannot read '{}': {}", shownAs, std::strerror(errno));
     }
-    if (!S_ISREG(status.st_mode)) Fail("cannot read '{}': it is not a file", shownAs);
     if (static_cast<size_t>(status.st_size) > kMaxFileSize) {
         Fail("cannot read '{}': it is larger than the limit of {} MB", shownAs, kMaxFileSize >> 20U);
     }
@@ -56,66 +45,43 @@ std::string ReadNamedFile(const std::string& path, std::string_view shownAs) {
     return bytes;
 }
 
-bool WriteAndSync(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(file, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) return false;
-        if (count > 0) bytes.remove_prefix(static_cast<size_t>(count));
-    }
-    return fsync(file) == 0;
-}
-
 bool IsAbsolutePath(std::string_view path) {
     if (path.find(':') == 1) path.remove_prefix(2);
     return path.starts_with('/') || path.starts_with('\\');
 }
 
-// `visited` keeps a link to an enclosing folder from looping. Links to folders wait in `linked`, so that a
-// folder that can be reached both ways is listed by its real name.
-void ListInto(const fs::path& folder, const std::string& prefix, std::set<fs::path>& visited,
-              std::vector<std::string>& linked, std::vector<std::string>& paths) {
+bool HasEntry(const std::string& path) {
+    struct stat status {};
+    return lstat(path.c_str(), &status) == 0;
+}
+
+// A name that was made on a Mac may hold its accents apart from their letters, where a normal path joins them.
+std::string NameOnDisk(const std::string& folder, std::string_view name) {
+    const bool isAscii = std::all_of(name.begin(), name.end(), [](char c) { return (c & 0x80) == 0; });
+    if (isAscii || HasEntry(folder + std::string(name))) return std::string(name);
     std::error_code error;
-    if (!visited.insert(fs::canonical(folder, error)).second) return;
-    std::set<fs::directory_entry> entries;
-    for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) entries.insert(*it);
-    for (const fs::directory_entry& entry : entries) {
-        const std::string name = entry.path().filename().string();
-        if (IsScratchFile(name)) continue;
-        if (entry.is_directory(error) && entry.is_symlink(error)) {
-            linked.push_back(prefix + name + '/');
-        } else if (entry.is_directory(error)) {
-            ListInto(entry.path(), prefix + name + '/', visited, linked, paths);
-        } else if (entry.is_regular_file(error)) {
-            paths.push_back(prefix + name);
-        }
+    for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
+        std::string composed = it->path().filename().string();
+        ComposeAccents(composed);
+        if (composed == name) return it->path().filename().string();
     }
+    return std::string(name);
+}
+
+std::string PathOnDisk(const std::string& root, std::string_view path) {
+    const std::string normal = NormalizePath(path);
+    std::string full = root + '/';
+    for (std::string_view rest = normal; !rest.empty();) {
+        const std::string_view name = rest.substr(0, rest.find('/'));
+        rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+        full.append(NameOnDisk(full, name)).append(rest.empty() ? "" : "/");
+    }
+    return full;
 }
 
 } // namespace
 
 std::string ReadFile(const std::string& path) { return ReadNamedFile(path, path); }
-
-void WriteFileAtomically(const std::string& path, std::string_view bytes) {
-    std::error_code ignored;
-    // Through a link, the file that it points to is replaced and the link stays.
-    fs::path target = fs::weakly_canonical(fs::absolute(path), ignored);
-    if (target.empty()) target = fs::absolute(path);
-    fs::create_directories(target.parent_path(), ignored);
-    struct stat old {};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) Fail("cannot write '{}': it is not a file", path);
-
-    const fs::path temporary = target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
-    const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-    if (file.Number() >= 0 && exists) fchmod(file.Number(), old.st_mode & 0777U);
-    if (file.Number() < 0 || !WriteAndSync(file.Number(), bytes) || rename(temporary.c_str(), target.c_str()) != 0) {
-        const int cause = errno;
-        unlink(temporary.c_str());
-        Fail("cannot write '{}': {}", path, std::strerror(cause));
-    }
-    const Descriptor folder(open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (folder.Number() >= 0) fsync(folder.Number());
-}
 
 void NormalizePathInto(std::string_view path, std::string& normal) {
     std::string_view rest = Trim(path);
@@ -133,6 +99,7 @@ void NormalizePathInto(std::string_view path, std::string& normal) {
             normal.append(normal.empty() ? "" : "/").append(part);
         }
     }
+    ComposeAccents(normal);
 }
 
 std::string NormalizePath(std::string_view path) {
@@ -161,11 +128,17 @@ Folder::Folder(const std::string& root) {
     if (error || !fs::is_directory(root_, error)) Fail("'{}' is not a folder", root);
 }
 
-std::string Folder::FullPath(std::string_view path) const { return root_ + '/' + NormalizePath(path); }
+std::string Folder::FullPath(std::string_view path) const {
+    std::string full = PathOnDisk(root_, path);
+    if (LeadsOutside(root_, full)) Fail("'{}' leads outside the project's folder through a link", path);
+    return full;
+}
 
+// What stands in a file's place but may not be read counts too, so that reading it says why.
 bool Folder::Exists(std::string_view path) const {
-    std::error_code error;
-    return fs::is_regular_file(FullPath(path), error);
+    const std::string full = PathOnDisk(root_, path);
+    struct stat status {};
+    return LeadsOutside(root_, full) || (stat(full.c_str(), &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
 std::string Folder::Read(std::string_view path) const { return ReadNamedFile(FullPath(path), path); }
@@ -175,18 +148,11 @@ std::string Folder::ReadText(std::string_view path) const {
 }
 
 std::vector<std::string> Folder::List(std::string_view extension) const {
-    std::set<fs::path> visited;
-    std::vector<std::string> paths;
-    std::vector<std::string> folders = {""};
-    for (size_t i = 0; i < folders.size(); i++) {
-        const std::string prefix = folders[i];
-        ListInto(root_ + '/' + prefix, prefix, visited, folders, paths);
-    }
+    std::vector<std::string> paths = WalkFolder(root_).files;
     std::erase_if(paths, [&](std::string_view path) {
         return path.size() < extension.size() ||
                !EqualsIgnoreCase(path.substr(path.size() - extension.size()), extension);
     });
-    std::sort(paths.begin(), paths.end());
     return paths;
 }
 

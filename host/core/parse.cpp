@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 #include <array>
 #include <charconv>
@@ -26,6 +27,11 @@ void RefuseDecimalComma(std::string_view text) {
     if (!mended.empty()) Fail("'{}' has a decimal comma; write '{}'", text, mended);
 }
 
+[[noreturn]] void FailAsNot(std::string_view text, std::string_view expected) {
+    const std::string lookalike = DescribeLookalike(text);
+    Fail("'{}' is not {}{}{}", text, expected, lookalike.empty() ? "" : ": it has ", lookalike);
+}
+
 template <class T> T ParseReal(std::string_view text) {
     text = Trim(text);
     RefuseDecimalComma(text);
@@ -33,7 +39,7 @@ template <class T> T ParseReal(std::string_view text) {
     T value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::result_out_of_range) Fail("'{}' is out of range", text);
-    if (error != std::errc() || end != digits.data() + digits.size()) Fail("'{}' is not a number", text);
+    if (error != std::errc() || end != digits.data() + digits.size()) FailAsNot(text, "a number");
     if (!std::isfinite(value)) Fail("'{}' is not a finite number", text);
     return value;
 }
@@ -87,7 +93,7 @@ int64_t ParseInteger(std::string_view text, int64_t min, int64_t max) {
     // Tools that know only one kind of number write 3 as 3.0.
     const std::string_view rest = digits.substr(static_cast<size_t>(end - digits.data()));
     const bool whole = rest.empty() || (rest[0] == '.' && rest.find_first_not_of('0', 1) == std::string_view::npos);
-    if (error == std::errc::invalid_argument || !whole) Fail("'{}' is not a whole number", text);
+    if (error == std::errc::invalid_argument || !whole) FailAsNot(text, "a whole number");
     if (error != std::errc() || value < min || value > max) Fail("'{}' is not between {} and {}", text, min, max);
     return value;
 }

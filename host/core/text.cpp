@@ -1,6 +1,9 @@
 #include "core/text.h"
 
+#include "core/unicode.h"
+
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace pinion {
@@ -22,6 +25,32 @@ size_t EditDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+size_t SpaceLength(std::string_view text) {
+    if (text.empty()) return 0;
+    if (static_cast<unsigned char>(text[0]) >= 0xC2) return UnusualSpaceLength(text);
+    return IsSpace(text[0]) ? 1 : 0;
+}
+
+size_t SpaceLengthAtEnd(std::string_view text) {
+    constexpr size_t kLongestSpace = 3;
+    for (size_t length = 1; length <= std::min(kLongestSpace, text.size()); length++) {
+        if (SpaceLength(text.substr(text.size() - length)) == length) return length;
+        if ((text.back() & 0x80) == 0) break;
+    }
+    return 0;
+}
+
+// Why two names that look the same are not.
+std::string UnseenDifference(std::string_view written, std::string_view known) {
+    if (written == known) return {};
+    std::array composed = {std::string(written), std::string(known)};
+    for (std::string& text : composed) ComposeAccents(text);
+    if (composed[0] == composed[1]) return " Their accents are encoded differently; copy one over the other";
+    if (FoldText(written) == FoldText(known)) return " Letter case counts here";
+    const std::string lookalike = DescribeLookalike(written);
+    return lookalike.empty() || lookalike == DescribeLookalike(known) ? "" : " Yours has " + lookalike;
+}
+
 } // namespace
 
 bool EqualsIgnoreCase(std::string_view a, std::string_view b) {
@@ -38,16 +67,16 @@ std::string ToLower(std::string_view text) {
 bool IsSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 std::string_view Trim(std::string_view text) {
-    while (!text.empty() && IsSpace(text.front())) text.remove_prefix(1);
-    while (!text.empty() && IsSpace(text.back())) text.remove_suffix(1);
+    while (const size_t length = SpaceLength(text)) text.remove_prefix(length);
+    while (const size_t length = SpaceLengthAtEnd(text)) text.remove_suffix(length);
     return text;
 }
 
 std::string_view TakeWord(std::string_view& list) {
-    const auto parts = [](char c) { return IsSpace(c) || c == ','; };
-    while (!list.empty() && parts(list.front())) list.remove_prefix(1);
+    const auto gapLength = [](std::string_view text) { return text.starts_with(',') ? 1 : SpaceLength(text); };
+    while (const size_t gap = gapLength(list)) list.remove_prefix(gap);
     size_t length = 0;
-    while (length < list.size() && !parts(list[length])) length++;
+    while (length < list.size() && gapLength(list.substr(length)) == 0) length++;
     const std::string_view word = list.substr(0, length);
     list.remove_prefix(length);
     return word;
@@ -80,7 +109,8 @@ std::string_view NearestName(std::string_view name, const std::vector<std::strin
 
 std::string DidYouMean(std::string_view name, const std::vector<std::string_view>& known) {
     const std::string_view nearest = NearestName(name, known);
-    return nearest.empty() ? std::string() : "; did you mean '" + std::string(nearest) + "'?";
+    if (nearest.empty()) return {};
+    return "; did you mean '" + std::string(nearest) + "'?" + UnseenDifference(name, nearest);
 }
 
 } // namespace pinion

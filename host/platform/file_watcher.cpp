@@ -1,6 +1,7 @@
 #include "platform/file_watcher.h"
 
 #include "core/files.h"
+#include "core/links.h"
 
 #include <poll.h>
 #include <sys/inotify.h>
@@ -35,8 +36,8 @@ constexpr uint32_t kWatchedEvents = IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_
 
 } // namespace
 
-FileWatcher::FileWatcher(std::string root)
-    : root_(std::move(root) + '/'), descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
+FileWatcher::FileWatcher(const std::string& root)
+    : root_(FollowLinks(root) + '/'), descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
     Rescan();
     pending_.clear();
 }
@@ -92,7 +93,10 @@ void FileWatcher::Scan(const std::string& prefix, std::set<uint64_t>& enclosing)
         const std::string path = prefix + it->path().filename().string();
         if (IsScratchFile(path)) continue;
         std::error_code ignored;
-        if (it->is_symlink(ignored)) WatchLinkTargets(path);
+        if (it->is_symlink(ignored)) {
+            if (LeadsOutside(root_, root_ + path)) continue;
+            WatchLinkTargets(path);
+        }
         if (it->is_directory(ignored)) {
             Scan(path + '/', enclosing);
         } else if (it->is_regular_file(ignored)) {
@@ -102,7 +106,7 @@ void FileWatcher::Scan(const std::string& prefix, std::set<uint64_t>& enclosing)
     enclosing.erase(inode);
 }
 
-// A save through a link happens in the folder of its target, which may be anywhere.
+// A save through a link happens in the folder of its target, which may be a hidden one.
 void FileWatcher::WatchLinkTargets(const std::string& path) {
     std::filesystem::path link = root_ + path;
     std::error_code error;

@@ -14,7 +14,7 @@ namespace pinion {
 /// Where inotify is used up or missing, it compares the files four times a second instead.
 class FileWatcher {
 public:
-    explicit FileWatcher(std::string root);
+    explicit FileWatcher(const std::string& root);
     ~FileWatcher();
     FileWatcher(const FileWatcher&) = delete;
     FileWatcher& operator=(const FileWatcher&) = delete;

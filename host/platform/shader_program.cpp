@@ -63,9 +63,13 @@ constexpr int kStagePreludeLines = 2;
 
 std::string StageSource(std::string source, std::string_view stage) {
     std::string version = "#version 120";
-    size_t at = source.starts_with("#version") ? 0 : source.find("\n#version");
+    size_t at = source.find("#version");
+    const auto startsItsLine = [&] {
+        const size_t lineStart = source.rfind('\n', at) + 1;
+        return Trim(std::string_view(source).substr(lineStart, at - lineStart)).empty();
+    };
+    while (at != std::string::npos && !startsItsLine()) at = source.find("#version", source.find('\n', at));
     if (at != std::string::npos) {
-        at = source.find('#', at);
         version = source.substr(at, source.find('\n', at) - at);
         source.erase(at, version.size());
     }
@@ -94,6 +98,9 @@ std::string StageSource(std::string source, std::string_view stage) {
 
 ShaderProgram::ShaderProgram(std::string_view source, Name file)
     : source_(source), shader_(std::make_unique<sf::Shader>()) {
+    constexpr size_t kMaxShaderBytes = size_t{1} << 20U;
+    if (source.size() > kMaxShaderBytes)
+        FailAt({file}, "this shader is larger than the limit of {} MB", kMaxShaderBytes >> 20U);
     std::optional<sf::Context> context;
     if (sf::Context::getActiveContextId() == 0) context.emplace();
     const bool namesVertex = NamesStage(source, "VERTEX");

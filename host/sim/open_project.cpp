@@ -1,5 +1,6 @@
 #include "sim/open_project.h"
 
+#include "content/project_layout.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "sim/migration/supplies.h"
@@ -10,7 +11,9 @@ bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as")
 
 OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink)
     : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
-      project(ReadProjectFile()) {}
+      project(ReadProjectFile()) {
+    WarnOfIgnoredFiles(library.Files(), diagnostics);
+}
 
 Project OpenProject::ReadProjectFile() const {
     const Project written = LoadProject(library.Files(), diagnostics);
@@ -23,6 +26,9 @@ std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool wit
     bool readable = ReadOrReport(problems, {}, [&] {
         if (auto supplies = migration::SupplyContent(library.Files(), engine.registry)) files = supplies->scripts;
     });
+    // Half a million lines. Compiling takes many times the memory of the text.
+    constexpr size_t kMaxScriptBytes = size_t{16} << 20U;
+    size_t bytes = 0;
     for (const std::string& path : library.Files().List(".as")) {
         if (script::IsTestFile(path) && !withTests) continue;
         try {
@@ -30,6 +36,12 @@ std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool wit
         } catch (const Error& error) {
             problems.Error(error.Position().file.Empty() ? SourcePosition{Name(path)} : error.Position(), error.what());
             readable = false;
+            continue;
+        }
+        if ((bytes += files.back().text.size()) > kMaxScriptBytes) {
+            problems.Error({Name(path)}, fmt::format("with this file, the scripts are larger than the limit of {} MB",
+                                                     kMaxScriptBytes >> 20U));
+            return std::nullopt;
         }
     }
     // Library scripts that a migration brings stand where they will once it is written.

@@ -54,7 +54,8 @@ TEST_F(ProjectTest, ReadsSettingsAndActions) {
 }
 
 TEST_F(ProjectTest, RefusesNonsenseByName) {
-    EXPECT_THAT(ErrorOf([&] { LoadProject(Folder(folder.Path()), diagnostics); }), HasSubstr("has no project.xml"));
+    EXPECT_THAT(ErrorOf([&] { LoadProject(Folder(folder.Path()), diagnostics); }),
+                HasSubstr("there is no project.xml"));
     EXPECT_THAT(Refusal("FixedRate='0'"), HasSubstr("project.xml:1:27: error: FixedRate: '0' is not between"));
     EXPECT_THAT(Refusal("Window='0 5'"), HasSubstr("Window"));
     EXPECT_THAT(Refusal("Gravty='0 1'"), HasSubstr("did you mean 'Gravity'?"));

@@ -100,19 +100,22 @@ TEST_F(FileWatcherTest, FollowsFoldersThatComeMoveAndGo) {
     EXPECT_THAT(Changes(), ElementsAre("old/deep/é b.as"));
 }
 
-TEST_F(FileWatcherTest, SeesSavesThroughLinks) {
-    outside.Write("real.as", "1");
-    outside.Write("lib/util.as", "1");
-    std::filesystem::create_symlink(outside.Path("real.as"), project.Path("link.as"));
-    std::filesystem::create_symlink(outside.Path("lib"), project.Path("lib"));
+TEST_F(FileWatcherTest, SeesSavesThroughLinksThatStayInside) {
+    project.Write(".shared/real.as", "1");
+    project.Write(".shared/lib/util.as", "1");
+    outside.Write("other.as", "1");
+    std::filesystem::create_symlink(outside.Path(), project.Path("outside"));
+    std::filesystem::create_symlink(project.Path(".shared/real.as"), project.Path("link.as"));
+    std::filesystem::create_symlink(".shared/lib", project.Path("lib"));
     std::filesystem::create_symlink("..", project.Path("art/loop"));
     EXPECT_THAT(Changes(2), ElementsAre("lib/util.as", "link.as"));
     for (int i = 0; i < 2; i++) {
         outside.Write("next", "2");
-        std::filesystem::rename(outside.Path("next"), outside.Path("real.as"));
+        std::filesystem::rename(outside.Path("next"), project.Path(".shared/real.as"));
         EXPECT_THAT(Changes(), ElementsAre("link.as"));
     }
-    outside.Write("lib/util.as", "2");
+    outside.Write("other.as", "2");
+    project.Write(".shared/lib/util.as", "2");
     EXPECT_THAT(Changes(), ElementsAre("lib/util.as"));
     std::filesystem::remove(project.Path("lib"));
     EXPECT_THAT(Changes(), ElementsAre("lib/util.as"));

@@ -86,7 +86,9 @@ void Command::Exclusive(const std::string& first, const std::string& second) {
 
 void Command::OnRun(std::function<int()> run) { Actions()[app_] = std::move(run); }
 
-int RunCommandLine(int argc, char** argv, void (*define)(Command root)) {
+namespace {
+
+int ParseAndRun(int argc, char** argv, void (*define)(Command root)) {
     CLI::App app("Pinion plays 2D games that are written in AngelScript and XML, while you edit them.", "pinion");
     app.set_version_flag("--version", "Pinion " PINION_VERSION);
     app.footer("Example:\n  pinion run samples/platformer");
@@ -113,8 +115,18 @@ int RunCommandLine(int argc, char** argv, void (*define)(Command root)) {
         PrintProblem({Severity::Error, error.Position(), error.what()});
     } catch (const std::bad_alloc&) {
         PrintProblem({Severity::Error, {}, "out of memory"});
+    } catch (const std::system_error& error) {
+        PrintProblem({Severity::Error, {}, error.what()});
     }
     return kExitProblems;
+}
+
+} // namespace
+
+int RunCommandLine(int argc, char** argv, void (*define)(Command root)) {
+    GuardStandardStreams();
+    const int status = ParseAndRun(argc, argv, define);
+    return FinishOutput() || status != 0 ? status : kExitProblems;
 }
 
 } // namespace pinion::cli

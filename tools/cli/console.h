@@ -4,6 +4,13 @@
 
 namespace pinion::cli {
 
+/// From now on, standard streams that are closed or full fail their writes and do no other harm.
+void GuardStandardStreams();
+/// Whether the reader of standard output has gone, as `head` does.
+bool OutputClosed();
+/// Flushes standard output. If some of it was lost, as on a full disk, says so and gives false.
+bool FinishOutput();
+
 /// To standard output, at once.
 void PrintLine(std::string_view line);
 /// To standard error.

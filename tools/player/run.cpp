@@ -2,6 +2,7 @@
 
 #include "bindings/bindings.h"
 #include "cli/console.h"
+#include "content/project_layout.h"
 #include "content/xml_reading.h"
 
 #include <filesystem>
@@ -30,7 +31,7 @@ Run::Run(const RunOptions& runOptions)
     : options(runOptions),
       engine_(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native) {
     const Folder folder(options.folder);
-    if (!folder.Exists(kProjectFile)) Fail("there is no {} in '{}'", kProjectFile, options.folder);
+    RequireProjectFile(folder);
     diagnostics.onReport = options.report;
     // Before the first read, so that no save is missed. A run that is as fast as possible must not depend on timing.
     if (options.watch && options.replay.empty() && !(options.headless && options.steps))
@@ -56,6 +57,8 @@ GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
 
 bool Run::Ended() const {
     if (cli::StopRequested()) return true;
+    // With no window and no reader, a run with no end of its own would go on unseen.
+    if (cli::OutputClosed() && options.headless && !options.steps && replay_ == nullptr) return true;
     if (CurrentGame() == nullptr) return options.steps || !savedFiles_;
     return CurrentGame()->exitCode || (options.steps && frames_ >= *options.steps) ||
            (replay_ != nullptr && replay_->Finished());

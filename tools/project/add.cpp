@@ -15,17 +15,6 @@
 namespace pinion::project {
 namespace {
 
-// A link in the project could otherwise carry a new file out of it.
-void PlanNewFile(const Folder& folder, const std::string& path, std::string bytes, Plan& plan) {
-    std::error_code error;
-    const std::string full = folder.FullPath(path);
-    if (!std::filesystem::weakly_canonical(full, error).string().starts_with(folder.Root() + '/') ||
-        std::filesystem::is_symlink(full, error)) {
-        Fail("'{}' would be written through a link, which may lead outside the project; nothing was added", path);
-    }
-    plan.writes.push_back({path, std::move(bytes)});
-}
-
 void PlanProjectFile(const Folder& folder, const XmlDocument& edited, Plan& plan) {
     try {
         ReadProject(folder, edited);
@@ -88,7 +77,7 @@ private:
 
     void AddFile(const std::string& path, std::string bytes) {
         const std::string own = Counterpart(path, bytes);
-        if (own.empty()) return PlanNewFile(folder_, path, std::move(bytes), plan_);
+        if (own.empty()) return plan_.writes.push_back({path, std::move(bytes)});
         if (folder_.Read(own) == bytes) return;
         // In its own project this is a later version of the same thing. Anywhere else it may be something else
         // entirely.
@@ -144,8 +133,9 @@ Plan PlanToAddScript(const Folder& folder, std::string_view name, Diagnostics& d
     for (const LibraryScript* script : library.WithNeeds(wanted)) {
         const auto own = declared.find(script->name);
         if (own == declared.end()) {
-            if (folder.Exists(script->file.path)) FailToOverwrite(script->file.path);
-            PlanNewFile(folder, script->file.path, script->file.text, plan);
+            if (std::error_code ignored; std::filesystem::exists(folder.FullPath(script->file.path), ignored))
+                FailToOverwrite(script->file.path);
+            plan.writes.push_back({script->file.path, script->file.text});
         } else if (folder.ReadText(own->second) != script->file.text) {
             if (script == &wanted) FailToOverwrite(own->second);
             plan.notes.push_back(fmt::format("kept your {}", own->second));

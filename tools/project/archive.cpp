@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.h"
 #include "core/files.h"
+#include "core/unicode.h"
 
 #include <zip.h>
 
@@ -44,6 +45,7 @@ std::string ReadZipEntry(zip_t* zip, zip_uint64_t index, size_t room) {
 } // namespace
 
 std::string ZipArchive(const Archive& archive) {
+    if (std::ssize(archive) > kMostArchivedFiles) Fail("a pack cannot hold more than {} files", kMostArchivedFiles);
     const ZipSource output = SourceOfBytes({});
     OpenZip zip = OpenSource(output, ZIP_TRUNCATE);
     size_t total = 0;
@@ -78,7 +80,8 @@ Archive UnzipArchive(std::string_view bytes) {
     size_t room = kMaxFileSize;
     for (zip_uint64_t i = 0; i < static_cast<zip_uint64_t>(count); i++) {
         const char* name = zip_get_name(zip.get(), i, 0);
-        const std::string path = name != nullptr ? name : "";
+        std::string path = name != nullptr ? name : "";
+        ComposeAccents(path);
         if (path.ends_with('/')) continue;
         if (path.empty() || NormalizePath(path) != path || IsScratchFile(path))
             Fail("it holds '{}', which is not a plain path", path);

@@ -1,12 +1,13 @@
 #include "project/transaction.h"
 
 #include "core/diagnostics.h"
+#include "core/held_signals.h"
+#include "core/links.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstring>
 #include <filesystem>
 
@@ -14,27 +15,6 @@ namespace pinion::project {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Ctrl+C and the like wait until the files are in order, and a limit on file size fails the write instead of killing.
-class HeldSignals {
-public:
-    HeldSignals() : onFileTooLarge_(std::signal(SIGXFSZ, SIG_IGN)) {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, number);
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
-    }
-    ~HeldSignals() {
-        std::signal(SIGXFSZ, onFileTooLarge_);
-        pthread_sigmask(SIG_SETMASK, &before_, nullptr);
-    }
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-
-private:
-    void (*onFileTooLarge_)(int);
-    sigset_t before_{};
-};
 
 bool IsThere(const fs::path& path) {
     std::error_code ignored;
@@ -69,7 +49,7 @@ Transaction::Transaction(Folder folder)
 Transaction::~Transaction() { close(lock_); }
 
 std::string Transaction::Staged(std::string_view kind, size_t index) const {
-    return fmt::format("{}/{}/{}{}", folder_.Root(), kStagingFolder, kind, index);
+    return folder_.FullPath(fmt::format("{}/{}{}", kStagingFolder, kind, index));
 }
 
 void Transaction::ClearStaging() const {
@@ -109,7 +89,7 @@ void Transaction::Stage(const Plan& plan) {
 void Transaction::PutInPlace(std::string_view kind, size_t index, const std::string& path) {
     std::error_code error;
     // Through a link, the file that it points to is replaced and the link stays.
-    const fs::path target = fs::weakly_canonical(folder_.FullPath(path), error);
+    const fs::path target = FollowLinks(folder_.FullPath(path));
     fs::path parent;
     for (const fs::path& part : target.parent_path()) {
         parent /= part;

@@ -1,6 +1,7 @@
 #include "script/source/tokens.h"
 
 #include "core/text.h"
+#include "core/unicode.h"
 
 #include <algorithm>
 
@@ -84,6 +85,8 @@ Token Tokens::Read(size_t offset) const {
     const bool number = IsDigitByte(rest[0]);
     size_t length = 1;
     while (length < rest.size() && (IsWordByte(rest[length]) || (number && rest[length] == '.'))) length++;
+    if (const size_t found = FindLookalike(rest.substr(0, length)); found != std::string_view::npos)
+        FailAt(PositionAt(offset + found), "this is {}", DescribeLookalike(rest.substr(found)));
     if (rest.starts_with("__")) FailAt(PositionAt(offset), "names that start with two underscores are the engine's");
     return {number ? TokenKind::Literal : TokenKind::Word, rest.substr(0, length), offset};
 }

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <utility>
 
 namespace pinion {
 namespace {
@@ -17,6 +16,13 @@ constexpr std::string_view kSettingsFile = "/settings.cfg";
 constexpr size_t kLongestSlotName = 100;
 constexpr size_t kLongestSetting = 65536;
 constexpr size_t kMostSettings = 10000;
+// Well within what XmlDocument reads, so that a good file is never replaced by one that cannot be loaded.
+constexpr size_t kLargestPlayerFile = size_t{64} << 20U;
+
+void WritePlayerFile(const std::string& path, std::string_view text) {
+    if (text.size() > kLargestPlayerFile) Fail("it is larger than the limit of {} MB", kLargestPlayerFile >> 20U);
+    WriteFileAtomically(path, text);
+}
 
 bool IsUnsafeInAFileName(char c) { return c == '/' || c == '\\' || c == ':' || static_cast<unsigned char>(c) < ' '; }
 
@@ -85,7 +91,7 @@ void PlayerFiles::WriteSlot(std::string_view slot, const std::string& text) {
     const std::string path = PathOfSlot(slot);
     if (folder_.empty()) return static_cast<void>(slotsInMemory_[std::string(slot)] = text);
     try {
-        WriteFileAtomically(path, text);
+        WritePlayerFile(path, text);
     } catch (const Error& error) {
         diagnostics_.Warning({Name(path)}, fmt::format("the game was not saved: {}", error.what()));
     }
@@ -132,13 +138,15 @@ void PlayerFiles::LoadSettings() {
 }
 
 void PlayerFiles::Flush() {
-    if (std::exchange(flushedVersion_, version_) == version_ || folder_.empty() || settingsLocked_) return;
+    if (flushedVersion_ == version_ || folder_.empty() || settingsLocked_) return;
     try {
         XmlWriter writer;
         writer.Open("Settings").Attribute("Version", "1");
         for (const auto& [key, value] : settings_)
             writer.Open("Setting").Attribute("Key", key).Attribute("Value", value).Close();
-        WriteFileAtomically(folder_ + std::string(kSettingsFile), writer.Close().Result());
+        WritePlayerFile(folder_ + std::string(kSettingsFile), writer.Close().Result());
+        // After a failure the next flush tries again, since a full disk may have room by then.
+        flushedVersion_ = version_;
     } catch (const Error& error) {
         diagnostics_.Warning({}, fmt::format("the settings were not kept: {}", error.what()));
     }

@@ -1,5 +1,6 @@
 // A replay file is the line "PinionReplay VERSION", then one zstd frame with a checksum. Inside, numbers are
 // little-endian, and text and lists have a 32-bit count before them.
+#include "core/files.h"
 #include "core/parse.h"
 #include "sim/time/replay.h"
 
@@ -110,6 +111,7 @@ Replay ReadContents(ReplayReader reader, const std::vector<Name>& actions) {
                   reader.Get<uint8_t>() != 0};
     std::vector<size_t> places;
     for (auto count = reader.Get<uint32_t>(); count > 0; count--) {
+        if (places.size() == kMaxActions) Fail("it has more actions than the limit of {}", kMaxActions);
         const auto found = std::find(actions.begin(), actions.end(), reader.Text());
         places.push_back(found == actions.end() ? kMaxActions : static_cast<size_t>(found - actions.begin()));
     }
@@ -131,7 +133,8 @@ Replay ReadContents(ReplayReader reader, const std::vector<Name>& actions) {
 
 std::string Decompress(std::string_view packed) {
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > kLargestReplay) Fail("its header is wrong");
+    if (size >= ZSTD_CONTENTSIZE_ERROR) Fail("its header is wrong");
+    if (size > kLargestReplay) Fail("it unpacks to more than the limit of {} MB", kLargestReplay >> 20U);
     std::string bytes(size, '\0');
     const size_t result = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
     if (ZSTD_isError(result) != 0) Fail("{}", ZSTD_getErrorName(result));
@@ -148,13 +151,15 @@ std::string EncodeReplay(const Replay& replay, const std::vector<Name>& actions)
         SnapshotWriter writer(contents);
         WriteContents(writer, replay, actions);
     }
+    if (contents.bytes.size() > kLargestReplay)
+        Fail("this run is too long for a replay, whose limit is {} MB", kLargestReplay >> 20U);
     const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> compressor(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_compressionLevel, kReplayCompression);
     ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_checksumFlag, 1);
     std::string packed(ZSTD_compressBound(contents.bytes.size()), '\0');
     const size_t size =
         ZSTD_compress2(compressor.get(), packed.data(), packed.size(), contents.bytes.data(), contents.bytes.size());
-    if (ZSTD_isError(size) != 0 || contents.bytes.size() > kLargestReplay) Fail("this run is too long for a replay");
+    if (ZSTD_isError(size) != 0 || size >= kMaxFileSize) Fail("this run is too long for a replay");
     return fmt::format("{}{}\n", kReplayMagic, kReplayVersion).append(packed, 0, size);
 }
 
