@@ -99,13 +99,19 @@ template <Subject S> void SetDescribed(const Native& native, void* self, const c
                    ReadDescribed(native, field.type.kind, arguments));
 }
 
+[[gnu::noinline]] void SetWatchedPosition(World& world, NodeId node, Vec2 position) {
+    world.SetPosition(node, position);
+}
+
+// Every other case is a tail call, so that the common one saves no registers.
 void SetNodePosition(const Native& native, void* self, const char* arguments, void* result) {
     World& world = native.GetWorld();
     const NodeId node = NodeHandle{reinterpret_cast<uintptr_t>(self)}.Node();
     const auto position = Peek<Vec2>(Peek<const void*>(arguments));
     const bool plainlyValid =
         world.Alive(node) && std::abs(position.x) < kLargestNumber && std::abs(position.y) < kLargestNumber;
-    plainlyValid ? world.SetPosition(node, position) : SetDescribed<Subject::Node>(native, self, arguments, result);
+    if (!plainlyValid) return SetDescribed<Subject::Node>(native, self, arguments, result);
+    world.Pose(node).watched ? SetWatchedPosition(world, node, position) : world.SetPosition(node, position);
 }
 
 template <Subject S> Native::Function GetterOf(const Field& field) {

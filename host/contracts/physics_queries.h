@@ -106,6 +106,8 @@ public:
     virtual void EachShape(const Bounds& bounds, const QueryFilter& filter,
                            FunctionRef<void(const WorldShape&)> visit) = 0;
 
+    /// A hint that this body will be moved shortly, after those already named.
+    virtual void Expect(NodeId /*node*/) {}
     /// The first thing that stops the body, as SweepWithMargin finds it.
     virtual std::optional<BodyHit> CastBody(const BodyQuery& body, Vec2 motion) = 0;
     /// What the body overlaps or is clearly closer to than its margin, deepest first.

@@ -98,6 +98,7 @@ Dynamics::Body Dynamics::Make(const ShapeIndex::Record& record) {
 }
 
 void Dynamics::FollowChanges() {
+    if (!index_.MayHoldDynamicBodies()) return;
     std::erase_if(bodies_, [this](const Body& body) {
         const ShapeIndex::Record* record = index_.Find(body.node);
         if (record != nullptr && world_.Get<RigidBody2D>(body.node) != nullptr && body.body->GetPosition().IsValid() &&

@@ -14,6 +14,7 @@ public:
     void EachShape(const Bounds& bounds, const QueryFilter& filter,
                    FunctionRef<void(const WorldShape&)> visit) override;
 
+    void Expect(NodeId node) override { index_.Prefetch(node); }
     std::optional<BodyHit> CastBody(const BodyQuery& body, Vec2 motion) override;
     std::span<const BodyContact> Penetration(const BodyQuery& body) override;
     float BodyReach(NodeId node, Vec2 direction) override;

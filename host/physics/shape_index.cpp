@@ -75,7 +75,11 @@ void ShapeIndex::NoteGeometryChange(const Bounds& bounds) {
 
 void ShapeIndex::FindNeighbours(Neighbours& near, const Bounds& bounds) const {
     constexpr float kSlack = 1.5F;
-    near = {bounds.Grown(kSlack), staticRevision_};
+    constexpr Vec2 kLongestLead{3, 1};
+    // It will most likely keep going the way that it left its last neighbourhood, unless that was a crowded one.
+    const Vec2 lead = near.count * 2 <= near.ids.size() ? (bounds.Centre() - near.bounds.Centre()) * 2 : Vec2{};
+    const Bounds around = bounds.Grown(kSlack);
+    near = {around.Joined(around.Shifted(Min(Max(lead, -kLongestLead), kLongestLead))), staticRevision_};
     grid_.Any(std::countr_zero(uint32_t{kStaticShapes}), near.bounds, kAllLayers, [&](uint32_t id) {
         if (near.count < near.ids.size()) near.ids[near.count] = id;
         return ++near.count > near.ids.size();
@@ -88,7 +92,10 @@ void ShapeIndex::CatchUp() {
         if (records_[node.index].node == node) Rebuild(records_[node.index]);
     }
     stale_.clear();
-    for (const NodeId top : world_.Moved()) {
+    const std::vector<NodeId>& moved = world_.Moved();
+    for (size_t i = 0; i < moved.size(); i++) {
+        if (i + kPrefetchDistance < moved.size()) Prefetch(moved[i + kPrefetchDistance]);
+        const NodeId top = moved[i];
         if (!world_.Active(top)) continue;
         const bool alone = world_.Info(top).firstChild == 0;
         for (NodeId node = top; node; node = alone ? NodeId{} : world_.NextUnder(top, node)) {
@@ -130,6 +137,7 @@ void ShapeIndex::Rebuild(Record& record) {
     if (!record.present) return;
     record.hasBody = body != nullptr;
     record.type = body != nullptr ? body->Type : BodyType::Static;
+    metDynamicBody_ = metDynamicBody_ || record.type == BodyType::Dynamic;
     record.pose = world_.WorldTransform(node);
     if (!IsWorkable(record.pose)) return;
     uint64_t key = 0;

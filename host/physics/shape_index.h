@@ -2,8 +2,11 @@
 
 #include "contracts/bodies.h"
 #include "contracts/physics_queries.h"
+#include "core/prefetch.h"
 #include "physics/shape_grid.h"
 #include "world/world.h"
+
+#include <utility>
 
 namespace pinion {
 
@@ -79,6 +82,21 @@ public:
     /// Ends a step: forgets the changes.
     void Commit();
 
+    /// Starts to fetch this node's record from memory, and the first shape of the node named before it. Thousands of
+    /// movers do not fit in the processor's cache, and would otherwise each wait for both in turn.
+    void Prefetch(NodeId node) const {
+        if (node.index >= records_.size()) return;
+        PrefetchWhole(records_[node.index]);
+        const uint32_t shape = records_[std::exchange(prefetched_, node.index)].firstShape;
+        if (shape != kNone) PrefetchWhole(shapes_[shape]);
+    }
+    /// For a loop over Changes() that has reached this one.
+    void PrefetchAfter(size_t change) const {
+        if (change + kPrefetchDistance < changes_.size()) Prefetch(changes_[change + kPrefetchDistance].node);
+    }
+
+    /// False when no body is dynamic.
+    bool MayHoldDynamicBodies() const { return metDynamicBody_; }
     /// Rises whenever a shape may have changed.
     uint64_t Revision() const { return revision_; }
     const std::vector<Change>& Changes() const { return changes_; }
@@ -147,6 +165,8 @@ public:
     void Hash(Hasher& hasher);
 
 private:
+    static constexpr size_t kPrefetchDistance = 6;
+
     struct Slot {
         WorldShape shape;
         /// The node's next shape, or the next free slot.
@@ -174,6 +194,8 @@ private:
     std::vector<Bounds> geometryChanges_;
     uint64_t revision_ = 1;
     uint64_t staticRevision_ = 1;
+    mutable uint32_t prefetched_ = 0;
+    bool metDynamicBody_ = false;
 };
 
 } // namespace pinion

@@ -26,8 +26,7 @@ Touches::Touches(const World& world, const ShapeIndex& index) : world_(world), i
     entries_.reserve(kRoomForTouches);
 }
 
-Touches::Touch Touches::MakeTouch(NodeId a, NodeId b) const {
-    const uint64_t first = world_.Info(a).serial;
+Touches::Touch Touches::MakeTouch(NodeId a, uint64_t first, NodeId b) const {
     const uint64_t second = world_.Info(b).serial;
     return {std::max(first, second) << 32U | (std::min(first, second) & UINT32_MAX),
             first < second ? NodePair{a, b} : NodePair{b, a}};
@@ -68,7 +67,7 @@ void Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own, 
     if (other.node == own.node || (own.layer & other.mask) == 0) return;
     const ContactKind kind = own.sensor || other.sensor ? ContactKind::Trigger : ContactKind::Collision;
     List& list = ListOf(kind);
-    const Touch touch = MakeTouch(own.node, other.node);
+    const Touch touch = MakeTouch(own.node, record.serial, other.node);
     if (!list.found.empty() && list.found.back().key == touch.key) return;
     if (!MayBegin(&record, kind) && !MayBegin(index_.Find(other.node), kind) &&
         !std::ranges::binary_search(list.held, touch.key, {}, &Touch::key)) {
@@ -151,12 +150,13 @@ void Touches::Update(std::span<const NodePair> solved) {
     std::ranges::sort(disturbed_, {}, &NodeId::index);
     disturbed_.erase(std::unique(disturbed_.begin(), disturbed_.end()), disturbed_.end());
     for (const NodeId node : disturbed_) FindAround(*index_.Find(node));
-    for (const ShapeIndex::Change& change : index_.Changes()) {
-        if (const ShapeIndex::Record* record = index_.Find(change.node)) FindAround(*record);
+    for (size_t i = 0; i < index_.Changes().size(); i++) {
+        index_.PrefetchAfter(i);
+        if (const ShapeIndex::Record* record = index_.Find(index_.Changes()[i].node)) FindAround(*record);
     }
     for (const NodePair& pair : solved) {
         if (world_.Active(pair.a) && world_.Active(pair.b))
-            ListOf(ContactKind::Collision).found.push_back(MakeTouch(pair.a, pair.b));
+            ListOf(ContactKind::Collision).found.push_back(MakeTouch(pair.a, world_.Info(pair.a).serial, pair.b));
     }
 
     entries_.clear();

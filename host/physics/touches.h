@@ -36,7 +36,8 @@ private:
         std::vector<Touch> found;
     };
 
-    Touch MakeTouch(NodeId a, NodeId b) const;
+    /// `first` is the serial of `a`.
+    Touch MakeTouch(NodeId a, uint64_t first, NodeId b) const;
     void FindAround(const ShapeIndex::Record& record);
     void Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other);
     bool AreTouching(const WorldShape& own, const WorldShape& other) const;

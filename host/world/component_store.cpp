@@ -35,15 +35,6 @@ void ComponentStore::Link(uint32_t index) {
     *link = index;
 }
 
-void ComponentStore::UnlinkFrom(uint32_t start) {
-    for (uint32_t i = start; i < size_; i++) {
-        if (!NodeAt(i)) continue;
-        uint32_t* link = &first_[NodeAt(i).index];
-        while (*link < start) link = &next_[*link];
-        *link = kNone;
-    }
-}
-
 uint32_t ComponentStore::Add(NodeId node, size_t nodeSlots) {
     if (first_.size() < nodeSlots) first_.resize(nodeSlots * 2, kNone);
     Reserve(size_ + 1);
@@ -63,15 +54,24 @@ void ComponentStore::Remove(uint32_t index) {
 void ComponentStore::Reclaim(const NodeTree& nodes) {
     uint32_t kept = 0;
     while (kept < size_ && nodes.Alive(NodeAt(kept))) kept++;
-    UnlinkFrom(kept);
-    for (uint32_t i = kept; i < size_; i++) {
-        if (!nodes.Alive(NodeAt(i))) continue;
-        if (description_.plain) {
-            std::memcpy(At(kept), At(i), description_.size);
-        } else {
-            description_.swap(At(kept), At(i));
+    for (uint32_t i = kept; i < size_;) {
+        for (; i < size_ && !nodes.Alive(NodeAt(i)); i++) {
+            if (NodeAt(i)) first_[NodeAt(i).index] = kNone;
         }
-        Link(kept++);
+        // Then a run of the living, which moves down as one. Links only ever point up, so each is mended in turn.
+        const uint32_t from = i;
+        const uint32_t to = kept;
+        for (; i < size_ && nodes.Alive(NodeAt(i)); i++, kept++) {
+            uint32_t* link = &first_[NodeAt(i).index];
+            while (*link != i) link = &next_[*link];
+            *link = kept;
+            next_[kept] = next_[i];
+        }
+        if (description_.plain) {
+            std::memmove(At(to), At(from), (i - from) * description_.size);
+        } else {
+            for (uint32_t moved = 0; moved < i - from; moved++) description_.swap(At(to + moved), At(from + moved));
+        }
     }
     size_ = kept;
 }
@@ -86,7 +86,7 @@ void ComponentStore::Save(SnapshotWriter& writer) const {
 }
 
 void ComponentStore::Load(SnapshotReader& reader) {
-    UnlinkFrom(0);
+    std::ranges::fill(first_, kNone);
     reader.Get(size_);
     Reserve(size_);
     if (description_.plain) reader.Bytes(data_, size_ * description_.size);

@@ -79,7 +79,7 @@ struct ArmedHitboxes {
 
 // Most hitboxes are nowhere near a target. Sifting them out in a loop of its own, with no branch that depends on
 // where they are, lets the processor work on several at once.
-std::span<const ArmedHitbox> SiftHitboxes(World& world, const HurtboxIndex& index) {
+[[gnu::flatten]] std::span<const ArmedHitbox> SiftHitboxes(World& world, const HurtboxIndex& index) {
     std::vector<ArmedHitbox>& armed = world.Resource<ArmedHitboxes>().list;
     const std::span<Hitbox2D> hitboxes = world.All<Hitbox2D>();
     if (armed.size() < hitboxes.size()) armed.resize(hitboxes.size() * 2);

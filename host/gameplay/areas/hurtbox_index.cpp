@@ -13,7 +13,7 @@ bool HurtboxComesFirst(const PlacedHurtbox* a, const PlacedHurtbox* b) {
 
 } // namespace
 
-HurtboxIndex& HurtboxIndex::Build(World& world) {
+[[gnu::flatten]] HurtboxIndex& HurtboxIndex::Build(World& world) {
     auto& index = world.Resource<HurtboxIndex>();
     const std::span<const Hurtbox2D> all = world.All<Hurtbox2D>();
     index.hurtboxes_.clear();

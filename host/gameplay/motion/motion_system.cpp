@@ -1,6 +1,7 @@
 #include "gameplay/motion/motion_system.h"
 
 #include "contracts/rigid_body2d.h"
+#include "core/prefetch.h"
 #include "gameplay/motion/ledge.h"
 #include "gameplay/motion/platform.h"
 #include "gameplay/motion/steering.h"
@@ -12,6 +13,13 @@ namespace {
 
 // Slower than this, away from the floor, is rounding.
 constexpr float kLeastTakeOffSpeed = 1e-3F;
+// How many characters ahead physics is told of.
+constexpr size_t kLookAhead = 2;
+
+// Found by MoveCharacters for FollowLateFloors in the same step, which spares it a walk through them all.
+struct LateRiders {
+    bool any = false;
+};
 
 Vec2 WithinWorld(Vec2 v) { return Min(Max(v, {-kLargestNumber, -kLargestNumber}), {kLargestNumber, kLargestNumber}); }
 
@@ -194,18 +202,28 @@ void MoveCharacters(World& world) {
     PhysicsQueries* physics = world.Provider<PhysicsQueries>();
     if (physics == nullptr) return;
     const float gravity = Length(physics->Gravity());
-    for (Motion2D& motion : world.Each<Motion2D>()) {
-        RigidBody2D* body = world.Get<RigidBody2D>(motion.node);
-        if (body == nullptr || body->Type != BodyType::Kinematic) continue;
-        body->controllerMargin = std::max(motion.SafeMargin, kLeastMargin);
-        world.stats.Controllers++;
-        CharacterStep(world, *physics, motion, gravity).Run();
+    const std::span<Motion2D> motions = world.All<Motion2D>();
+    bool anyLateRider = false;
+    for (size_t i = 0; i < motions.size(); i++) {
+        if (i + 2 * kLookAhead < motions.size()) {
+            PrefetchWhole(motions[i + 2 * kLookAhead]);
+            physics->Expect(motions[i + kLookAhead].node);
+        }
+        Motion2D& motion = motions[i];
+        RigidBody2D* body = world.Active(motion.node) ? world.Get<RigidBody2D>(motion.node) : nullptr;
+        if (body != nullptr && body->Type == BodyType::Kinematic) {
+            body->controllerMargin = std::max(motion.SafeMargin, kLeastMargin);
+            world.stats.Controllers++;
+            CharacterStep(world, *physics, motion, gravity).Run();
+        }
+        anyLateRider = anyLateRider || motion.state.riddenMovesLate;
     }
+    world.Resource<LateRiders>().any = anyLateRider;
 }
 
 void FollowLateFloors(World& world) {
     PhysicsQueries* physics = world.Provider<PhysicsQueries>();
-    if (physics == nullptr) return;
+    if (physics == nullptr || !world.Resource<LateRiders>().any) return;
     for (Motion2D& motion : world.All<Motion2D>()) {
         if (!motion.state.riddenMovesLate || !world.Active(motion.node)) continue;
         Mover mover(world, *physics, motion);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+namespace pinion {
+
+/// Starts to bring an object into the processor's cache.
+template <class T> void PrefetchWhole(const T& object) {
+    constexpr size_t kCacheLine = 64;
+    const char* bytes = reinterpret_cast<const char*>(&object);
+    for (size_t offset = 0; offset < sizeof(T); offset += kCacheLine) __builtin_prefetch(bytes + offset);
+    __builtin_prefetch(bytes + sizeof(T) - 1);
+}
+
+} // namespace pinion
