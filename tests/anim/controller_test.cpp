@@ -2,6 +2,7 @@
 #include "anim/tween.h"
 #include "support/allocations.h"
 #include "support/errors.h"
+#include "support/lockstep.h"
 
 namespace pinion::test {
 namespace {
@@ -155,17 +156,7 @@ private:
 TEST(AnimationStateTest, ARestoredWorldStepsInLockstepWithAnUnbrokenOne) {
     Parade unbroken;
     Parade rewound;
-    Snapshot snapshot;
-    for (int round = 0; round < 12; round++) {
-        rewound.world.Save(snapshot);
-        rewound.Step(round * 3);
-        rewound.world.Restore(snapshot);
-        for (int i = 0; i < 15; i++) {
-            unbroken.Step();
-            rewound.Step();
-            ASSERT_EQ(unbroken.world.Hash(), rewound.world.Hash());
-        }
-    }
+    ExpectLockstep(unbroken, rewound);
     EXPECT_EQ(rewound.Problems(), "");
 }
 

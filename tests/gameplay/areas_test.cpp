@@ -8,6 +8,7 @@
 #include "gameplay/lifetime.h"
 #include "gameplay/respawn.h"
 #include "support/allocations.h"
+#include "support/lockstep.h"
 
 namespace pinion::test {
 namespace {
@@ -113,17 +114,7 @@ private:
 TEST(KitStateTest, ARestoredWorldStepsInLockstepWithAnUnbrokenOne) {
     AreaArena unbroken;
     AreaArena rewound;
-    Snapshot snapshot;
-    for (int round = 0; round < 12; round++) {
-        rewound.world.Save(snapshot);
-        rewound.Step(round * 3);
-        rewound.world.Restore(snapshot);
-        for (int i = 0; i < 15; i++) {
-            unbroken.Step();
-            rewound.Step();
-            ASSERT_EQ(unbroken.world.Hash(), rewound.world.Hash());
-        }
-    }
+    ExpectLockstep(unbroken, rewound);
     const Stats& stats = unbroken.world.stats;
     EXPECT_THAT((std::array{stats.Hits, stats.Deaths, stats.Respawns, stats.Pickups}), testing::Each(testing::Gt(10)));
 }
