@@ -135,6 +135,7 @@ void BindArrayFactories(Binder& b) {
                   neverCollected = !CanFormCycles(type.GetSubType());
                   return type.GetSubTypeId() != asTYPEID_VOID;
               });
+    b.Doc("Empty, of a length, filled with a value, or from a list such as `{1, 2, 3}`.");
     b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in)",
               [](const Native& n, const asITypeInfo& type) { return NewArrayOf(n, type).release(); });
     b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in, uint length) explicit",
@@ -156,25 +157,32 @@ void BindArrayFactories(Binder& b) {
 
 void BindArrayOrdering(Binder& b) {
     const std::string type = "array<T>";
+    b.Doc("For `sort`: whether a comes before b.");
     b.Funcdef("bool array<T>::less(const T &in if_handle_then_const a, const T &in if_handle_then_const b)");
+    b.Doc("Sorts by a function. Every sort is stable.");
     b.Method(type, "void sort(const less &in, uint startAt = 0, uint count = uint(-1))",
              [](Array& a, asIScriptFunction& less, uint32_t start, uint32_t count) {
                  SortByFunction(a, less, start, count);
              });
+    b.Doc("Sorts upward: numbers, text, and objects that have `opCmp`.");
     b.Method(type, "void sortAsc(uint startAt = 0, uint count = uint(-1))",
              [](Array& a, uint32_t start, uint32_t count) { SortByValue<true>(a, start, count); });
+    b.Doc("Sorts downward.");
     b.Method(type, "void sortDesc(uint startAt = 0, uint count = uint(-1))",
              [](Array& a, uint32_t start, uint32_t count) { SortByValue<false>(a, start, count); });
+    b.Doc("Turns the order round.");
     b.Method(type, "void reverse()", [](const Native& n, Array& a) {
         std::vector<uint32_t, PoolAllocator<uint32_t>> order(a.Size());
         std::iota(order.rbegin(), order.rend(), 0U);
         n.program->Calls().ChargeForItems(a.Size());
         a.Reorder(0, order);
     });
+    b.Doc("The index of the first equal item, or -1.");
     b.Method(type, "int find(const T &in if_handle_then_const value) const",
              [](Array& a, const void* v) { return FindInArray(a, 0, v, false); });
     b.Method(type, "int find(uint startAt, const T &in if_handle_then_const value) const",
              [](Array& a, uint32_t start, const void* v) { return FindInArray(a, start, v, false); });
+    b.Doc("The index of that very object, or -1.");
     b.Method(type, "int findByRef(const T &in if_handle_then_const value) const",
              [](Array& a, const void* v) { return FindInArray(a, 0, v, true); });
     b.Method(type, "int findByRef(uint startAt, const T &in if_handle_then_const value) const",
@@ -209,6 +217,7 @@ OwnedArray NewArray(const Native& native, Name arrayType) {
 
 void BindArray(Binder& b) {
     const std::string type = "array<T>";
+    b.Doc("A list that grows. An index out of bounds is an error.");
     b.Type("array<class T>", 0, asOBJ_REF | asOBJ_GC | asOBJ_TEMPLATE);
     BindArrayFactories(b);
     BindCounted<Array>(b, type);
@@ -222,20 +231,29 @@ void BindArray(Binder& b) {
         a.Assign(other);
         return &a;
     });
+    b.Doc("How many items it has.");
     b.As(Intrinsic::ArrayLength).Method(type, "uint length() const", [](Array& a) { return a.Size(); });
+    b.Doc("Whether it has none.");
     b.Method(type, "bool isEmpty() const", [](Array& a) { return a.Size() == 0; });
+    b.Doc("Makes room for this many, and adds none.");
     b.Method(type, "void reserve(uint length)", [](Array& a, uint32_t length) { a.Reserve(length); });
+    b.Doc("Drops items from the end, or adds default ones.");
     b.Method(type, "void resize(uint length)", [](Array& a, uint32_t length) { a.Resize(length); });
+    b.Doc("Adds before the item at the index.");
     b.Method(type, "void insertAt(uint index, const T &in value)",
              [](Array& a, uint32_t index, const void* v) { a.Insert(index, v); });
     b.Method(type, "void insertAt(uint index, const array<T> &values)",
              [](Array& a, uint32_t index, Array& values) { a.InsertAll(index, values); });
+    b.Doc("Adds at the end.");
     b.Method(type, "void insertLast(const T &in value)", [](Array& a, const void* v) { a.Insert(a.Size(), v); });
+    b.Doc("Removes one item, and closes the gap.");
     b.Method(type, "void removeAt(uint index)", [](Array& a, uint32_t index) {
         if (index >= a.Size()) a.FailIndex(index);
         a.Remove(index, 1);
     });
+    b.Doc("Removes the last item.");
     b.Method(type, "void removeLast()", [](Array& a) { a.Remove(a.Size() - 1, 1); });
+    b.Doc("Removes several items.");
     b.Method(type, "void removeRange(uint start, uint count)",
              [](Array& a, uint32_t start, uint32_t count) { a.Remove(start, count); });
     BindArrayOrdering(b);

@@ -50,6 +50,7 @@ void BindIdType(Binder& b, const std::string& name) {
         [](const Native& n, uint32_t& self, Any other) { return &(self = IdIn(n, other)); }, own);
     b.Method(name, "bool __IsNull(bool wanted) const",
              [](uint32_t& self, bool wanted) { return (self == 0) == wanted; });
+    b.Doc("One that stands for nothing yet.");
     b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](uint32_t& self) { self = 0; });
     b.Method(name, fmt::format("bool opEquals(const {} &in) const", name),
              [](uint32_t& self, uint32_t& other) { return self == other; });
@@ -58,6 +59,30 @@ void BindIdType(Binder& b, const std::string& name) {
 void BindTakes(Binder& b, const std::string& name) {
     const std::string value = name + '_';
     b.Enum(name, std::array<std::string_view, 1>{value});
+}
+
+// As authors write them. `?` stands for a method's bare name, or for any value.
+void ListWrittenForms(Binder& b) {
+    const auto form = [&](std::string_view owner, std::string_view declaration, std::string_view doc) {
+        b.Doc(doc);
+        b.List(Bound::What::Function, owner, declaration);
+    };
+    b.Doc("An event to connect methods to. A script declares its own as `Signal Opened;` or `Signal<string, int> "
+          "Gave;`.");
+    b.List(Bound::What::Type, {}, "Signal");
+    form("Signal", "Connection Connect(? &in method)",
+         "Calls a method, `object.Method` or a function each time. It may leave off the last parameters.");
+    form("Signal", "void Emit(const ? &in values ...)", "Calls the handlers of a script's own signal, at once.");
+    form({}, "Task After(float seconds, ? &in method)", "Calls a method once, later.");
+    form({}, "Task Every(float seconds, ? &in method)", "Calls a method again and again.");
+    form({}, "Task Start(? &in method, const ? &in arguments ...)",
+         "Runs a method as a coroutine, at once, up to its first wait.");
+    form({}, "void Wait(float seconds)", "In a coroutine: goes on in the first step that is at least this much later.");
+    form({}, "void WaitSteps(int steps)", "In a coroutine: goes on this many fixed steps later.");
+    form({}, "void WaitFrame()", "In a coroutine: goes on in the next frame, paused or not.");
+    form({}, "void WaitFor(? &in signalOrTask)",
+         "In a coroutine: goes on when the signal is delivered or the task ends. If the signal's node goes first, the "
+         "coroutine ends.");
 }
 
 void BindWaits(Binder& b) {
@@ -116,9 +141,13 @@ void BindCallbacks(Binder& b) {
         return bound;
     });
 
+    b.Doc("The link between a signal and a handler. It ends by itself with either node. It can be declared with or "
+          "without `@`.");
     BindIdType(b, "Connection");
+    b.Doc("Ends it.");
     b.Method("Connection", "void Disconnect() const",
              [](const Native& n, uint32_t& id) { n.Host().connections.Disconnect(id); });
+    b.Doc("False once it has ended.");
     b.Method("Connection", "bool get_Connected() const property",
              [](const Native& n, uint32_t& id) { return n.Host().connections.IsConnected(id); });
     b.Function("Connection __Connect(const ? &in signal, const __Callback &in)",
@@ -126,8 +155,11 @@ void BindCallbacks(Binder& b) {
                    return n.Host().connections.Connect(ObjectOf(signal, "a signal"), handler);
                });
 
+    b.Doc("A timer or a coroutine. It ends with its script's node. It can be declared with or without `@`.");
     BindIdType(b, "Task");
+    b.Doc("Ends it.");
     b.Method("Task", "void Stop() const", [](const Native& n, uint32_t& id) { n.Host().tasks.Stop(id); });
+    b.Doc("False once it has ended.");
     b.Method("Task", "bool get_Running() const property",
              [](const Native& n, uint32_t& id) { return n.Host().tasks.IsRunning(id); });
     for (const std::string& takes : {TakesName({}), std::string("__TakesAny")}) {
@@ -143,6 +175,7 @@ void BindCallbacks(Binder& b) {
     }
     BindForwarding<0>(b);
     BindWaits(b);
+    ListWrittenForms(b);
 }
 
 } // namespace pinion::script

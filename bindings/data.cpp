@@ -59,32 +59,45 @@ Name ChildNamed(const Native& native, Name route, std::string_view key) {
 
 void BindData(Binder& b) {
     using Key = const String&;
+    b.Doc("A place in a data file. It is read-only, and always shows the file's latest save.");
     b.HandleType("Data");
+    b.Doc("The attribute, child or member of that name or at that place. A missing one is an error.");
     b.Method("Data", "Data@ opIndex(const string &in key) const",
              [](const Native& n, Name self, Key key) { return ChildNamed(n, self, key); });
     b.Method("Data", "Data@ opIndex(int index) const",
              [](const Native& n, Name self, int index) { return ChildAt(n, self, index); });
+    b.Doc("Whether `[key]` would find something.");
     b.Method("Data", "bool Has(const string &in key) const",
              [](const Native& n, Name self, Key key) { return DataPlace(n, self)->Find(key) != nullptr; });
+    b.Doc("How many there are for `[index]`.");
     b.Method("Data", "int get_Count() const property",
              [](const Native& n, Name self) { return static_cast<int>(DataPlace(n, self)->children.size()); });
+    b.Doc("Its key, or the name of its element.");
     b.Method("Data", "string get_Name() const property",
              [](const Native& n, Name self) { return String(DataPlace(n, self)->name); });
+    b.Doc("Its value as it is written.");
     b.Method("Data", "string get_Text() const property",
              [](const Native& n, Name self) { return String(DataPlace(n, self)->text); });
+    b.Doc("Its value as a number.");
     b.Method("Data", "float get_Number() const property",
              [](const Native& n, Name self) { return static_cast<float>(DataPlace(n, self)->Number()); });
+    b.Doc("Its value as a whole number.");
     b.Method("Data", "int get_Int() const property",
              [](const Native& n, Name self) { return DataPlace(n, self)->Integer(); });
+    b.Doc("Its value as true or false.");
     b.Method("Data", "bool get_Bool() const property",
              [](const Native& n, Name self) { return DataPlace(n, self)->Bool(); });
+    b.Doc("Its value as two numbers.");
     b.Method("Data", "Vec2 get_Vector() const property",
              [](const Native& n, Name self) { return DataPlace(n, self)->Vector(); });
 
     const std::string service = ServiceTypeName("data");
+    b.Doc("Reads the project's data files, which reload when they are saved.");
     b.Singleton(service, "data");
+    b.Doc("The tree of a .json file, or of any other file as XML.");
     b.Method(service, "Data@ Load(const string &in path) const",
              [](const Native& n, void*, Key path) { return LoadData(DataPlace::LibraryOf(n), path)->position.file; });
+    b.Doc("A file's text.");
     b.Method(service, "string Text(const string &in path) const", [](const Native& n, void*, Key path) {
         const std::shared_ptr<const std::string> text = LoadText(DataPlace::LibraryOf(n), path);
         n.program->Calls().ChargeForItems(text->size() / 16);

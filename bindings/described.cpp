@@ -203,17 +203,23 @@ void BindMembers(Binder& b, const std::string& name, const Description& type, si
     BindEnumsOf(b, type);
     for (const Field& field : type.fields) {
         if (field.access == Access::Hidden) continue;
+        b.Doc(field.doc);
         b.RawMethod(name, fmt::format("{} get_{}() const property", ResultText(field.type), field.name),
                     GetterOf<S>(field), &field);
         if (!field.IsWritable()) continue;
         b.RawMethod(name, fmt::format("void set_{}({}) const property", field.name, ParameterText(field.type)),
                     SetterOf<S>(field), &field);
     }
-    for (const Method& method : type.methods) b.RawMethod(name, Declaration(method), CallDescribed<S>, &method);
+    for (const Method& method : type.methods) {
+        b.Doc(method.doc);
+        b.RawMethod(name, Declaration(method), CallDescribed<S>, &method);
+    }
     for (size_t i = 0; i < type.signals.size(); i++) {
         const SignalInfo& signal = type.signals[i];
+        const std::string signalType = BindSignalType(b, signal.parameters);
+        b.Doc(signal.doc);
         b.Method(
-            name, fmt::format("{} get_{}() const property", BindSignalType(b, signal.parameters), signal.key->name),
+            name, fmt::format("{} get_{}() const property", signalType, signal.key->name),
             [](const Native& n, NodeId node) {
                 const auto place = reinterpret_cast<uintptr_t>(n.data);
                 return EngineSignal{S == Subject::Service ? NodeId{} : node, static_cast<uint16_t>(place >> 16U),
@@ -230,7 +236,9 @@ NodeHandle FindComponent(const World& world, const Description& type, NodeId nod
 }
 
 void BindComponentHandle(Binder& b, const std::string& name, const Description& type) {
+    b.Doc("The node that it is on.");
     b.Method(name, "Node@ get_node() const property", [](NodeId node) { return node; });
+    b.Doc("False once it or its node is gone.");
     b.Method(
         name, "bool get_Valid() const property",
         [](const Native& n, NodeHandle self) {
@@ -267,8 +275,10 @@ std::string ServiceTypeName(std::string_view service) {
 }
 
 void BindDescribed(Binder& b) {
+    b.Doc(DescriptionOf<NodeFields>().doc);
     b.HandleType("Node");
     b.Method("Node", "bool opEquals(const Node@) const", [](NodeId node, NodeId other) { return node == other; });
+    b.Doc("False for good once it is destroyed. Any other use of it is then an error.");
     b.Method("Node", "bool get_Valid() const property",
              [](const Native& n, NodeId node) { return n.GetWorld().Alive(node); });
     BindMembers<Subject::Node>(b, "Node", DescriptionOf<NodeFields>(), 0);
@@ -279,10 +289,13 @@ void BindDescribed(Binder& b) {
         if (type.isService) {
             if (type.methods.empty() && type.FieldNames(Access::ReadOnly).empty()) continue;
             // Descriptions of one name add up to one global, so a higher layer can add to `input`.
-            if (b.GetProgram().Engine().GetTypeInfoByName(name.c_str()) == nullptr)
+            if (b.GetProgram().Engine().GetTypeInfoByName(name.c_str()) == nullptr) {
+                b.Doc(type.doc);
                 b.Singleton(name, std::string(type.name));
+            }
             BindMembers<Subject::Service>(b, name, type, i);
         } else if (type.name != "Script") {
+            b.Doc(type.doc);
             b.HandleType(name);
             BindComponentHandle(b, name, type);
             BindMembers<Subject::Component>(b, name, type, i);

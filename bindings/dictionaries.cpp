@@ -48,7 +48,10 @@ template <class T> void BindNumberAccess(Binder& b, std::string_view number) {
 
 void BindDictionaryValue(Binder& b) {
     const std::string type = "dictionaryValue";
+    b.Doc("What `table[key]` gives. Assign anything to it, and read it by a conversion: `int(table[\"hp\"])`, "
+          "`cast<Item>(table[\"held\"])`.");
     b.Type(type, sizeof(Variant), asOBJ_VALUE | asOBJ_ASHANDLE | asOBJ_GC);
+    b.Doc("Holding nothing.");
     b.Behaviour(type, asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) Variant(); });
     b.Behaviour(type, asBEHAVE_DESTRUCT, "void f()", [](Variant& self) { self.~Variant(); });
     b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)",
@@ -76,8 +79,10 @@ void BindDictionary(Binder& b) {
     using Key = const String&;
     const std::string type = "dictionary";
     BindDictionaryValue(b);
+    b.Doc("Values of any types, by text keys.");
     b.Type(type, 0, asOBJ_REF | asOBJ_GC);
     BindCounted<Dictionary>(b, type);
+    b.Doc("Empty, or from a list such as `{{\"hp\", 3}, {\"name\", \"Bat\"}}`.");
     b.Factory(type, asBEHAVE_FACTORY, "dictionary@ f()",
               [](const Native& n) { return Dictionary::Create(n.program->DictionaryType()); });
     b.Factory(type, asBEHAVE_LIST_FACTORY, "dictionary@ f(int &in) {repeat {string, ?}}",
@@ -86,22 +91,31 @@ void BindDictionary(Binder& b) {
         self.Assign(other);
         return &self;
     });
+    b.Doc("Adds or replaces an entry.");
     b.Method(type, "void set(const string &in key, const ? &in value)",
              [](Dictionary& self, Key key, Any value) { SetEntry(self, key, value.type, value.address); });
+    b.Doc("Reads an entry. False when there is none, or it does not fit the variable.");
     b.Method(type, "bool get(const string &in key, ? &out value) const",
              [](Dictionary& self, Key key, Any target) { return GetEntry(self, key, target.type, target.address); });
+    b.Doc("The entry, which is added when it is missing. In a const dictionary that is an error.");
     b.Method(type, "dictionaryValue &opIndex(const string &in key)",
              [](Dictionary& self, Key key) { return &self.At(key); });
     b.Method(type, "const dictionaryValue &opIndex(const string &in key) const", [](Dictionary& self, Key key) {
         if (self.Find(key) == nullptr) Fail("this dictionary has no key '{}'", std::string_view(key));
         return self.Find(key);
     });
+    b.Doc("Whether it has the key.");
     b.Method(type, "bool exists(const string &in key) const",
              [](Dictionary& self, Key key) { return self.Find(key) != nullptr; });
+    b.Doc("Whether it has no entries.");
     b.Method(type, "bool isEmpty() const", [](Dictionary& self) { return self.Items().empty(); });
+    b.Doc("How many entries it has.");
     b.Method(type, "uint getSize() const", [](Dictionary& self) { return static_cast<uint32_t>(self.Items().size()); });
+    b.Doc("Removes an entry. False when there was none.");
     b.Method(type, "bool delete(const string &in key)", [](Dictionary& self, Key key) { return self.Remove(key); });
+    b.Doc("Removes every entry.");
     b.Method(type, "void deleteAll()", [](Dictionary& self) { self.Clear(); });
+    b.Doc("Its keys, in byte order.");
     b.Method(type, "array<string>@ getKeys() const", [](const Native& n, Dictionary& self) {
         static const Name kType("array<string>");
         OwnedArray keys = NewArray(n, kType);

@@ -13,16 +13,21 @@ template <class A, class B> void BindMixed(Binder& b) {
     const auto pair = [](const char* name) {
         return fmt::format("{} {}({} a, {} b)", kNumberName<Pair>, name, kNumberName<A>, kNumberName<B>);
     };
-    for (const char* name : {"min", "Min"})
+    for (const char* name : {"min", "Min"}) {
+        b.Doc("The smaller of two numbers.");
         b.As(kFloats ? Intrinsic::Minimum : Intrinsic::None).Function(pair(name), [](A x, B y) {
             return std::min<Pair>(x, y);
         });
-    for (const char* name : {"max", "Max"})
+    }
+    for (const char* name : {"max", "Max"}) {
+        b.Doc("The larger of two numbers.");
         b.As(kFloats ? Intrinsic::Maximum : Intrinsic::None).Function(pair(name), [](A x, B y) {
             return std::max<Pair>(x, y);
         });
+    }
     const auto clamp = [&]<class V>(V) {
         using Triple = std::common_type_t<V, Pair>;
+        b.Doc("The value, kept between low and high.");
         b.Function(fmt::format("{} Clamp({} value, {} low, {} high)", kNumberName<Triple>, kNumberName<V>,
                                kNumberName<A>, kNumberName<B>),
                    [](V value, A low, B high) { return std::min<Triple>(std::max<Triple>(value, low), high); });
@@ -34,42 +39,72 @@ template <class A, class B> void BindMixed(Binder& b) {
 } // namespace
 
 void BindMaths(Binder& b) {
+    b.Doc("Half a turn, in radians.");
     b.Constant("const float PI", &kPi);
+    b.Doc("The sine.");
     b.Function("float sin(float radians)", [](float x) { return std::sin(x); });
+    b.Doc("The cosine.");
     b.Function("float cos(float radians)", [](float x) { return std::cos(x); });
+    b.Doc("The tangent.");
     b.Function("float tan(float radians)", [](float x) { return std::tan(x); });
+    b.Doc("The arc sine, in radians.");
     b.Function("float asin(float x)", [](float x) { return std::asin(x); });
+    b.Doc("The arc cosine, in radians.");
     b.Function("float acos(float x)", [](float x) { return std::acos(x); });
+    b.Doc("The arc tangent, in radians.");
     b.Function("float atan(float x)", [](float x) { return std::atan(x); });
+    b.Doc("The angle of the point (x, y) in radians, from -PI to PI.");
     b.Function("float atan2(float y, float x)", [](float y, float x) { return std::atan2(y, x); });
+    b.Doc("The hyperbolic sine.");
     b.Function("float sinh(float x)", [](float x) { return std::sinh(x); });
+    b.Doc("The hyperbolic cosine.");
     b.Function("float cosh(float x)", [](float x) { return std::cosh(x); });
+    b.Doc("The hyperbolic tangent.");
     b.Function("float tanh(float x)", [](float x) { return std::tanh(x); });
+    b.Doc("e to the power of x.");
     b.Function("float exp(float x)", [](float x) { return std::exp(x); });
+    b.Doc("The natural logarithm.");
     b.Function("float log(float x)", [](float x) { return std::log(x); });
+    b.Doc("The logarithm to base 10.");
     b.Function("float log10(float x)", [](float x) { return std::log10(x); });
+    b.Doc("The base to the power of the exponent.");
     b.Function("float pow(float base, float exponent)", [](float x, float y) { return std::pow(x, y); });
+    b.Doc("The square root.");
     b.As(Intrinsic::SquareRoot).Function("float sqrt(float x)", [](float x) { return std::sqrt(x); });
+    b.Doc("Rounds down.");
     b.Function("float floor(float x)", [](float x) { return std::floor(x); });
+    b.Doc("Rounds up.");
     b.Function("float ceil(float x)", [](float x) { return std::ceil(x); });
+    b.Doc("Rounds to the nearest whole number, and halves away from zero.");
     b.Function("float round(float x)", [](float x) { return std::round(x); });
+    b.Doc("The part after the point, with the sign of x.");
     b.Function("float fraction(float x)", [](float x) { return x - std::trunc(x); });
+    b.Doc("The remainder of x / y, with the sign of x.");
     b.Function("float fmod(float x, float y)", [](float x, float y) { return std::fmod(x, y); });
+    b.Doc("The number without its sign.");
     b.As(Intrinsic::Absolute).Function("float abs(float x)", [](float x) { return std::abs(x); });
     b.Function("int abs(int x)", [](int x) {
         return static_cast<int>(x < 0 ? 0U - static_cast<unsigned>(x) : static_cast<unsigned>(x));
     });
+    b.Doc("-1, 0 or 1.");
     b.Function("float Sign(float x)", [](float x) { return Sign(x); });
     b.Function("int Sign(int x)", [](int x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); });
+    b.Doc("Degrees as radians.");
     b.Function("float Radians(float degrees)", [](float x) { return Radians(x); });
+    b.Doc("Radians as degrees.");
     b.Function("float Degrees(float radians)", [](float x) { return Degrees(x); });
+    b.Doc("`from` at weight 0, `to` at 1, and in line between and beyond.");
     b.Function("float Lerp(float from, float to, float weight)",
                [](float x, float y, float t) { return Lerp(x, y, t); });
+    b.Doc("Goes at most `step` towards `to`, and never past it.");
     b.Function("float MoveToward(float from, float to, float step)",
                [](float x, float y, float step) { return MoveToward(x, y, step); });
+    b.Doc("Whether it is within 0.00001 of zero.");
     b.Function("bool IsZeroApprox(float x)", [](float x) { return std::abs(x) < 1e-5F; });
+    b.Doc("Whether they differ by less than 0.00001, or that share of a large number.");
     b.Function("bool IsEqualApprox(float a, float b)",
                [](float x, float y) { return std::abs(x - y) < 1e-5F * std::max(1.F, std::abs(x)); });
+    b.Doc("False for infinity and NaN.");
     b.Function("bool IsFinite(float x)", [](float x) { return std::isfinite(x); });
     BindMixed<int, int>(b);
     BindMixed<int, float>(b);

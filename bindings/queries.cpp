@@ -35,14 +35,14 @@ PhysicsQueries& PhysicsFor(const Native& native) {
     return *physics;
 }
 
-Convex CheckedBox(Vec2 centre, Vec2 size) {
+Convex CheckedBox(Vec2 center, Vec2 size) {
     if (!(size.x > 0 && size.y > 0)) Fail("physics: size must be above 0, not {} {}", size.x, size.y);
-    return Convex::Box(centre, size);
+    return Convex::Box(center, size);
 }
 
-Convex CheckedCircle(Vec2 centre, float radius) {
+Convex CheckedCircle(Vec2 center, float radius) {
     if (!(radius >= 0)) Fail("physics: radius must be at least 0, not {}", radius);
-    return Convex::Circle(centre, radius);
+    return Convex::Circle(center, radius);
 }
 
 ScriptHit Cast(const Native& native, const Convex& shape, Vec2 to, QueryFilter filter) {
@@ -68,15 +68,23 @@ QueryFilter FilterOf(uint32_t mask, NodeId ignore, bool sensors) {
 }
 
 void BindHit(Binder& b) {
+    b.Doc("What a cast met. As a condition it is true if it hit.");
     b.Type("CastHit", sizeof(ScriptHit), asOBJ_VALUE | asOBJ_POD);
+    b.Doc("A miss.");
     b.Behaviour("CastHit", asBEHAVE_CONSTRUCT, "void f()", [](ScriptHit& self) { self = {}; });
+    b.Doc("Whether it hit.");
     b.Method("CastHit", "bool get_Colliding() const property", [](ScriptHit& self) { return self.Found(); });
     b.Method("CastHit", "bool opImplConv() const", [](ScriptHit& self) { return self.Found(); });
+    b.Doc("The node that it hit, or null.");
     b.Method("CastHit", "Node@ get_Other() const property",
              [](ScriptHit& self) { return Peek<NodeHandle>(self.node.data()); });
+    b.Doc("Where it hit; or the end of the cast.");
     b.Property("CastHit", "Vec2 Point", offsetof(ScriptHit, point));
+    b.Doc("Out of the surface that it hit.");
     b.Property("CastHit", "Vec2 Normal", offsetof(ScriptHit, normal));
+    b.Doc("The share of the way that it went, from 0 to 1.");
     b.Property("CastHit", "float Fraction", offsetof(ScriptHit, fraction));
+    b.Doc("How far it went, in metres.");
     b.Property("CastHit", "float Distance", offsetof(ScriptHit, distance));
 }
 
@@ -87,32 +95,41 @@ void BindPhysics(Binder& b) {
         return fmt::format("{}, uint mask = 0xFFFFFFFF, Node@ ignore = null, bool sensors = false) const", start);
     };
     BindHit(b);
+    b.Doc("Casts and overlaps. Each meets the layers in `mask`, leaves out the node `ignore`, and meets sensors only "
+          "if asked. A cast passes through what it starts inside.");
     b.Singleton(type, "physics");
+    b.Doc("The project's gravity, in m/s².");
     b.Method(type, "Vec2 get_Gravity() const property",
              [](const Native& n, void*) { return n.GetWorld().settings.gravity; });
+    b.Doc("The first thing along a line.");
     b.Method(type, declare("CastHit Raycast(const Vec2 &in from, const Vec2 &in to"),
              [](const Native& n, void*, V from, V to, uint32_t mask, NodeId ignore, bool sensors) {
                  return Cast(n, Convex::Point(from), to, FilterOf(mask, ignore, sensors));
              });
+    b.Doc("The first thing that a moving circle meets.");
     b.Method(type, declare("CastHit CastCircle(const Vec2 &in from, const Vec2 &in to, float radius"),
              [](const Native& n, void*, V from, V to, float radius, uint32_t mask, NodeId ignore, bool sensors) {
                  return Cast(n, CheckedCircle(from, radius), to, FilterOf(mask, ignore, sensors));
              });
+    b.Doc("The first thing that a moving upright box meets.");
     b.Method(type, declare("CastHit CastBox(const Vec2 &in from, const Vec2 &in to, const Vec2 &in size"),
              [](const Native& n, void*, V from, V to, V size, uint32_t mask, NodeId ignore, bool sensors) {
                  return Cast(n, CheckedBox(from, size), to, FilterOf(mask, ignore, sensors));
              });
+    b.Doc("The nodes whose colliders cover a point.");
     b.Method(type, declare("array<Node@>@ OverlapPoint(const Vec2 &in point"),
              [](const Native& n, void*, V point, uint32_t mask, NodeId ignore, bool sensors) {
                  return Overlaps(n, Convex::Point(point), FilterOf(mask, ignore, sensors));
              });
-    b.Method(type, declare("array<Node@>@ OverlapCircle(const Vec2 &in centre, float radius"),
-             [](const Native& n, void*, V centre, float radius, uint32_t mask, NodeId ignore, bool sensors) {
-                 return Overlaps(n, CheckedCircle(centre, radius), FilterOf(mask, ignore, sensors));
+    b.Doc("The nodes whose colliders overlap a circle.");
+    b.Method(type, declare("array<Node@>@ OverlapCircle(const Vec2 &in center, float radius"),
+             [](const Native& n, void*, V center, float radius, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Overlaps(n, CheckedCircle(center, radius), FilterOf(mask, ignore, sensors));
              });
-    b.Method(type, declare("array<Node@>@ OverlapBox(const Vec2 &in centre, const Vec2 &in size"),
-             [](const Native& n, void*, V centre, V size, uint32_t mask, NodeId ignore, bool sensors) {
-                 return Overlaps(n, CheckedBox(centre, size), FilterOf(mask, ignore, sensors));
+    b.Doc("The nodes whose colliders overlap an upright box.");
+    b.Method(type, declare("array<Node@>@ OverlapBox(const Vec2 &in center, const Vec2 &in size"),
+             [](const Native& n, void*, V center, V size, uint32_t mask, NodeId ignore, bool sensors) {
+                 return Overlaps(n, CheckedBox(center, size), FilterOf(mask, ignore, sensors));
              });
 }
 
@@ -131,16 +148,19 @@ template <class Wanted> Array* FindNodes(const Native& native, Wanted wanted) {
 void BindQueries(Binder& b) {
     BindPhysics(b);
     const std::string scene = ServiceTypeName("scene");
+    b.Doc("Every node in the group.");
     b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const",
              [](const Native& n, void*, const String& group) {
                  return FindNodes(n, [&](const World& world, NodeId node) {
                      return !world.Info(node).groups.Empty() && world.InGroup(node, group);
                  });
              });
+    b.Doc("Every node with the tag.");
     b.Method(scene, "array<Node@>@ FindWithTag(const string &in tag) const",
              [](const Native& n, void*, const String& tag) {
                  return FindNodes(n, [&](const World& world, NodeId node) { return world.Info(node).tag == tag; });
              });
+    b.Doc("The nodes directly under it, as a new array.");
     b.Method("Node", "array<Node@>@ get_Children() const property", [](const Native& n, NodeId node) {
         const World& world = n.GetWorld();
         world.RequireAlive(node);

@@ -102,18 +102,25 @@ template <class T, class... Base> T ParseLeading(Text text, uint32_t* used, Base
 }
 
 void BindNumberText(Binder& b) {
+    b.Doc("As text. Options: `l` left-aligned, `0` padded with zeros, `+` or a space for the sign, `h` or `H` "
+          "hexadecimal.");
     b.Function(R"(string formatInt(int64 value, const string &in options = "", uint width = 0))",
                [](int64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
+    b.Doc("As formatInt, with no sign.");
     b.Function(R"(string formatUInt(uint64 value, const string &in options = "", uint width = 0))",
                [](uint64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
+    b.Doc("As formatInt, with `precision` decimals. `e` or `E` gives an exponent.");
     b.Function(R"(string formatFloat(double value, const string &in options = "", uint width = 0, uint precision = 0))",
                [](double value, Text options, uint32_t width, uint32_t precision) {
                    return FormatNumber(value, options, width, precision);
                });
+    b.Doc("The whole number that the text starts with, or 0. `byteCount` tells how much was read.");
     b.Function("int64 parseInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
                [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<int64_t>(text, used, base); });
+    b.Doc("As parseInt, with no sign.");
     b.Function("uint64 parseUInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
                [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<uint64_t>(text, used, base); });
+    b.Doc("As parseInt, with decimals.");
     b.Function("double parseFloat(const string &in text, uint &out byteCount = 0)",
                [](Text text, uint32_t* used) { return ParseLeading<double>(text, used); });
 }
@@ -133,27 +140,33 @@ Array* Split(const Native& native, std::string_view text, std::string_view separ
 }
 
 void BindEditing(Binder& b) {
+    b.Doc("A part of it; to the end when the count is -1.");
     b.Method("string", "string substr(uint start = 0, int count = -1) const",
              [](const Native& n, Text self, uint32_t start, int count) {
                  ChargeForText(n, std::min(self.size(), CountOf(count)));
                  return self.substr(std::min<size_t>(start, self.size()), CountOf(count));
              });
+    b.Doc("Adds text before a byte.");
     b.Method("string", "void insert(uint at, const string &in text)",
              [](const Native& n, String& self, uint32_t at, Text text) {
                  if (at != self.size()) CharacterAt(self, at);
                  ChargeForText(n, self.insert(at, text).size());
              });
+    b.Doc("Removes bytes; to the end when the count is -1.");
     b.Method("string", "void erase(uint at, int count = -1)",
              [](const Native& n, String& self, uint32_t at, int count) {
                  if (at != self.size()) CharacterAt(self, at);
                  ChargeForText(n, self.erase(at, CountOf(count)).size());
              });
+    b.Doc("Cuts it, or pads it with zero bytes.");
     b.Method("string", "void resize(uint length)", [](const Native& n, String& self, uint32_t length) {
         self.resize(length);
         ChargeForText(n, length);
     });
+    b.Doc("The parts between separators, empty ones included.");
     b.Method("string", "array<string>@ split(const string &in separator) const",
              [](const Native& n, Text self, Text separator) { return Split(n, self, separator); });
+    b.Doc("The parts as one text, with the separator between them.");
     b.Function("string join(const array<string> &in parts, const string &in separator)",
                [](const Native& n, Array& parts, Text separator) {
                    String text;
@@ -198,6 +211,9 @@ void AppendText(String& text, const ValueType& type, const void* address) {
 }
 
 void BindString(Binder& b) {
+    b.Doc("UTF-8 text, indexed by bytes. `+` and `=` also take numbers, bools and vectors.");
+    b.List(Bound::What::Type, {}, "string");
+    b.Doc("Empty, or a copy.");
     b.Behaviour("string", asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) String(); });
     b.Behaviour("string", asBEHAVE_CONSTRUCT, "void f(const string &in)", [](const Native& n, void* self, Text other) {
         new (self) String(other);
@@ -218,13 +234,21 @@ void BindString(Binder& b) {
              [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
     b.Method("string", "const uint8 &opIndex(uint index) const",
              [](String& self, uint32_t index) -> char& { return CharacterAt(self, index); });
+    b.Doc("How many bytes it has.");
     b.Method("string", "uint length() const", [](Text self) { return static_cast<uint32_t>(self.size()); });
+    b.Doc("Whether it has none.");
     b.Method("string", "bool isEmpty() const", [](Text self) { return self.empty(); });
+    b.Doc("Where the text first occurs, or -1.");
     BindSearch<&String::find>(b, "findFirst", 0);
+    b.Doc("Where the text last occurs, or -1.");
     BindSearch<&String::rfind>(b, "findLast", -1);
+    b.Doc("The first byte that is among those of the text, or -1.");
     BindSearch<&String::find_first_of>(b, "findFirstOf", 0);
+    b.Doc("The first byte that is not among them, or -1.");
     BindSearch<&String::find_first_not_of>(b, "findFirstNotOf", 0);
+    b.Doc("The last byte that is among them, or -1.");
     BindSearch<&String::find_last_of>(b, "findLastOf", -1);
+    b.Doc("The last byte that is not among them, or -1.");
     BindSearch<&String::find_last_not_of>(b, "findLastNotOf", -1);
     BindEditing(b);
     BindNumberText(b);

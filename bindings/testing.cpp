@@ -59,12 +59,15 @@ void BindChecks(Binder& b, const std::string& type) {
     const auto declare = [](std::string_view start) {
         return fmt::format(R"(void {}, const string &in note = "") const)", start);
     };
+    b.Doc("Fails unless it is true. A failure shows the note.");
     b.Method(type, declare("True(bool condition"), [](void*, bool condition, Note note) {
         if (!condition) FailCheck(note, "got false, expected true");
     });
+    b.Doc("Fails unless it is false.");
     b.Method(type, declare("False(bool condition"), [](void*, bool condition, Note note) {
         if (condition) FailCheck(note, "got true, expected false");
     });
+    b.Doc("Fails unless two values of any type are equal.");
     b.Method(type, declare("Equal(const ? &in actual, const ? &in expected"),
              [](void*, Any actual, Any expected, Note note) { RequireEqual(actual, expected, note); });
     b.Method(type, declare("Equal(Node@ actual, Node@ expected"),
@@ -72,11 +75,13 @@ void BindChecks(Binder& b, const std::string& type) {
                  const ValueType& node = n.program->TypeOf(n.program->TypeIdOf({Kind::Node}));
                  RequireEqual({&actual, node}, {&expected, node}, note);
              });
+    b.Doc("Fails if they are equal.");
     b.Method(type, declare("NotEqual(const ? &in actual, const ? &in other"),
              [](void*, Any actual, Any other, Note note) {
                  if (AreEqual(actual, other))
                      FailCheck(note, fmt::format("got {}, expected anything else", Shown(actual)));
              });
+    b.Doc("Fails unless two numbers or vectors are within the tolerance.");
     b.Method(type, declare("Near(double actual, double expected, double tolerance"),
              [](void*, double actual, double expected, double tolerance, Note note) {
                  if (!(std::abs(actual - expected) <= tolerance))
@@ -89,6 +94,7 @@ void BindChecks(Binder& b, const std::string& type) {
                  FailCheck(note, fmt::format("got ({}, {}), expected ({}, {}) within {:g}", actual.x, actual.y,
                                              expected.x, expected.y, tolerance));
              });
+    b.Doc("Fails the test.");
     b.Method(type, "void Fail(const string &in note) const",
              [](void*, Note note) { FailCheck({}, std::string(note)); });
 }
@@ -97,18 +103,27 @@ void BindChecks(Binder& b, const std::string& type) {
 
 void BindTesting(Binder& b) {
     const std::string type = ServiceTypeName("test");
+    b.Doc("Drives the game and checks it, in a [Test] function.");
     b.Singleton(type, "test");
+    b.Doc("Starts again from nothing in that scene, but leaves the globals. Ready runs in the first step. Handles from "
+          "before are meaningless.");
     b.Method(type, "void Load(const string &in scene) const",
              [](const Native& n, void*, const String& scene) { DriverFor(n).Load(std::string(scene)); });
+    b.Doc("Holds an action at a value until it is changed.");
     b.Method(type, "void Input(const string &in action, float value) const",
              [](const Native& n, void*, const String& action, float value) { DriverFor(n).Input(action, value); });
+    b.Doc("Holds the pointer at a place on the screen.");
     b.Method(type, "void Mouse(const Vec2 &in screenPosition) const",
              [](const Native& n, void*, const Vec2& position) { DriverFor(n).Mouse(position); });
+    b.Doc("Runs frames of one fixed step each. A paused frame counts.");
     b.Method(type, "void Step(int steps = 1) const",
              [](const Native& n, void*, int steps) { DriverFor(n).Step(steps); });
+    b.Doc("A hash of the whole state.");
     b.Method(type, "uint64 Hash() const", [](const Native& n, void*) { return DriverFor(n).Hash(); });
+    b.Doc("Goes back. Steps then repeat the recorded input, until the test gives other input.");
     b.Method(type, "void Rewind(int steps) const",
              [](const Native& n, void*, int steps) { DriverFor(n).Rewind(steps); });
+    b.Doc("The game must report an error with this text, which then does not fail the test.");
     b.Method(type, "void ExpectError(const string &in text) const",
              [](const Native& n, void*, const String& text) { DriverFor(n).ExpectError(text); });
     BindChecks(b, type);

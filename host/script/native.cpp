@@ -34,40 +34,54 @@ Any detail::ReadAny(const Native& native, const char*& arguments) {
     return isBits ? Any{place, native.program->TypeOf(type.id | asTYPEID_OBJHANDLE)} : Any{address, type};
 }
 
+void Binder::List(Bound::What what, std::string_view owner, std::string_view declaration) {
+    const std::string_view doc = std::exchange(nextDoc_, {});
+    if (listing_ != nullptr)
+        listing_->push_back({what, std::string(owner), std::string(declaration), std::string(doc)});
+}
+
 void Binder::Namespace(const char* name) { RequireBound(program_.Engine().SetDefaultNamespace(name), name); }
 
 void Binder::Type(const std::string& name, size_t size, asDWORD flags) {
+    List(Bound::What::Type, {}, name);
     RequireBound(program_.Engine().RegisterObjectType(name.c_str(), static_cast<int>(size), flags), name);
 }
 
 void Binder::Singleton(const std::string& type, const std::string& name) {
     Type(type, 0, asOBJ_REF | asOBJ_NOHANDLE);
+    List(Bound::What::Variable, {}, type + ' ' + name);
     RequireBound(program_.Engine().RegisterGlobalProperty((type + ' ' + name).c_str(), &program_), name);
 }
 
 void Binder::Interface(const std::string& name) {
+    List(Bound::What::Type, {}, name);
     RequireBound(program_.Engine().RegisterInterface(name.c_str()), name);
 }
 
 void Binder::Funcdef(const std::string& declaration) {
+    List(Bound::What::Funcdef, {}, declaration);
     RequireBound(program_.Engine().RegisterFuncdef(declaration.c_str()), declaration);
 }
 
 void Binder::Enum(const std::string& name, std::span<const std::string_view> values) {
     asIScriptEngine& engine = program_.Engine();
     if (engine.GetTypeInfoByName(name.c_str()) != nullptr) return;
+    List(Bound::What::Enum, {}, name);
     RequireBound(engine.RegisterEnum(name.c_str()), name);
     for (size_t i = 0; i < values.size(); i++) {
+        List(Bound::What::Variable, name, values[i]);
         RequireBound(engine.RegisterEnumValue(name.c_str(), std::string(values[i]).c_str(), static_cast<int>(i)), name);
     }
 }
 
 void Binder::Property(const std::string& type, const std::string& declaration, size_t offset) {
+    List(Bound::What::Variable, type, declaration);
     RequireBound(program_.Engine().RegisterObjectProperty(type.c_str(), declaration.c_str(), static_cast<int>(offset)),
                  declaration);
 }
 
 void Binder::Constant(const std::string& declaration, const void* value) {
+    List(Bound::What::Variable, {}, declaration);
     RequireBound(program_.Engine().RegisterGlobalProperty(declaration.c_str(), const_cast<void*>(value)), declaration);
 }
 
@@ -91,6 +105,7 @@ void Binder::Complete(int id, const std::string& declaration) {
 }
 
 void Binder::RawFunction(const std::string& declaration, Native::Function run, const void* data) {
+    List(Bound::What::Function, {}, declaration);
     Complete(program_.Engine().RegisterGlobalFunction(declaration.c_str(), asFUNCTION(CallNative), asCALL_GENERIC,
                                                       Add(declaration, run, data)),
              declaration);
@@ -98,6 +113,7 @@ void Binder::RawFunction(const std::string& declaration, Native::Function run, c
 
 void Binder::RawMethod(const std::string& type, const std::string& declaration, Native::Function run,
                        const void* data) {
+    List(Bound::What::Function, type, declaration);
     Complete(program_.Engine().RegisterObjectMethod(type.c_str(), declaration.c_str(), asFUNCTION(CallNative),
                                                     asCALL_GENERIC, Add(declaration, run, data)),
              type + ": " + declaration);
@@ -107,6 +123,8 @@ void Binder::RawBehaviour(const std::string& type, asEBehaviours behaviour, cons
                           Native::Function run) {
     Native* native = Add(declaration, run, nullptr);
     native->isFactory = behaviour == asBEHAVE_FACTORY || behaviour == asBEHAVE_LIST_FACTORY;
+    if (native->isFactory || behaviour == asBEHAVE_CONSTRUCT || behaviour == asBEHAVE_LIST_CONSTRUCT)
+        List(Bound::What::Constructor, type, declaration);
     RequireBound(program_.Engine().RegisterObjectBehaviour(type.c_str(), behaviour, declaration.c_str(),
                                                            asFUNCTION(CallNative), asCALL_GENERIC, native),
                  type + ": " + declaration);

@@ -106,11 +106,28 @@ template <class F, bool HasSelf, class R, class... Args> Native::Function Adapt(
 
 } // namespace detail
 
+/// One thing that a Binder was told of.
+struct Bound {
+    enum class What : uint8_t { Type, Enum, Funcdef, Variable, Constructor, Function };
+
+    What what;
+    /// The type that it is a member of, or nothing. An enum's values are its variables.
+    std::string owner;
+    std::string declaration;
+    std::string doc;
+};
+
 /// Registers the API with AngelScript. Each function is a lambda with no captures, which may take a `const Native&`
 /// first. A method's next parameter is its object. A mistake in a declaration throws.
 class Binder {
 public:
-    explicit Binder(Program& program) : program_(program) {}
+    /// A `listing` receives all that is bound, for the reference.
+    explicit Binder(Program& program, std::vector<Bound>* listing = nullptr) : program_(program), listing_(listing) {}
+
+    /// Documents the next thing that is bound. Overloads share one doc. The text must last until then.
+    void Doc(std::string_view text) { nextDoc_ = text; }
+    /// Lists what scripts can write but AngelScript is not told of here, as with all that the token pass rewrites.
+    void List(Bound::What what, std::string_view owner, std::string_view declaration);
 
     Program& GetProgram() const { return program_; }
     void Namespace(const char* name);
@@ -160,6 +177,8 @@ private:
     Native* Add(std::string_view declaration, Native::Function run, const void* data);
 
     Program& program_;
+    std::vector<Bound>* listing_;
+    std::string_view nextDoc_;
     Intrinsic nextIntrinsic_ = Intrinsic::None;
 };
 

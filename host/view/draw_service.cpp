@@ -82,8 +82,8 @@ void Draw::Describe(Describer<Draw>& d) {
     d.Writable("OnScreen", &Draw::OnScreen,
                "While true, places and sizes are pixels of the visible area. Each step and frame starts false.");
     d.Method<&Draw::Line>("Line", "from, to, color = Color(1, 1, 1, 1), width = 1", "A line; its width is in pixels.");
-    d.Method<&Draw::Rect>("Rect", "centre, size, color = Color(1, 1, 1, 1), filled = false", "A rectangle.");
-    d.Method<&Draw::Circle>("Circle", "centre, radius, color = Color(1, 1, 1, 1), filled = false", "A circle.");
+    d.Method<&Draw::Rect>("Rect", "center, size, color = Color(1, 1, 1, 1), filled = false", "A rectangle.");
+    d.Method<&Draw::Circle>("Circle", "center, radius, color = Color(1, 1, 1, 1), filled = false", "A circle.");
     d.Method<&Draw::Text>("Text", "position, text, color = Color(1, 1, 1, 1), size = 16",
                           "Text with its top left at the position; its size is in pixels.");
     d.Hidden("stepMarks", &Draw::stepMarks).Cosmetic();

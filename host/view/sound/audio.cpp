@@ -89,7 +89,7 @@ void ListLoops(World& world, const SoundBank& bank, std::vector<SoundCue>& loops
 }
 
 void RequireFade(float seconds) {
-    if (seconds < 0) Fail("audio: fadeSeconds must be at least 0, not {}", seconds);
+    if (seconds < 0) Fail("audio: fade must be at least 0, not {}", seconds);
 }
 
 } // namespace
@@ -112,22 +112,22 @@ void Audio::StopEvent(World& world, std::string_view name) const {
     if (const auto bank = SoundBankOf(world)) QueueCue(world, {bank->Event(name).name});
 }
 
-void Audio::PlayMusic(World& world, std::string_view file, float fadeSeconds, bool loop) {
-    RequireFade(fadeSeconds);
+void Audio::PlayMusic(World& world, std::string_view file, float fade, bool loop) {
+    RequireFade(fade);
     Library* library = world.Provider<Library>();
     if (library == nullptr) Fail("this world has no project to find '{}' in", file);
     const Name path = library->Get(file, &FindMusicPath)->path;
     if (path == Music && loop && musicLoops) return;
     Music = path;
-    musicFade = fadeSeconds;
+    musicFade = fade;
     musicLoops = loop;
     musicTake++;
 }
 
-void Audio::StopMusic(float fadeSeconds) {
-    RequireFade(fadeSeconds);
+void Audio::StopMusic(float fade) {
+    RequireFade(fade);
     Music = {};
-    musicFade = fadeSeconds;
+    musicFade = fade;
 }
 
 float Audio::VolumeOf(Name bus) const {
@@ -171,9 +171,9 @@ void Audio::Describe(Describer<Audio>& d) {
     d.Method<&Audio::PlayEventAt>("PlayEventAt", "name, position, volume = 1, pitch = 1",
                                   "Plays it once at a place in the world, as heard from the camera.");
     d.Method<&Audio::StopEvent>("StopEvent", "name", "Silences what PlayEvent and PlayEventAt started of it.");
-    d.Method<&Audio::PlayMusic>("PlayMusic", "file, fadeSeconds = 1, loop = true",
+    d.Method<&Audio::PlayMusic>("PlayMusic", "file, fade = 1, loop = true",
                                 "Cross-fades to this file. If it is already looping, it just goes on.");
-    d.Method<&Audio::StopMusic>("StopMusic", "fadeSeconds = 1", "Fades the music out.");
+    d.Method<&Audio::StopMusic>("StopMusic", "fade = 1", "Fades the music out.");
     d.Method<&Audio::SetBusVolume>("SetBusVolume", "bus, volume",
                                    "Scales a bus, from 0 to 1, as part of the game's state.");
     d.Method<&Audio::BusVolume>("BusVolume", "bus", "What SetBusVolume last gave it, or 1.");

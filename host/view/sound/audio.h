@@ -20,8 +20,8 @@ struct Audio {
     void PlayEventAt(World& world, std::string_view name, Vec2 position, float volume = 1, float pitch = 1);
     void StopEvent(World& world, std::string_view name) const;
 
-    void PlayMusic(World& world, std::string_view file, float fadeSeconds = 1, bool loop = true);
-    void StopMusic(float fadeSeconds = 1);
+    void PlayMusic(World& world, std::string_view file, float fade = 1, bool loop = true);
+    void StopMusic(float fade = 1);
     void SetBusVolume(World& world, std::string_view bus, float volume);
     float BusVolume(World& world, std::string_view bus) const;
     float VolumeOf(Name bus) const;
