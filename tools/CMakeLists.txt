@@ -13,6 +13,7 @@ add_library(pinion_player STATIC ${player_sources})
 target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_platform pinion_cli)
 set_source_files_properties(player/watch_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_subdirectory(editor/model)
 add_subdirectory(editor)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -22,7 +23,7 @@ list(REMOVE_ITEM sources ${cli_sources})
 add_executable(pinion ${sources})
 target_include_directories(pinion PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pinion PRIVATE PINION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pinion PRIVATE pinion_player pinion_project)
+target_link_libraries(pinion PRIVATE pinion_player pinion_project pinion_editing)
 set_target_properties(pinion PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # CLI11 is slow to compile and runs once, so it has one file to itself, with no optimisation.

@@ -35,8 +35,12 @@ public:
 
     void Read(std::string_view rootName) {
         const XmlDocument document = load_.ReadXml(load_.Path());
+        CheckRoot(document.Root(), rootName);
+        Read(document, rootName);
+    }
+
+    void Read(const XmlDocument& document, std::string_view rootName) {
         const XmlElement& root = document.Root();
-        CheckRoot(root, rootName);
         CheckAttributes(root, {"Version", "Migration"}, problems_);
         CheckNoText(root, problems_);
         GetPrefabsUnder(root);
@@ -190,6 +194,13 @@ PrefabFile ReadPrefabFile(AssetLoad& load) {
     PrefabFile prefab;
     SceneReader(load, prefab).Read("Prefab");
     return prefab;
+}
+
+ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document) {
+    ExpandedFile file;
+    load.diagnostics.onReport = [&load](const Diagnostic&) { load.diagnostics.Clear(); };
+    SceneReader(load, file).Read(document, "Scene");
+    return file;
 }
 
 void ReportNestedFailure(AssetLoad& load, std::string_view path, const Error& error, SourcePosition user) {

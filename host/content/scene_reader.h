@@ -11,6 +11,9 @@ struct PrefabFile : ExpandedFile {};
 SceneFile ReadSceneFile(AssetLoad& load);
 PrefabFile ReadPrefabFile(AssetLoad& load);
 
+/// For an editor: leaves out whatever is wrong, however much, and keeps no diagnostics. Throws only past a limit.
+ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document);
+
 /// Reports that a file which `user` needs is missing or broken.
 void ReportNestedFailure(AssetLoad& load, std::string_view path, const Error& error, SourcePosition user);
 

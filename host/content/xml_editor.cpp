@@ -31,7 +31,8 @@ size_t AfterTrailingComment(std::string_view text, size_t offset) {
 }
 
 // Changes the start of each line, except inside values and text, where blank space is content.
-std::string Reindent(std::string_view xml, std::string_view from, std::string_view to, std::string_view lineEnd) {
+std::string Reindent(std::string_view xml, std::string_view from, std::string_view to, std::string_view lineEnd,
+                     std::string_view fromStep = {}, std::string_view toStep = {}) {
     std::string result;
     const auto append = [&](std::string_view part, bool isLayout, bool isTag) {
         char quote = 0;
@@ -48,6 +49,8 @@ std::string Reindent(std::string_view xml, std::string_view from, std::string_vi
             if (!isLayout || quote != 0 || (i + 1 < part.size() && IsLineEnd(part[i + 1]))) continue;
             if (part.substr(i + 1).starts_with(from)) i += from.size();
             result += to;
+            for (; !fromStep.empty() && part.substr(i + 1).starts_with(fromStep); i += fromStep.size())
+                result += toStep;
         }
     };
     for (XmlMarkup markup; markup.end < xml.size();) {
@@ -133,11 +136,15 @@ void XmlEditor::Rename(const XmlElement& element, std::string_view name) {
     if (!element.SelfClosing()) Replace(RangeOfName(element.content.end + 2, element.name), std::string(name));
 }
 
-std::string XmlEditor::ChildIndent(const XmlElement& parent) const {
+std::string_view XmlEditor::IndentStep() const {
     const XmlElement& root = document_.Root();
     std::string_view step;
     if (!root.children.empty()) step = IndentBefore(text_, root.children.front().range.begin).value_or("");
-    return std::string(IndentBefore(text_, parent.range.begin).value_or("")).append(step.empty() ? "  " : step);
+    return step.empty() ? "  " : step;
+}
+
+std::string XmlEditor::ChildIndent(const XmlElement& parent) const {
+    return std::string(IndentBefore(text_, parent.range.begin).value_or("")).append(IndentStep());
 }
 
 void XmlEditor::Insert(const XmlElement& parent, size_t index, std::string_view xml) {
@@ -166,6 +173,10 @@ void XmlEditor::Remove(const XmlElement& element) {
     Replace(range, "");
 }
 
+void XmlEditor::Clear(const XmlElement& element) {
+    if (!element.SelfClosing()) Replace({element.content.begin - 1, element.range.end}, "/>");
+}
+
 void XmlEditor::Move(const XmlElement& element, const XmlElement& parent, size_t index) {
     if (parent.range.begin >= element.range.begin && parent.range.end <= element.range.end) {
         FailAt(element.position, "<{}> cannot be moved into itself", element.name);
@@ -174,8 +185,14 @@ void XmlEditor::Move(const XmlElement& element, const XmlElement& parent, size_t
     Remove(element);
 }
 
-std::string XmlEditor::Extract(const XmlElement& element) const {
-    return Reindent(document_.Text(element.range), IndentBefore(text_, element.range.begin).value_or(""), "", "\n");
+std::string XmlEditor::Extract(const XmlElement& element, std::string_view step) const {
+    const std::string_view indent = IndentBefore(text_, element.range.begin).value_or("");
+    std::string_view ownStep;
+    if (!step.empty() && !element.children.empty()) {
+        const std::string_view inner = IndentBefore(text_, element.children.front().range.begin).value_or("");
+        if (inner.starts_with(indent)) ownStep = inner.substr(indent.size());
+    }
+    return Reindent(document_.Text(element.range), indent, "", "\n", ownStep, step);
 }
 
 void XmlEditor::AddEndTags(std::vector<Splice>& splices) const {

@@ -24,11 +24,18 @@ public:
     void Insert(const XmlElement& parent, size_t index, std::string_view xml);
     /// With its line, when it has one to itself.
     void Remove(const XmlElement& element);
+    /// Takes out all that is inside it, which leaves `<Name/>`.
+    void Clear(const XmlElement& element);
     void Move(const XmlElement& element, const XmlElement& parent, size_t index);
 
     /// The element's text without the indentation of its place, as Insert takes it.
-    std::string Extract(const XmlElement& element) const;
+    /// With a `step`, that is what each level inside it is indented by, to suit another file.
+    std::string Extract(const XmlElement& element, std::string_view step = {}) const;
+    /// What this file indents each level by.
+    std::string_view IndentStep() const;
 
+    /// Whether there is nothing to apply.
+    bool Empty() const { return splices_.empty(); }
     /// Throws an Error if two edits touch the same text, or if the result is not well-formed.
     XmlDocument Apply() const;
 

@@ -7,7 +7,6 @@
 #include "world/instantiate.h"
 
 namespace pinion {
-namespace {
 
 void CheckDocument(OpenProject& project, const std::string& path, DocumentKind kind) {
     const std::shared_ptr<const Prefab> document =
@@ -26,8 +25,6 @@ void CheckDocument(OpenProject& project, const std::string& path, DocumentKind k
     }
 }
 
-} // namespace
-
 std::vector<std::string> ListDocuments(const OpenProject& project, DocumentKind kind) {
     std::vector<std::string> paths = project.library.Files().List(".xml");
     std::erase_if(paths, [&](const std::string& path) {
@@ -38,11 +35,16 @@ std::vector<std::string> ListDocuments(const OpenProject& project, DocumentKind 
     return paths;
 }
 
-void CheckProject(OpenProject& project) {
+std::shared_ptr<script::Program> CheckScripts(OpenProject& project) {
     const std::vector<std::string> scripts = project.library.Files().List(".as");
     // The game's own scripts must compile without the tests.
-    if (project.Compile(false) && std::any_of(scripts.begin(), scripts.end(), script::IsTestFile))
-        project.Compile(true);
+    if (!project.Compile(false)) return nullptr;
+    std::shared_ptr<script::Program> program = project.Current()->program;
+    if (std::any_of(scripts.begin(), scripts.end(), script::IsTestFile)) project.Compile(true);
+    return program;
+}
+
+void CheckContent(OpenProject& project) {
     ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(project.project.start); });
     for (const std::string& path : ListDocuments(project, DocumentKind::Other)) {
         ReadOrReport(project.diagnostics, {Name(path)}, [&] { CheckAnimationFile(project.library, path); });
@@ -52,6 +54,11 @@ void CheckProject(OpenProject& project) {
             ReadOrReport(project.diagnostics, {Name(path)}, [&] { CheckDocument(project, path, kind); });
         }
     }
+}
+
+void CheckProject(OpenProject& project) {
+    CheckScripts(project);
+    CheckContent(project);
 }
 
 } // namespace pinion

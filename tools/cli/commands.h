@@ -11,6 +11,7 @@ void AddCheckCommand(Command root);
 void AddTestCommand(Command root);
 void AddAddCommand(Command root);
 void AddPackCommand(Command root);
+void AddSceneCommand(Command root);
 void AddMigrateCommand(Command root);
 
 } // namespace pinion::cli

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         AddRunCommand(root);
         AddCheckCommand(root);
         AddTestCommand(root);
+        AddSceneCommand(root);
         AddAddCommand(root);
         AddPackCommand(root);
         AddMigrateCommand(root);

@@ -3,6 +3,7 @@
 #include "content/migration/migrate.h"
 #include "core/function_ref.h"
 #include "editor/model/edited_project.h"
+#include "editor/model/recovery.h"
 
 namespace pinion::editor {
 
@@ -95,6 +96,8 @@ private:
     XmlDocument Migrate(const XmlDocument& xml);
     std::optional<std::string> ReadDisk() const;
     void NoteDisk(std::optional<std::string> bytes);
+    void SupplyMigration();
+    void FollowSteps();
 
     EditedProject& project_;
     std::string path_;
@@ -103,13 +106,13 @@ private:
     std::optional<std::string> disk_;
     State state_;
     /// The text when it was last read or written, which differs from the disk's by a migration.
-    XmlDocument unedited_;
+    std::optional<XmlDocument> unedited_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;
     std::optional<State> dragStart_;
     std::string dragLabel_;
     std::string conflict_;
-    std::optional<std::string> recovery_;
+    std::optional<Recovery> recovery_;
     uint64_t revision_ = 1;
     uint64_t recoveredRevision_ = 1;
     int groups_ = 0;
@@ -119,6 +122,8 @@ private:
 
 /// Writes a new file with this XML, declared to have had all the project's migration steps. Refuses to replace one.
 void CreateContentFile(EditedProject& project, std::string_view path, std::string_view xml);
+/// Writes a script with an empty class that is named after the file. Refuses to replace one.
+void CreateScript(EditedProject& project, std::string_view path);
 /// The files for which an editor that did not close left unsaved work.
 std::vector<std::string> RecoverableFiles(const EditedProject& project);
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "script/export_survey.h"
 #include "sim/open_project.h"
+
+#include <set>
 
 namespace pinion::editor {
 
@@ -21,7 +24,12 @@ public:
     Library& Assets() { return open_.library; }
     OpenProject& Open() { return open_; }
     /// The scripts as they last compiled. Null if they never have.
-    std::shared_ptr<script::Program> Scripts() const;
+    std::shared_ptr<script::Program> Scripts() const { return scripts_; }
+    const std::vector<script::ScriptClassInfo>& ScriptClasses() const { return classes_; }
+    /// In any letter case. Null when there is none.
+    const script::ScriptClassInfo* FindScriptClass(std::string_view name) const;
+    /// False while those are out of date.
+    bool ScriptsCompile() const { return checkedScripts_ != nullptr; }
     /// Rises with every change on disk.
     uint64_t Revision() const { return revision_; }
 
@@ -41,26 +49,36 @@ public:
     /// For a Session, which then plays the edits without their being saved.
     UnsavedFiles Unsaved() const;
 
+    /// Further checks that need more than this library has, such as those of pictures and sounds.
+    std::function<void(OpenProject&)> alsoCheck;
+
 private:
     friend class EditedFile;
 
     void Compile();
+    void NoteEdit(const EditedFile& file);
+    void Check(OpenProject& fresh);
 
     Diagnostics reported_;
     OpenProject open_;
+    std::shared_ptr<script::Program> scripts_;
+    std::vector<script::ScriptClassInfo> classes_;
+    /// What `pinion check` builds scenes with: the tests too, and null while the scripts have errors.
+    std::shared_ptr<script::Program> checkedScripts_;
     std::vector<EditedFile*> files_;
+
     std::vector<Diagnostic> problems_;
-    /// Those of project.xml and the scripts, and those of each other file.
-    std::vector<Diagnostic> projectProblems_;
-    std::map<std::string, std::vector<Diagnostic>> fileProblems_;
+    std::vector<Diagnostic> scriptProblems_;
+    std::vector<Diagnostic> contentProblems_;
+    /// No other file depends on a scene, so an edit of one needs only that one checked again.
+    std::set<std::string> staleScenes_;
+    bool allStale_ = true;
+
     uint64_t revision_ = 1;
-    uint64_t edits_ = 0;
-    uint64_t seen_ = 0;
-    uint64_t checkedRevision_ = 0;
-    uint64_t checkedEdits_ = 0;
+    bool changed_ = true;
+    /// When the changes that wait for a pause began and ended.
+    std::optional<double> firstChange_;
     double lastChange_ = 0;
-    double firstChange_ = 0;
-    bool waiting_ = false;
 };
 
 /// The folder of the project that holds this file: the closest one above it with a project.xml. Throws if none does.

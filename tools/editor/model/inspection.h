@@ -20,6 +20,8 @@ struct FieldView {
     std::vector<std::string> items = {};
     /// Why the game refuses what is written, which is then in `text`. Empty when all is well.
     std::string problem = {};
+    /// Its declaration, if it is an export of a class that is known.
+    const script::ExportInfo* exported = nullptr;
 };
 
 struct ComponentView {

@@ -20,6 +20,10 @@ NodeKey AddNode(SceneDocument& scene, Place place, std::string_view name = "Node
 NodeKey AddInstance(SceneDocument& scene, Place place, std::string_view prefab, std::optional<Vec2> position = {});
 NodeKey AddSprite(SceneDocument& scene, Place place, std::string_view texture, std::optional<Vec2> position = {});
 
+/// Does what dropping this file on a node means: a prefab gives an instance, a picture a sprite, a map a TileMap, and
+/// a script is attached to `place.parent`, or to a new node at the top. Gives the node to select.
+NodeKey DropAsset(SceneDocument& scene, Place place, std::string_view path, std::optional<Vec2> position = {});
+
 struct Preset {
     /// Such as "Kill Zone".
     std::string title;

@@ -30,6 +30,10 @@ struct SceneNode {
 
     /// Its name, or else that of its prefab's file, or "Node".
     std::string_view Label() const;
+    /// Null when this file does not mention that component.
+    const XmlElement* ElementOf(int component) const;
+    const ComponentTemplate& ComponentAt(int component) const;
+    int InheritedComponents() const { return base != nullptr ? static_cast<int>(base->components.size()) : 0; }
 };
 
 /// A scene or a prefab with its instances expanded.
@@ -61,6 +65,9 @@ struct SceneTree {
     /// The innermost node whose element holds this place of the file, for going to a problem. May be null.
     const SceneNode* NodeAt(SourcePosition position) const;
 };
+
+/// The <Node> elements at or under this one that a reader would reach.
+size_t CountNodeElements(const XmlElement& element);
 
 /// `keys` has a number for each <Node> element, in the order of the text.
 SceneTree ExpandScene(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys);

@@ -1,0 +1,54 @@
+#include "editor/model/recovery.h"
+
+#include "core/diagnostics.h"
+#include "core/files.h"
+#include "core/hasher.h"
+
+#include <charconv>
+#include <cstdlib>
+#include <filesystem>
+
+namespace pinion::editor {
+namespace {
+
+std::string RecoveryPathOf(const std::string& file) {
+    const char* state = std::getenv("XDG_STATE_HOME");
+    const char* home = std::getenv("HOME");
+    const std::string folder =
+        state != nullptr && state[0] == '/' ? state : fmt::format("{}/.local/state", home != nullptr ? home : ".");
+    return fmt::format("{}/pinion/recovery/{:016x}", folder, HashText(file));
+}
+
+// A line with the base's hash follows, and then the bytes as they would be saved.
+std::string RecoveryHeading(const std::string& file) { return fmt::format("pinion-recovery 1\n{}\n", file); }
+
+} // namespace
+
+void StoreRecovery(const std::string& file, const Recovery& recovery) {
+    WriteFileAtomically(RecoveryPathOf(file),
+                        fmt::format("{}{:x}\n{}", RecoveryHeading(file), recovery.baseHash, recovery.bytes));
+}
+
+std::optional<Recovery> LoadRecovery(const std::string& file) {
+    std::string stored;
+    try {
+        stored = ReadFile(RecoveryPathOf(file));
+    } catch (const Error&) {
+        return {};
+    }
+    const std::string heading = RecoveryHeading(file);
+    if (!stored.starts_with(heading)) return {};
+    Recovery recovery;
+    const char* end = stored.data() + stored.size();
+    const auto parsed = std::from_chars(stored.data() + heading.size(), end, recovery.baseHash, 16);
+    if (parsed.ec != std::errc() || *parsed.ptr != '\n') return {};
+    recovery.bytes.assign(parsed.ptr + 1, end);
+    return recovery;
+}
+
+void RemoveRecovery(const std::string& file) {
+    std::error_code ignored;
+    std::filesystem::remove(RecoveryPathOf(file), ignored);
+}
+
+} // namespace pinion::editor
