@@ -72,9 +72,11 @@ void ListWrittenForms(Binder& b) {
     b.List(Bound::What::Type, {}, "Signal");
     form("Signal", "Connection Connect(? &in method)",
          "Calls a method, `object.Method` or a function each time. It may leave off the last parameters.");
+    form("Signal", "void Emit()", {});
     form("Signal", "void Emit(const ? &in values ...)", "Calls the handlers of a script's own signal, at once.");
     form({}, "Task After(float seconds, ? &in method)", "Calls a method once, later.");
     form({}, "Task Every(float seconds, ? &in method)", "Calls a method again and again.");
+    form({}, "Task Start(? &in method)", {});
     form({}, "Task Start(? &in method, const ? &in arguments ...)",
          "Runs a method as a coroutine, at once, up to its first wait.");
     form({}, "void Wait(float seconds)", "In a coroutine: goes on in the first step that is at least this much later.");

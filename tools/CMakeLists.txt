@@ -1,7 +1,12 @@
+file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
+add_library(pinion_api STATIC ${api_sources})
+target_include_directories(pinion_api PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(pinion_api PUBLIC pinion_bindings PRIVATE AngelScript)
+
 file(GLOB project_sources CONFIGURE_DEPENDS project/*.cpp)
 add_library(pinion_project STATIC ${project_sources})
 target_include_directories(pinion_project PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(pinion_project PUBLIC pinion_sim PRIVATE Zip)
+target_link_libraries(pinion_project PUBLIC pinion_api PRIVATE Zip)
 
 add_library(pinion_cli STATIC cli/command_line.cpp cli/console.cpp)
 target_include_directories(pinion_cli PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

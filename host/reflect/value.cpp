@@ -27,7 +27,8 @@ uint32_t ParseBits(std::string_view text) {
 
 std::string FormatEnum(const EnumInfo& info, int value) {
     const std::string_view name = info.values.at(static_cast<size_t>(value));
-    return ToLower(name.substr(0, 1)).append(name.substr(1));
+    const bool isAcronym = std::none_of(name.begin(), name.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+    return isAcronym ? ToLower(name) : ToLower(name.substr(0, 1)).append(name.substr(1));
 }
 
 std::string FormatPoints(std::span<const Vec2> points) {

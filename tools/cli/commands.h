@@ -13,5 +13,6 @@ void AddAddCommand(Command root);
 void AddPackCommand(Command root);
 void AddSceneCommand(Command root);
 void AddMigrateCommand(Command root);
+void AddApiCommand(Command root);
 
 } // namespace pinion::cli

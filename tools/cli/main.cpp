@@ -11,5 +11,6 @@ int main(int argc, char** argv) {
         AddAddCommand(root);
         AddPackCommand(root);
         AddMigrateCommand(root);
+        AddApiCommand(root);
     });
 }

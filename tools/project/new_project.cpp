@@ -1,5 +1,7 @@
 #include "project/new_project.h"
 
+#include "api/api_files.h"
+#include "bindings/bindings.h"
 #include "content/project.h"
 #include "core/text.h"
 #include "project/transaction.h"
@@ -25,6 +27,17 @@ Folder FindExample(const std::string& name) {
     Fail("there is no example '{}'; the examples are {}", name, known);
 }
 
+void AddToolFiles(Plan& plan, const Folder& target) {
+    for (api::ApiFile& file : api::EditorFiles(Engine(BindScriptApi)))
+        plan.Add(target, file.path, std::move(file.text));
+    // They are kept without their dots, since hidden files are neither listed nor installed.
+    const Folder templates = BundledFolder("templates");
+    for (const std::string& path : templates.List(".json")) {
+        if (path.starts_with("vscode/")) plan.Add(target, '.' + path, templates.Read(path));
+    }
+    plan.Add(target, ".gitignore", templates.Read("gitignore"));
+}
+
 void CopyInto(const Folder& source, const std::string& folder) {
     const Folder target(folder);
     std::error_code error;
@@ -34,6 +47,7 @@ void CopyInto(const Folder& source, const std::string& folder) {
     for (const std::string& path : source.List()) {
         if (path != kProjectFile) plan.Add(target, path, source.Read(path));
     }
+    AddToolFiles(plan, target);
     // Last, so that a folder is a project only once it is whole.
     plan.Add(target, std::string(kProjectFile), source.Read(kProjectFile));
     transaction.Commit(plan);

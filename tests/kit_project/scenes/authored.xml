@@ -1,7 +1,7 @@
 <Scene Version="1">
   <!-- Each field that a file may set, away from its default, in the spellings that files may use. -->
-  <node name="Walker" POSITION="(1, -2)">
-    <motion2d Mode="TOPDOWN" MaxSpeed="5" Acceleration="50" Deceleration="40" AirControl="0.5" GravityScale="2"
+  <Node Name="Walker" Position="(1, -2)">
+    <Motion2D Mode="TOPDOWN" MaxSpeed="5" Acceleration="50" Deceleration="40" AirControl="0.5" GravityScale="2"
               MaxFallSpeed="20" JumpHeight="3" JumpSpeed="9" JumpCutMultiplier="0.4" CoyoteTime="0.2" JumpBuffer="0.3"
               AirJumps="2" AirJumpBoost="1.5" UpDirection="1, 0" MaxSlope="30" SnapToGround="0.1" StepHeight="0.2"
               SafeMargin="0.02" LedgeClimb="1" ClimbTime="0.5" MovingPlatforms="false" PlatformOnLeave="add"
@@ -11,7 +11,7 @@
     <RayCast2D Target="0 2" Mask="all"/>
     <Respawn Delay="1" RestoreHealth="false" Persist="true"/>
     <Lifetime Seconds="50" Unscaled="true" Despawn="true"/>
-  </node>
+  </Node>
   <Node Name="Body" Position="20 0">
     <Collider2D Shape="polygon" Points="0 0, 2 0, 2 2, 1 1, 0 2" Offset="1 0" Rotation="10" Friction="0.1"
                 Restitution="0.5" Density="2" Layer="2" Mask="3"/>

@@ -1,0 +1,50 @@
+#include "api/writers.h"
+
+#include <fmt/format.h>
+
+namespace pinion::api {
+namespace {
+
+std::string PredefinedComment(const Member& member) {
+    if (member.role == Member::Role::Signal) return fmt::format("{}: {}", member.declarations.front(), member.doc);
+    return member.doc.empty() ? std::string(OperatorSymbol(member.name)) : member.doc;
+}
+
+std::string PredefinedLine(const Member& member, const std::string& declaration) {
+    if (member.role == Member::Role::Signal) return fmt::format("Signal {};", member.name);
+    if (member.role == Member::Role::Funcdef) return fmt::format("funcdef {};", declaration);
+    const bool readOnly = member.role == Member::Role::Field && !member.writable && !declaration.starts_with("const ");
+    return declaration + (readOnly ? " { get const; }" : ";");
+}
+
+std::string PredefinedMembers(const ScriptType& type, std::string_view indent) {
+    std::string text;
+    for (const Member& member : type.members) {
+        for (const std::string& declaration : member.declarations)
+            text += fmt::format("{0}// {1}\n{0}{2}\n", indent, PredefinedComment(member),
+                                PredefinedLine(member, declaration));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string WritePredefined(const ScriptApi& api) {
+    std::string text = fmt::format(
+        "// Pinion's script API, for completion in an editor. It is no part of the game.\n// {}\n\n", kGeneratedNote);
+    for (const ScriptEnum& each : api.enums)
+        text += fmt::format("enum {} {{ {} }}\n", each.name, fmt::join(each.values, ", "));
+    for (const ScriptType& type : api.types) {
+        text += fmt::format("\n// {}\nclass {} {{\n{}}}\n", type.doc, type.name, PredefinedMembers(type, "    "));
+        if (!type.global.empty()) text += fmt::format("// {}\n{} {};\n", type.doc, type.name, type.global);
+    }
+    text += '\n' + PredefinedMembers(api.globals, "");
+    text +=
+        "\n// The components again, for a project whose own class has taken the short name.\nnamespace gameplay {\n";
+    for (const ScriptType& type : api.types) {
+        if (type.component != nullptr) text += fmt::format("    class {0} : ::{0} {{}}\n", type.name);
+    }
+    return text + "}\n";
+}
+
+} // namespace pinion::api

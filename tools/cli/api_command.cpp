@@ -1,0 +1,67 @@
+#include "api/api_files.h"
+#include "bindings/bindings.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+
+#include <filesystem>
+
+namespace pinion::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ApiOptions {
+    std::string out;
+    std::string pages;
+    bool check = false;
+};
+
+std::vector<api::ApiFile> WantedApiFiles(const ApiOptions& options) {
+    const Engine engine(BindScriptApi);
+    if (options.pages.empty()) {
+        std::vector<api::ApiFile> files = api::EditorFiles(engine);
+        files.push_back(api::ReferenceFile(engine));
+        return files;
+    }
+    std::vector<api::ApiFile> pages = api::FilledPages(engine, Folder(options.pages));
+    if (pages.empty()) Fail("no page in '{}' has a line such as <!-- api: scripts -->", options.pages);
+    return pages;
+}
+
+int WriteApi(const ApiOptions& options) {
+    const fs::path folder = options.pages.empty() ? options.out : options.pages;
+    std::vector<api::ApiFile> stale;
+    for (api::ApiFile& file : WantedApiFiles(options)) {
+        file.path = folder / file.path;
+        std::error_code error;
+        const std::string present = fs::exists(file.path, error) ? ReadFile(file.path) : "";
+        if (options.pages.empty() && !present.empty() && !api::IsGenerated(present))
+            Fail("'{}' was not written by pinion api; move it away, or choose another folder with --out", file.path);
+        if (present != file.text) stale.push_back(std::move(file));
+    }
+    for (const api::ApiFile& file : stale) {
+        if (options.check) {
+            PrintProblem({Severity::Error, {Name(file.path)}, "it is out of date; run this again without --check"});
+        } else {
+            WriteFileAtomically(file.path, file.text);
+            PrintLine("wrote " + file.path);
+        }
+    }
+    if (stale.empty()) PrintLine("everything is up to date");
+    return options.check && !stale.empty() ? kExitProblems : 0;
+}
+
+} // namespace
+
+void AddApiCommand(Command root) {
+    const auto options = std::make_shared<ApiOptions>();
+    Command command =
+        root.Add("api", "Write the API reference, as.predefined and the XML schema", "pinion api --out my-game");
+    command.Text("--out", options->out, "Write them there, and not in the current folder", "DIR");
+    command.Text("--pages", options->pages, "Instead, fill the marked sections of the Markdown pages there", "DIR");
+    command.Flag("--check", options->check, "Write nothing, and exit with 1 if a file is out of date");
+    command.Exclusive("--out", "--pages");
+    command.OnRun([options] { return WriteApi(*options); });
+}
+
+} // namespace pinion::cli
