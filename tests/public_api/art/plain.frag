@@ -1,0 +1,3 @@
+uniform float Glow;
+
+void main() { gl_FragColor = gl_Color * Glow; }

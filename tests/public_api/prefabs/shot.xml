@@ -1,0 +1,5 @@
+<Prefab Version="1" Migration="1">
+  <Node Name="Shot">
+    <Ballistic Range="5"/>
+  </Node>
+</Prefab>
