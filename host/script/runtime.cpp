@@ -2,6 +2,7 @@
 
 #include "contracts/physics_events.h"
 #include "reflect/describer.h"
+#include "script/method_times.h"
 
 namespace pinion::script {
 
@@ -76,14 +77,21 @@ template <class SecondsOf> void Runtime::RunEveryAwake(Hook hook, SecondsOf seco
     // Neighbours are mostly of one class, so what to call is looked up only when the class changes.
     const ValueType* type = nullptr;
     jit::Routine* routine = nullptr;
+    MethodTimes* times = world_.Provider<MethodTimes>();
+    std::optional<MethodTimes::Scope> timedRun;
     for (const Script& script : world_.Each<Script>()) {
         if (!script.Awake()) continue;
         const Instance& instance = instances_[script.slot];
         asIScriptFunction* method =
             instance.object != nullptr ? instance.type->hooks[static_cast<size_t>(hook)] : nullptr;
         if (method == nullptr) continue;
-        if (std::exchange(type, instance.type) != instance.type)
+        if (std::exchange(type, instance.type) != instance.type) {
             routine = program_->Calls().FindTimedHook(*method, instance.object);
+            timedRun.reset();
+            if (times != nullptr && routine != nullptr) timedRun.emplace(*times, method->GetId());
+        } else if (timedRun) {
+            timedRun->calls++;
+        }
         const float seconds = secondsOf(script.node);
         if (routine == nullptr) {
             RunHook(script, hook, &seconds);
@@ -165,10 +173,14 @@ bool Runtime::Invoke(Callback callback, std::span<const void* const> arguments) 
 
 bool Runtime::InvokeOn(asIScriptObject* object, asIScriptFunction& function, Owner owner,
                        std::span<const void* const> arguments) {
+    std::optional<MethodTimes::Scope> timed;
+    if (MethodTimes* times = world_.Provider<MethodTimes>()) timed.emplace(*times, function.GetId());
     return CallFor(owner, [&](Runner& runner) { return runner.Invoke(function, object, arguments, Budget::Own); });
 }
 
 bool Runtime::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {
+    std::optional<MethodTimes::Scope> timed;
+    if (MethodTimes* times = world_.Provider<MethodTimes>()) timed.emplace(*times, context.GetFunction()->GetId());
     Runner& runner = program_->Calls();
     const Owner outer = std::exchange(current_, owner);
     const bool succeeded = runner.Run(context, Budget::Own);

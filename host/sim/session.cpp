@@ -68,40 +68,49 @@ bool Session::ReloadWhenReady(const std::vector<std::string>& paths) {
     return true;
 }
 
-void Session::Reload(std::vector<std::string> paths) {
-    const bool stepsChanged = std::erase(paths, migration::kStepsFile) > 0;
-    const bool scriptsChanged = stepsChanged || std::ranges::any_of(paths, IsGameScript);
-    if (game_ == nullptr) {
-        diagnostics_.Clear();
-        return TryToStart();
-    }
-    diagnostics_.Clear();
-    if (scriptsChanged) waiting_ = Recompile();
-    stepsWaiting_ = stepsWaiting_ || stepsChanged;
+std::vector<PrefabChange> Session::ReloadContent(std::vector<std::string> paths) {
     if (waiting_ != nullptr && std::exchange(stepsWaiting_, false)) {
         paths.insert(paths.end(), {std::string(migration::kStepsFile), std::string(kProjectFile)});
     }
-    const uint32_t generation = project_->library.Generation();
     std::vector<PrefabChange> changes = project_->library.Reload(paths);
     if (std::find(paths.begin(), paths.end(), kProjectFile) != paths.end()) {
         projectProblems_ = ProblemsOf(diagnostics_, [this] { ReloadProjectFile(); });
     }
-    // A file that the game has never read, such as a log beside it, is no reload.
-    if (!scriptsChanged && generation == project_->library.Generation()) return;
+    return changes;
+}
 
-    game_->world.diagnostics.Clear();
+std::optional<Diagnostic> Session::ObstacleToWaitingCode() const {
+    return waiting_ != nullptr ? game_->Scripts().ObstacleToReload(*waiting_) : std::nullopt;
+}
+
+void Session::PublishEdition(std::vector<PrefabChange> changes) {
     // Scenes first, if they may be what stops using a class that the new code lacks.
-    if (waiting_ != nullptr && !changes.empty() && game_->Scripts().ObstacleToReload(*waiting_)) {
+    if (!changes.empty() && ObstacleToWaitingCode()) {
         project_->Publish(project_->Current()->program, std::exchange(changes, {}));
         game_->Scripts().ExpectNewCode(true);
         game_->CatchUp();
         game_->Scripts().ExpectNewCode(false);
     }
-    const std::optional<Diagnostic> missing =
-        waiting_ != nullptr ? game_->Scripts().ObstacleToReload(*waiting_) : std::nullopt;
-    if (missing) game_->world.diagnostics.Report(*missing);
-    const bool newCode = waiting_ != nullptr && !missing;
+    const std::optional<Diagnostic> obstacle = ObstacleToWaitingCode();
+    if (obstacle) game_->world.diagnostics.Report(*obstacle);
+    const bool newCode = waiting_ != nullptr && !obstacle;
     project_->Publish(newCode ? std::exchange(waiting_, nullptr) : project_->Current()->program, std::move(changes));
+}
+
+void Session::Reload(std::vector<std::string> paths) {
+    diagnostics_.Clear();
+    if (game_ == nullptr) return TryToStart();
+    const bool stepsChanged = std::erase(paths, migration::kStepsFile) > 0;
+    const bool scriptsChanged = stepsChanged || std::ranges::any_of(paths, IsGameScript);
+    stepsWaiting_ = stepsWaiting_ || stepsChanged;
+    if (scriptsChanged) waiting_ = Recompile();
+    const uint32_t generation = project_->library.Generation();
+    std::vector<PrefabChange> changes = ReloadContent(std::move(paths));
+    // A file that the game has never read, such as a log beside it, is no reload.
+    if (!scriptsChanged && generation == project_->library.Generation()) return;
+
+    game_->world.diagnostics.Clear();
+    PublishEdition(std::move(changes));
     if (loop_ != nullptr) return loop_->Redo();
     game_->CatchUp();
     if (timeline_ != nullptr) timeline_->Branch();

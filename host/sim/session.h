@@ -23,6 +23,8 @@ public:
     /// As Reload, but never waits for a large project to compile: until it has, all saves are held back, so that they
     /// still apply together. Call it in every frame. True when it has reloaded.
     bool ReloadWhenReady(const std::vector<std::string>& paths);
+    /// Whether it is holding saves back.
+    bool Reloading() const { return !heldBack_.empty(); }
     void Play(const FrameInput& input);
     /// What is wrong now: with the files, and with the game since the last reload.
     std::vector<Diagnostic> Problems() const;
@@ -35,6 +37,10 @@ private:
     void TryToStart();
     void ReloadProjectFile();
     std::shared_ptr<script::Program> Recompile();
+    std::vector<PrefabChange> ReloadContent(std::vector<std::string> paths);
+    std::optional<Diagnostic> ObstacleToWaitingCode() const;
+    /// With the waiting code, if the game can take it.
+    void PublishEdition(std::vector<PrefabChange> changes);
 
     const Engine& engine_;
     std::string folder_;

@@ -1,8 +1,7 @@
 #include "player/time_controls.h"
 
+#include "player/player_settings.h"
 #include "view/shapes.h"
-
-#include <utility>
 
 namespace pinion {
 namespace {
@@ -17,12 +16,6 @@ constexpr std::string_view kKeyHelp = "Backspace or F5\trewind while held; with 
                                       "F3\tshow colliders, areas and health\n"
                                       "F11\tfullscreen\n";
 
-float SecondsOfFrame(const Session& session, int frame) {
-    const FrameInput input = session.CurrentTimeline()->Recorded().InputAt(frame);
-    return input.lockstep ? session.CurrentGame()->world.time.FixedDelta
-                          : std::clamp(input.elapsed, 1e-4F, Time::kLongestFrame);
-}
-
 void AddKeyHelp(DrawList& list) {
     AddBox(list, kOverlay, {{12, 12}, {620, 168}}, kPanelColor);
     Vec2 place{24, 22};
@@ -35,43 +28,9 @@ void AddKeyHelp(DrawList& list) {
 
 } // namespace
 
-void TimeControls::AvoidKeysOf(const std::vector<InputAction>& actions) {
-    gameKeys_.clear();
-    for (const InputAction& action : actions) {
-        // Menus are not always open, so their built-in keys take nothing away.
-        if (std::find(kMenuActions.begin(), kMenuActions.end(), action.name.View()) != kMenuActions.end()) continue;
-        gameKeys_.insert(gameKeys_.end(), action.keys.begin(), action.keys.end());
-        gameKeys_.insert(gameKeys_.end(), action.negativeKeys.begin(), action.negativeKeys.end());
-    }
-}
-
-bool TimeControls::IsFree(std::string_view key) const {
-    return std::find(gameKeys_.begin(), gameKeys_.end(), key) == gameKeys_.end();
-}
+bool TimeControls::IsFree(std::string_view key) const { return !GameBindsKey(gameActions_, key); }
 bool TimeControls::Pressed(const InputMapper& keys, std::string_view key) const {
     return keys.KeyPressed(key) && IsFree(key);
-}
-
-void TimeControls::Rewind(Session& session, float seconds) {
-    Timeline& timeline = *session.CurrentTimeline();
-    const int first = session.Loop() != nullptr ? session.Loop()->Start() : timeline.First();
-    int frame = timeline.Frame();
-    for (rewindOwed_ += seconds; rewindOwed_ > 0 && frame > first;) rewindOwed_ -= SecondsOfFrame(session, --frame);
-    rewindOwed_ = std::min(rewindOwed_, 0.F);
-    timeline.Seek(frame);
-}
-
-void TimeControls::MarkLoop(Session& session) {
-    const Timeline& timeline = *session.CurrentTimeline();
-    if (session.Loop() != nullptr) return session.LeaveLoop();
-    if (!loopStart_) {
-        loopStart_ = timeline.Frame();
-        return;
-    }
-    const int other = std::clamp(*std::exchange(loopStart_, std::nullopt), timeline.First(), timeline.Last());
-    if (other == timeline.Frame()) return;
-    session.MarkLoop(std::min(other, timeline.Frame()), std::max(other, timeline.Frame()));
-    paused_ = false;
 }
 
 TimeControls::Action TimeControls::Update(Session& session, const InputMapper& keys, float elapsed) {
@@ -80,22 +39,19 @@ TimeControls::Action TimeControls::Update(Session& session, const InputMapper& k
     hintSeconds_ -= elapsed;
     if (timeline == nullptr) return Action::Play;
     if (Pressed(keys, "F1")) showHelp_ = !showHelp_;
-    if (Pressed(keys, "F6")) paused_ = !paused_;
-    if (Pressed(keys, "F9")) MarkLoop(session);
+    if (Pressed(keys, "F6")) transport_.paused = !transport_.paused;
+    if (Pressed(keys, "F9")) transport_.MarkLoop(session);
 
     rewinding_ = (keys.KeyHeld("Backspace") && IsFree("Backspace")) || (keys.KeyHeld("F5") && IsFree("F5"));
     if (rewinding_) {
-        Rewind(session, elapsed * (keys.HeldModifiers().shift ? kFastRewind : 1));
+        transport_.Rewind(session, elapsed * (keys.HeldModifiers().shift ? kFastRewind : 1));
     } else if (Pressed(keys, "F7")) {
-        paused_ = true;
-        timeline->Seek(timeline->Frame() - 1);
+        transport_.GoTo(session, timeline->Frame() - 1);
     } else if (Pressed(keys, "F8")) {
-        paused_ = true;
-        if (timeline->Frame() == timeline->Last() && session.Loop() == nullptr) return Action::Step;
-        timeline->Repeat();
-    } else if (!paused_ && session.Loop() != nullptr) {
+        if (!transport_.StepOn(session)) return Action::Step;
+    } else if (!transport_.paused && session.Loop() != nullptr) {
         session.Loop()->Advance(elapsed);
-    } else if (!paused_) {
+    } else if (!transport_.paused) {
         return Action::Play;
     }
     return Action::Hold;
@@ -103,9 +59,9 @@ TimeControls::Action TimeControls::Update(Session& session, const InputMapper& k
 
 std::string TimeControls::Status(const Session& session) const {
     if (rewinding_) return "Rewinding";
-    if (paused_) return "Paused: F6 plays on, F7 and F8 step";
+    if (transport_.paused) return "Paused: F6 plays on, F7 and F8 step";
     if (session.Loop() != nullptr) return "Looping: save a file to see its effect, F9 leaves";
-    return loopStart_ ? "Marking a loop: F9 ends it" : "";
+    return transport_.loopStart ? "Marking a loop: F9 ends it" : "";
 }
 
 void TimeControls::Draw(const Session& session, DrawList& list) const {
@@ -133,8 +89,8 @@ void TimeControls::Draw(const Session& session, DrawList& list) const {
     AddBox(list, kOverlay, bar, {1, 1, 1, 0.18F});
     addStretch(timeline->First(), timeline->Frame(), {0.4F, 0.6F, 0.95F, 1});
     if (session.Loop() != nullptr) addStretch(session.Loop()->Start(), session.Loop()->End(), kLoopColor);
-    if (loopStart_)
-        addStretch(std::min(*loopStart_, timeline->Frame()), std::max(*loopStart_, timeline->Frame()), kLoopColor);
+    if (const std::optional<int> start = transport_.loopStart)
+        addStretch(std::min(*start, timeline->Frame()), std::max(*start, timeline->Frame()), kLoopColor);
     AddBox(list, kOverlay, Bounds::Around({xOf(timeline->Frame()), bar.Centre().y}, {2, 8}), {});
     AddText(list, kOverlay, {bar.min.x, window.y - 53}, status, {}, 14);
     const std::string place = fmt::format("{:.2f} s   frame {} of {}", session.CurrentGame()->world.time.Now(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/input_mapper.h"
-#include "sim/session.h"
+#include "sim/time/transport.h"
 #include "view/draw_list.h"
 
 namespace pinion {
@@ -12,7 +12,7 @@ public:
     enum class Action { Play, Step, Hold };
 
     /// A key that the game binds is the game's.
-    void AvoidKeysOf(const std::vector<InputAction>& actions);
+    void AvoidKeysOf(const std::vector<InputAction>& actions) { gameActions_ = actions; }
     bool Pressed(const InputMapper& keys, std::string_view key) const;
 
     /// Acts on the keys, and says what is left for the caller to do in this frame.
@@ -21,16 +21,12 @@ public:
 
 private:
     bool IsFree(std::string_view key) const;
-    void Rewind(Session& session, float seconds);
-    void MarkLoop(Session& session);
     std::string Status(const Session& session) const;
 
-    std::vector<Name> gameKeys_;
-    std::optional<int> loopStart_;
-    float rewindOwed_ = 0;
+    std::vector<InputAction> gameActions_;
+    Transport transport_;
     float hintSeconds_ = 4;
     bool rewinding_ = false;
-    bool paused_ = false;
     bool showHelp_ = false;
 };
 

@@ -1,6 +1,5 @@
 #include "player/window_player.h"
 
-#include "core/parse.h"
 #include "sim/debug_overlay.h"
 #include "sim/services/settings_service.h"
 #include "view/problem_panel.h"
@@ -29,21 +28,9 @@ void WindowPlayer::AdoptGame(Game& game) {
 }
 
 void WindowPlayer::ApplySettings(Game& game) {
-    if (settingsVersion_ == game.files.SettingsVersion() && projectActions_ == game.project.project.actions) return;
-    settingsVersion_ = game.files.SettingsVersion();
-    projectActions_ = game.project.project.actions;
-    const std::vector<InputAction> actions = ReboundActions(game.project.project, game.files);
-    window_.input.SetBindings(actions);
-    time_.AvoidKeysOf(actions);
+    if (!settings_.Apply(game, window_.input, *audio_)) return;
+    time_.AvoidKeysOf(settings_.Actions());
     window_.SetOptions(ChooseWindowOptions());
-    for (const auto& [key, value] : game.files.AllSettings()) {
-        if (!key.starts_with(kVolumeSetting)) continue;
-        try {
-            audio_->SetUserVolume(key.substr(kVolumeSetting.size()), std::clamp(ParseFloat(value), 0.F, 1.F));
-        } catch (const Error& error) {
-            run_.diagnostics.Warning({}, fmt::format("the setting {}: {}", key, error.what()));
-        }
-    }
 }
 
 void WindowPlayer::Advance(Game& game, const FrameInput& input) {
@@ -52,11 +39,7 @@ void WindowPlayer::Advance(Game& game, const FrameInput& input) {
         game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
     const TimeControls::Action action = time_.Update(run_.GetSession(), window_.input, input.elapsed);
     if (action == TimeControls::Action::Hold) return audio_->StopSounds();
-    if (action == TimeControls::Action::Step) {
-        FrameInput step = input;
-        step.elapsed = game.world.time.FixedDelta / std::max(game.world.time.Scale, 0.01F);
-        return run_.PlayFrame(step);
-    }
+    if (action == TimeControls::Action::Step) return run_.PlayFrame(Transport::OneStep(game.world, input));
     if (!run_.Lockstep() && !run_.Replaying()) return run_.PlayFrame(input);
 
     const auto edges = std::pair(gathered_.pressed | input.pressed, gathered_.released | input.released);

@@ -3,6 +3,7 @@
 #include "platform/audio_player.h"
 #include "platform/renderer.h"
 #include "platform/window.h"
+#include "player/player_settings.h"
 #include "player/run.h"
 #include "player/time_controls.h"
 
@@ -28,8 +29,7 @@ private:
     TimeControls time_;
     DrawList picture_;
     SoundList sounds_;
-    std::vector<InputAction> projectActions_;
-    int settingsVersion_ = -1;
+    PlayerSettings settings_;
     float owedSeconds_ = 0;
     /// Presses made between two lockstep frames.
     FrameInput gathered_;

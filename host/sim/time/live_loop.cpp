@@ -70,6 +70,20 @@ void LiveLoop::Redo() {
     owed_ = 0;
 }
 
+void LiveLoop::Edit(const LiveEdit& edit, bool atStart) {
+    const int frame = timeline_.Frame();
+    if (atStart) timeline_.Seek(start_);
+    if (!edit.NodeExists(game_.world)) timeline_.Seek(frame);
+    try {
+        timeline_.Edit(edit);
+    } catch (const Error&) {
+        timeline_.Seek(frame);
+        throw;
+    }
+    Redo();
+    timeline_.Seek(frame);
+}
+
 void LiveLoop::Advance(float seconds) {
     for (owed_ = std::min(owed_ + seconds, Time::kLongestFrame); owed_ > 0;) {
         if (timeline_.Frame() >= end_ || timeline_.Frame() < start_) timeline_.Seek(start_);

@@ -23,6 +23,9 @@ public:
     void Advance(float seconds);
     /// After a reload: restores the start into the new code and values, and simulates the stretch again at once.
     void Redo();
+    /// Sets a field and shows the effect as Redo does, but stays at its frame. The edit is made at this frame, or if
+    /// asked, at the start when its node is there by then.
+    void Edit(const LiveEdit& edit, bool atStart);
 
     const std::vector<NodeTrail>& Trails() const { return trails_; }
     /// From before the last edit that changed them.

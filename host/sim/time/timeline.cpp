@@ -37,7 +37,25 @@ void Timeline::Restore(const Keyframes::Keyframe& keyframe) {
     game_.world.Restore(snapshot_);
 }
 
+void Timeline::Simulate(const FrameInput& input) {
+    for (TimelineObserver* observer : observers) observer->BeforeFrame();
+    game_.RunFrame(input);
+    for (TimelineObserver* observer : observers) observer->AfterSimulation();
+}
+
+void Timeline::RepeatEdits() {
+    for (auto [edit, end] = edits_.equal_range(Frame()); edit != end; ++edit) {
+        try {
+            edit->second.Apply(game_.world);
+        } catch (const Error&) {
+            // A change made earlier in the timeline has taken its node or its field away.
+            continue;
+        }
+    }
+}
+
 void Timeline::AfterFrame() {
+    for (TimelineObserver* observer : observers) observer->AfterFrame();
     if (Frame() % kFramesBetweenHashes == 0 && !journal_.hashes.contains(Frame()))
         journal_.hashes[Frame()] = game_.world.Hash();
     // Where Box2D's insides cannot be restored, the only exact way back is from the start.
@@ -49,6 +67,12 @@ void Timeline::ForgetStatesAhead() {
     keyframes_.DropAfter(Frame());
     journal_.hashes.erase(journal_.hashes.upper_bound(Frame()), journal_.hashes.end());
     shortcuts_.clear();
+    for (TimelineObserver* observer : observers) observer->ForgetAfter(Frame());
+}
+
+void Timeline::ForgetInputAhead() {
+    journal_.Truncate(Frame());
+    edits_.erase(edits_.upper_bound(Frame()), edits_.end());
 }
 
 void Timeline::NoteChange() {
@@ -58,18 +82,30 @@ void Timeline::NoteChange() {
 }
 
 void Timeline::Branch() {
-    journal_.Truncate(Frame());
+    ForgetInputAhead();
     NoteChange();
+}
+
+void Timeline::Edit(const LiveEdit& edit) {
+    if (game_.CatchUp()) NoteChange();
+    edit.Apply(game_.world);
+    ForgetStatesAhead();
+    for (auto later = edits_.upper_bound(Frame()); later != edits_.end();)
+        later = later->second.SetsSameField(edit) ? edits_.erase(later) : std::next(later);
+    edits_.emplace(Frame(), edit);
+    if (keyframes_.Newest().frame == Frame()) AddKeyframe(keyframes_.Newest().forced);
+    if (journal_.hashes.contains(Frame())) journal_.hashes[Frame()] = game_.world.Hash();
+    edited_ = true;
 }
 
 void Timeline::Play(const FrameInput& input) {
     if (Frame() < Last()) {
-        journal_.Truncate(Frame());
+        ForgetInputAhead();
         ForgetStatesAhead();
     }
     if (game_.CatchUp()) NoteChange();
     journal_.Append(input);
-    game_.RunFrame(input);
+    Simulate(input);
     AfterFrame();
 }
 
@@ -77,7 +113,8 @@ void Timeline::Repeat(bool aloud) {
     if (Frame() >= Last()) return;
     game_.followingJournal = true;
     game_.world.resimulating = !aloud;
-    game_.RunFrame(journal_.InputAt(Frame()));
+    Simulate(journal_.InputAt(Frame()));
+    RepeatEdits();
     game_.followingJournal = false;
     game_.world.resimulating = false;
     if (const Keyframes::Keyframe& keyframe = keyframes_.Before(Frame()); keyframe.frame == Frame() && keyframe.forced)

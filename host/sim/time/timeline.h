@@ -2,8 +2,22 @@
 
 #include "sim/game.h"
 #include "sim/time/keyframes.h"
+#include "sim/time/live_edit.h"
 
 namespace pinion {
+
+/// Is told of each frame that a timeline runs, new or again.
+class TimelineObserver {
+public:
+    virtual ~TimelineObserver() = default;
+    /// These two enclose the game's own work, and nothing is restored or reloaded between them.
+    virtual void BeforeFrame() {}
+    virtual void AfterSimulation() {}
+    /// The frame is whole, with the edits that followed it.
+    virtual void AfterFrame() {}
+    /// The frames after this one may now turn out otherwise.
+    virtual void ForgetAfter(int frame) = 0;
+};
 
 /// Plays a game and records it, so that any recent frame can be restored: a keyframe, then the journal from there.
 /// Frames are numbered by Time::framesRun; to be "at" a frame is to be just before it runs.
@@ -40,6 +54,13 @@ public:
     void NoteChange();
     /// As NoteChange, and forgets that input too.
     void Branch();
+    /// Sets a field now, and again whenever this frame is reached by simulation. It replaces the later edits of that
+    /// field. What lies ahead is treated as by NoteChange. Throws an Error if the field cannot be set.
+    void Edit(const LiveEdit& edit);
+    /// By the frame at which each was made. The state at a frame includes its edits.
+    const std::multimap<int, LiveEdit>& Edits() const { return edits_; }
+
+    std::vector<TimelineObserver*> observers;
 
 private:
     struct Shortcut {
@@ -47,13 +68,18 @@ private:
         Snapshot snapshot;
     };
 
+    void Simulate(const FrameInput& input);
+    void RepeatEdits();
     void AfterFrame();
+    void ForgetInputAhead();
     void AddKeyframe(bool forced);
     void Restore(const Keyframes::Keyframe& keyframe);
     void ForgetStatesAhead();
 
     Game& game_;
     Journal journal_;
+    /// The part of the journal that no replay holds.
+    std::multimap<int, LiveEdit> edits_;
     Keyframes keyframes_;
     size_t memoryLimit_;
     Snapshot snapshot_;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "content/project.h"
+
+namespace pinion {
+
+class AudioPlayer;
+class Game;
+class InputMapper;
+
+/// Carries a game's bindings and the player's volumes to the devices, for a window of its own or the editor's.
+class PlayerSettings {
+public:
+    /// Cheap enough for every frame. True when they had changed.
+    bool Apply(Game& game, InputMapper& input, AudioPlayer& audio);
+    /// With the player's own bindings in place.
+    const std::vector<InputAction>& Actions() const { return actions_; }
+
+private:
+    std::vector<InputAction> projectActions_;
+    std::vector<InputAction> actions_;
+    int version_ = -1;
+};
+
+/// Such a key is the game's, and does not work the tools around it.
+bool GameBindsKey(const std::vector<InputAction>& actions, std::string_view key);
+
+} // namespace pinion
