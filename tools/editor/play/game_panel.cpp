@@ -1,0 +1,98 @@
+#include "editor/play/play_controls.h"
+#include "editor/play/play_panels.h"
+#include "editor/play/play_toolbar.h"
+#include "editor/shell/landmarks.h"
+#include "editor/widgets/picture_view.h"
+#include "editor/widgets/widgets.h"
+#include "sim/debug_overlay.h"
+#include "view/problem_panel.h"
+#include "view/shapes.h"
+#include "view/view.h"
+
+namespace pinion::editor {
+namespace {
+
+/// The game's picture. It owns the controls, since every other panel of play comes after it.
+class GamePanel : public EditorPanel {
+public:
+    explicit GamePanel(Editor& editor) : EditorPanel("Game", Slot::Centre), play(editor) { padded = false; }
+
+    bool Offered() const override { return play.Playing(); }
+    bool Busy() const override { return play.Busy(); }
+    void FilesChanged(const std::vector<std::string>& paths) override { play.FilesChanged(paths); }
+    void DrawToolbar() override { DrawPlayToolbar(play); }
+    void DrawMenus() override { DrawPlayMenu(play); }
+
+    void Update() override {
+        if (!visible) play.picture = {};
+        play.Update();
+    }
+
+    void Draw() override {
+        const Vec2 corner = FromGui(ImGui::GetCursorScreenPos());
+        const Vec2 room = Max(FromGui(ImGui::GetContentRegionAvail()), {1, 1});
+        const float footer = ImGui::GetFrameHeight() + Em(0.3F);
+        play.picture = {corner, corner + Vec2{room.x, std::max(room.y - footer, 1.F)}};
+        play.editor.Try([this] {
+            BuildPicture();
+            view_.Show(play.GetRenderer(), list_, play.picture.min);
+        });
+        ImGui::InvisibleButton("picture", ToGui(play.picture.Size()));
+        Landmark("Game", play.editor.gameHasKeyboard ? "focused" : "");
+        if (ImGui::IsItemActivated()) play.editor.gameHasKeyboard = true;
+        if (play.editor.gameHasKeyboard)
+            ImGui::GetWindowDrawList()->AddRect(ToGui(corner), ToGui(play.picture.max), theme::kAccent);
+        ImGui::SetCursorScreenPos({corner.x + Em(0.3F), play.picture.max.y + Em(0.15F)});
+        DrawFooter();
+    }
+
+    PlayControls play;
+
+private:
+    void BuildPicture() {
+        World& world = play.GetWorld();
+        const Session& session = play.Mode().GetSession();
+        BuildDrawList(world, play.FitGame(play.picture.Size()), list_, &play.GetRenderer());
+        if (play.showShapes) AddDebugOverlay(world, list_);
+        if (play.showTrails && session.Loop() != nullptr) AddTrails(*session.Loop(), list_);
+        if (play.Mode().transport.paused && world.Alive(play.selected)) {
+            const float radius = 7 / (list_.pixelsPerMetre * list_.viewport.scale);
+            AddCircleOutline(list_, kOverWorld, world.WorldPosition(play.selected), radius, {1, 1, 1, 0.9F});
+        }
+        std::vector<Diagnostic> errors = session.Problems();
+        std::erase_if(errors, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
+        AddProblemPanel(list_, errors);
+    }
+
+    void DrawFooter() {
+        const auto toggle = [](const char* label, std::string_view tip, bool& on) {
+            if (ToolButton(label, label, tip, on)) on = !on;
+            ImGui::SameLine();
+        };
+        toggle("Shapes", "Colliders, active hit and hurt boxes, zones and health bars (F3)", play.showShapes);
+        toggle("Trails", "The paths of a loop, over those from before the last change", play.showTrails);
+        toggle("Muted", "Play with no sound", play.muted);
+        const bool paused = play.Mode().transport.paused;
+        const std::string_view hint = paused                                       ? "Paused. F6 plays on."
+                                      : play.Mode().GetSession().Loop() != nullptr ? "Looping with the recorded input."
+                                      : play.editor.gameHasKeyboard                ? "Hold Backspace to rewind."
+                                                                                   : "Click the game to control it.";
+        const float room = ImGui::GetContentRegionAvail().x - Em(0.5F);
+        const Vec2 offset{std::max(room - TextSize(hint).x, 0.F), ImGui::GetStyle().FramePadding.y};
+        PaintText(FromGui(ImGui::GetCursorScreenPos()) + offset, hint, paused ? theme::kWarning : theme::kDim, room);
+        ImGui::Dummy({});
+    }
+
+    PictureView view_;
+    DrawList list_;
+};
+
+} // namespace
+
+void AddPlayPanels(Editor& editor) {
+    PlayControls& play = editor.AddPanel<GamePanel>(editor).play;
+    for (const auto add : {AddLiveHierarchy, AddLiveInspector, AddTimelinePanel, AddProfilerPanel, AddEventPanel})
+        add(play);
+}
+
+} // namespace pinion::editor

@@ -1,0 +1,186 @@
+#include "editor/play/play_controls.h"
+
+#include "editor/shell/gui.h"
+#include "platform/window.h"
+
+#include <imgui.h>
+
+#include <random>
+#include <utility>
+
+namespace pinion::editor {
+
+PlayControls::Running::Running(EditedProject& project, PlayOptions options)
+    : mode(project, std::move(options)), renderer(mode.GetGame().project.library, mode.GetWorld().diagnostics) {}
+
+void PlayControls::Start(bool fromProjectStart) {
+    Stop();
+    const SceneDocument* scene = editor.Scene();
+    const PlayOptions options{fromProjectStart || scene == nullptr || scene->IsPrefab() ? "" : scene->Path(),
+                              playerFiles, std::random_device()(),
+                              [this](std::string_view line) { editor.Log(ConsoleLine{std::string(line)}); },
+                              [this](const Diagnostic& problem) { editor.Log(problem); }};
+    if (!editor.Try([&] { running_ = std::make_unique<Running>(editor.project, options); })) {
+        editor.status.text.insert(0, "Cannot play: ");
+        return editor.Show("Problems");
+    }
+    if (editor.window != nullptr) running_->audio = std::make_unique<AudioPlayer>(Mode().GetGame().project.library);
+    editor.playing = editor.gameHasKeyboard = true;
+    stepAsked_ = false;
+    SelectAsInScene();
+    for (const std::string_view title : {"Game", "Hierarchy", "Inspector", bottomTab_.c_str()}) editor.Show(title);
+    editor.Say(
+        fmt::format("Playing {}. What changes in the game is forgotten at Stop.", Mode().GetGame().options.scene));
+}
+
+void PlayControls::SelectAsInScene() {
+    selected = {};
+    const SceneNode* edited =
+        editor.Scene() != nullptr ? editor.Scene()->Tree().Find(editor.Selected().Primary()) : nullptr;
+    if (edited == nullptr) return;
+    for (const NodeId node : GetWorld().Nodes()) {
+        const NodeInfo& info = GetWorld().Info(node);
+        if (info.key == edited->data->key && info.file == editor.Scene()->Path()) return Select(node);
+    }
+}
+
+void PlayControls::Stop() {
+    if (!Playing()) return;
+    for (const std::unique_ptr<EditorPanel>& panel : editor.panels) {
+        if (panel->slot == Slot::Bottom && panel->visible) bottomTab_ = panel->title;
+    }
+    running_.reset();
+    if (editor.window != nullptr) editor.window->input.SetBindings({});
+    editor.playing = editor.gameHasKeyboard = false;
+    for (const std::string_view title : {"Scene", "Hierarchy", "Inspector"}) editor.Show(title);
+    editor.Say("Stopped.");
+}
+
+void PlayControls::SetPaused(bool paused) {
+    Mode().transport.paused = paused;
+    if (paused) return;
+    editor.Show("Game");
+    editor.gameHasKeyboard = !ImGui::GetIO().WantTextInput;
+}
+
+void PlayControls::Visit(int frame) {
+    const LiveLoop* loop = Mode().GetSession().Loop();
+    if (loop != nullptr && (frame < loop->Start() || frame > loop->End())) Mode().GetSession().LeaveLoop();
+    Mode().GoTo(frame);
+    if (frame < Mode().GetTimeline().First())
+        editor.Say(fmt::format("The history now begins at frame {}.", Mode().GetTimeline().First()));
+}
+
+void PlayControls::MarkLoop() { Mode().transport.MarkLoop(Mode().GetSession()); }
+
+void PlayControls::Select(NodeId node) {
+    selected = node;
+    revealSelected = true;
+}
+
+void PlayControls::EditLater(std::function<LiveEdit(const World&)> make) {
+    editor.Later([this, make = std::move(make)] {
+        if (Playing()) Mode().Edit(make(GetWorld()));
+    });
+}
+
+void PlayControls::FilesChanged(const std::vector<std::string>& paths) {
+    if (Playing()) running_->savedPaths.insert(running_->savedPaths.end(), paths.begin(), paths.end());
+}
+
+bool PlayControls::Busy() const {
+    return Playing() && (!Mode().transport.paused || rewinding_ || stepAsked_ || !running_->savedPaths.empty() ||
+                         Mode().GetSession().Reloading());
+}
+
+Viewport PlayControls::FitGame(Vec2 size) const {
+    const Project& project = Mode().GetGame().project.project;
+    return FitViewport(Max(size, {1, 1}), project.resolution != Vec2{} ? project.resolution : project.window);
+}
+
+bool PlayControls::KeyIsOurs(std::string_view key) const {
+    return !editor.gameHasKeyboard || !GameBindsKey(running_->settings.Actions(), key);
+}
+
+void PlayControls::TakeKeys() {
+    rewinding_ = false;
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+    const auto pressed = [this](std::string_view key, bool repeats = false) {
+        return ChordPressed(key, repeats) && KeyIsOurs(key);
+    };
+    if (pressed("F5") || ChordPressed("Ctrl+P")) return editor.Later([this] { Playing() ? Stop() : Start(); });
+    if (ChordPressed("Shift+F5")) return editor.Later([this] { Start(true); });
+    if (!Playing()) return;
+    if (pressed("F3")) showShapes = !showShapes;
+    if (pressed("F6")) SetPaused(!Mode().transport.paused);
+    if (pressed("F7", true)) Mode().GoTo(Mode().GetTimeline().Frame() - 1);
+    if (pressed("F8", true)) Step();
+    if (pressed("F9")) MarkLoop();
+    rewinding_ = editor.gameHasKeyboard && KeyHeld("Backspace") && KeyIsOurs("Backspace");
+}
+
+// The game gets a click before Dear ImGui does, so the focus must follow it here, or a click on a panel would shoot.
+void PlayControls::TakeClick() {
+    const std::optional<Vec2> click = editor.window != nullptr ? editor.window->input.ClickPosition() : std::nullopt;
+    if (click) editor.gameHasKeyboard = picture.Contains(*click) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+FrameInput PlayControls::InputForGame() const {
+    const Viewport viewport = FitGame(picture.Size());
+    FrameInput input = editor.input;
+    input.mouse = viewport.ToScreen(input.mouse - picture.min);
+    if (!editor.gameHasKeyboard) {
+        input = running_->lastInput;
+        input.ClearEvents();
+        for (size_t action = 0; action < kMaxActions; action++) input.Set(action, 0);
+        input.gamepads = editor.input.gamepads;
+    }
+    input.lockstep = false;
+    input.elapsed = editor.input.elapsed;
+    input.screenSize = viewport.size;
+    return input;
+}
+
+void PlayControls::Advance() {
+    constexpr float kFastRewind = 5;
+    PlayMode& mode = Mode();
+    const FrameInput input = InputForGame();
+    mode.speed = speed;
+    mode.pauseOnError = pauseOnError;
+    bool played = false;
+    if (rewinding_) {
+        const float seconds = std::min(input.elapsed, Time::kLongestFrame);
+        mode.transport.Rewind(mode.GetSession(), seconds * (ImGui::GetIO().KeyShift ? kFastRewind : 1));
+    } else if (std::exchange(stepAsked_, false)) {
+        mode.Step(input);
+        running_->lastInput = input;
+    } else {
+        played = mode.Advance(input);
+    }
+    if (played) running_->lastInput = input;
+
+    BuildSoundList(GetWorld(), running_->sounds);
+    if (running_->audio == nullptr) return;
+    if (!played || muted) running_->audio->StopSounds();
+    if (!played || muted)
+        running_->sounds = {.music = muted ? MusicCue{} : running_->sounds.music, .buses = running_->sounds.buses};
+    running_->audio->Play(running_->sounds, input.elapsed);
+}
+
+void PlayControls::Update() {
+    TakeKeys();
+    if (!Playing()) return;
+    TakeClick();
+    editor.Try([this] {
+        Mode().Reload(std::exchange(running_->savedPaths, {}));
+        if (editor.window != nullptr)
+            running_->settings.Apply(Mode().GetGame(), editor.window->input, *running_->audio);
+        Advance();
+    });
+    if (const std::optional<int> code = Mode().GetGame().exitCode) {
+        Stop();
+        editor.Say(fmt::format("The game quit with status {}.", *code));
+    }
+}
+
+} // namespace pinion::editor

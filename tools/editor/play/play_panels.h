@@ -1,0 +1,17 @@
+#pragma once
+
+namespace pinion::editor {
+
+class Editor;
+class PlayControls;
+
+/// The play buttons and menu, and the panels that have tabs while a game plays.
+void AddPlayPanels(Editor& editor);
+
+void AddLiveHierarchy(PlayControls& play);
+void AddLiveInspector(PlayControls& play);
+void AddTimelinePanel(PlayControls& play);
+void AddProfilerPanel(PlayControls& play);
+void AddEventPanel(PlayControls& play);
+
+} // namespace pinion::editor
