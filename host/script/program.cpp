@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "script/state/heap_writer.h"
+#include "script/values/collector.h"
 
 #include <utility>
 
@@ -47,6 +48,7 @@ asIScriptEngine* CreateEngine() {
     engine->SetEngineProperty(asEP_MAX_NESTED_CALLS, kMaxNestedCalls * 2);
     engine->SetEngineProperty(asEP_ALLOW_UNICODE_IDENTIFIERS, 1);
     engine->SetEngineProperty(asEP_EXPAND_DEF_ARRAY_TO_TMPL, 1);
+    RegisterCollector(*engine);
     return engine;
 }
 
@@ -95,6 +97,13 @@ Program::~Program() {
     ReleasePristineObjects();
     runner_.ReleaseContexts();
     engine_->ClearMessageCallback();
+    if (!classes_.empty()) {
+        // Discarding lets go of the globals. The reference keeps the module's types until their objects are gone.
+        classes_[0]->info->AddRef();
+        module_->Discard();
+        CollectAll(*engine_);
+        classes_[0]->info->Release();
+    }
     engine_->ShutDownAndRelease();
 }
 
@@ -250,7 +259,7 @@ void Program::CollectGarbage(bool onlyIfDue) {
     asUINT objects = 0;
     engine_->GetGCStatistics(&objects);
     if (onlyIfDue && objects < objectsAfterCollection_ * 2 + kGarbageAlwaysAllowed) return;
-    engine_->GarbageCollect(asGC_FULL_CYCLE);
+    CollectAll(*engine_);
     engine_->GetGCStatistics(&objectsAfterCollection_);
 }
 

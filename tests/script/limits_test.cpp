@@ -1,3 +1,4 @@
+#include "script/values/memory.h"
 #include "sim/played_project.h"
 #include "support/allocations.h"
 
@@ -55,6 +56,24 @@ TEST_F(Limits, AHugeAllocationIsRefused) {
 TEST_F(Limits, AMillionReferencesToOneObjectAreFine) {
     EXPECT_EQ(OutputOf("Cell cell; array<Cell@> all(1100000, @cell); print(all.length());", "class Cell {}"),
               "1100000");
+}
+
+// One link in each pass over the heap would be ten thousand million visits.
+TEST_F(Limits, ALongChainIsFreedInOneSweep) {
+    const std::string script = R"(
+        class Link { Link@ next; }
+        Link@ head;
+        void Grow() { for (int i = 0; i < 150000; i++) { Link link; @link.next = head; @head = link; } }
+        class Main : Script { void FixedUpdate(float dt) { @head = null; Grow(); } })";
+    Start(script);
+    const size_t empty = script::MemoryInUse();
+    Step();
+    const size_t chain = script::MemoryInUse() - empty;
+    Step(4);
+    EXPECT_LT(script::MemoryInUse() - empty, chain * 4);
+    EXPECT_EQ(Problems(), "");
+    session.reset();
+    EXPECT_LE(script::MemoryInUse(), empty);
 }
 
 TEST_F(Limits, AContainerCannotBePulledFromUnderASort) {

@@ -3,6 +3,7 @@
 #include "core/diagnostics.h"
 
 #include <sanitizer/asan_interface.h>
+#include <sanitizer/lsan_interface.h>
 #include <sys/mman.h>
 
 #include <array>
@@ -50,6 +51,10 @@ BlockHeader* TakeBlock(size_t blockSize) {
     if (pool.chunkLeft < blockSize) {
         void* chunk = mmap(nullptr, kChunkSize, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (chunk == MAP_FAILED) return nullptr;
+#ifdef PINION_SANITIZE
+        // Pooled objects hold the only pointers to some large blocks, which are no leaks.
+        __lsan_register_root_region(chunk, kChunkSize);
+#endif
         pool.chunk = static_cast<char*>(chunk);
         pool.chunkLeft = kChunkSize;
     }
