@@ -80,7 +80,10 @@ TEST_F(TestCommand, AFailureGivesFileLineAndBothValues) {
 
 TEST_F(TestCommand, FiltersAndShardsChooseTests) {
     EXPECT_EQ(Pinion("test", {"--filter", "walks"}).out, "ok   WalksRight\n1 passed, 0 failed\n");
-    EXPECT_EQ(Pinion("test", {"--filter", "Nothing*"}).status, 1);
+    const auto unmatched = Pinion("test", {"--filter", "WalksRigth"});
+    EXPECT_EQ(unmatched.status, 1);
+    EXPECT_EQ(unmatched.out, "no tests were run\n");
+    EXPECT_THAT(unmatched.err, testing::HasSubstr("no test matches 'WalksRigth'; did you mean 'WalksRight'?"));
     EXPECT_EQ(Pinion("test", {"--shard", "1/2"}).out, "ok   WalksRight\nok   ComparesAnyValues\n2 passed, 0 failed\n");
     EXPECT_EQ(Pinion("test", {"--shard", "2/2"}).out, "ok   RewindsExactly\n1 passed, 0 failed\n");
     EXPECT_EQ(Pinion("test", {"--shard", "3/2"}).status, 2);

@@ -52,8 +52,13 @@ bool Matches(const TestItem& item, const std::string& filter) {
 
 std::vector<TestResult> RunChosenTests(OpenProject& project, const TestOptions& options, Shard shard) {
     std::vector<TestItem> items = ListTests(project, options.determinism);
-    std::erase_if(items, [&](const TestItem& item) { return !Matches(item, options.filter); });
-    if (items.empty() && !options.filter.empty()) Fail("no test matches '{}'", options.filter);
+    const auto chosen = [&](const TestItem& item) { return Matches(item, options.filter); };
+    if (std::ranges::none_of(items, chosen) && !options.filter.empty()) {
+        std::vector<std::string_view> names(items.size());
+        std::ranges::transform(items, names.begin(), &TestItem::name);
+        Fail("no test matches '{}'{}", options.filter, DidYouMean(options.filter, names));
+    }
+    std::erase_if(items, std::not_fn(chosen));
     std::vector<TestResult> results;
     for (size_t i = shard.index; i < items.size() && !StopRequested(); i += shard.count) {
         const TestResult& result = results.emplace_back(RunTest(project, items[i], options.determinism, PrintLine));
@@ -75,6 +80,7 @@ int TestOnce(const Engine& engine, const TestOptions& options, Shard shard) {
         name = project.project.name;
         if (project.Compile(true)) results = RunChosenTests(project, options, shard);
     });
+    const bool noneRan = results.empty() && shown.HasErrors();
     if (shown.HasErrors()) {
         // A report that lists no failure would read as a success.
         const auto error = std::find_if(shown.All().begin(), shown.All().end(),
@@ -84,7 +90,8 @@ int TestOnce(const Engine& engine, const TestOptions& options, Shard shard) {
     const auto failed = std::count_if(results.begin(), results.end(),
                                       [](const TestResult& result) { return result.failure.has_value(); });
     if (!options.junit.empty()) WriteFileAtomically(options.junit, JUnitReport(name, results));
-    PrintLine(fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
+    PrintLine(noneRan ? "no tests were run"
+                      : fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
     return failed > 0 ? kExitProblems : 0;
 }
 
