@@ -35,8 +35,7 @@ void* ObjectAt(const ValueType& type, const void* address) {
 
 bool IsLess(const ValueType& type, const void* a, const void* b) {
     if (IsReal(type) || type.id == asTYPEID_UINT64) return ReadReal(type, a) < ReadReal(type, b);
-    if (type.storage == Storage::Number || type.storage == Storage::Enum)
-        return ReadInteger(type, a) < ReadInteger(type, b);
+    if (IsNumeric(type)) return ReadInteger(type, a) < ReadInteger(type, b);
     if (type.storage == Storage::Text) return *static_cast<const String*>(a) < *static_cast<const String*>(b);
     static const Name kCompare("opCmp");
     asIScriptFunction* compare = type.storage == Storage::Object ? FindOperator(type, kCompare) : nullptr;

@@ -11,6 +11,21 @@ asIScriptObject* ObjectOf(const Any& value, std::string_view what) {
     return object;
 }
 
+// By name, like every other callback, so that a reload or a restore finds it again.
+BoundName BindHandle(const Native& native, Any value) {
+    if (value.type.storage != Storage::Function)
+        Fail("a callback must be a method, and not a {}", value.type.name.View());
+    auto* function = static_cast<asIScriptFunction*>(value.type.handle ? Peek<void*>(value.address) : value.address);
+    if (function == nullptr) Fail("this handle is null");
+    void* object = function->GetDelegateObject();
+    if (object != nullptr) function = function->GetDelegateFunction();
+    if (function->GetFuncType() == asFUNC_SYSTEM || function->GetName()[0] == '$') Fail("{}", kCallbackNeedsName);
+    const Name name = object != nullptr ? Name(function->GetName()) : Name(native.program->NameOf(function));
+    BoundName bound{{}, static_cast<int>(native.program->CallbackIndex(name))};
+    Poke(bound.object.data(), object);
+    return bound;
+}
+
 template <size_t... I>
 std::array<Any, sizeof...(I)> ReadAnys(const Native& native, const char*& arguments, std::index_sequence<I...>) {
     return {(static_cast<void>(I), detail::ReadAny(native, arguments))...};
@@ -142,6 +157,8 @@ void BindCallbacks(Binder& b) {
         Poke(bound.object.data(), ObjectOf(object, "a callback's object"));
         return bound;
     });
+    b.Function("__Callback __BindHandle(const ? &in)",
+               [](const Native& n, Any handle) { return BindHandle(n, handle); });
 
     b.Doc("The link between a signal and a handler. It ends by itself with either node. It can be declared with or "
           "without `@`.");

@@ -263,7 +263,9 @@ void BindComponentHandle(Binder& b, const std::string& name, const Description& 
             // One that is there already, perhaps because another brought it along, is the one that was asked for.
             if (ordinal > 0 && !added.multiple) return NodeHandle::Of(node);
             world.Add(node, added);
-            return NodeHandle::Of(node, static_cast<uint32_t>(ordinal));
+            const NodeHandle handle = NodeHandle::Of(node, static_cast<uint32_t>(ordinal));
+            n.Host().CheckLater(added, handle);
+            return handle;
         },
         &type);
 }

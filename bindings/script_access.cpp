@@ -66,6 +66,9 @@ void BindScriptAccess(Binder& b) {
     b.Method("Node", "__Object@ __AddScript(int type) const", [](const Native& n, NodeId node, int type) {
         return WithReference(n.Host().AddScript(node, n.program->RequestedClass(type)));
     });
+    b.Function("bool __ScriptExists(Node@, uint)", [](const Native& n, NodeId node, uint32_t slot) {
+        return n.Host().ScriptOf({node, slot}) != nullptr;
+    });
     b.Function("bool __ScriptEnabled(Node@, uint)", [](const Native& n, NodeId node, uint32_t slot) {
         const Script* script = n.Host().ScriptOf({node, slot});
         return script != nullptr && script->Enabled;

@@ -188,7 +188,7 @@ void AppendText(String& text, const ValueType& type, const void* address) {
     if (type.storage == Storage::Text) return AppendTo(text, *static_cast<const String*>(address));
     if (type.storage == Storage::Enum && type.EnumName(Peek<int>(address))) {
         text += *type.EnumName(Peek<int>(address));
-    } else if (type.storage == Storage::Number || type.storage == Storage::Enum) {
+    } else if (IsNumeric(type)) {
         AppendTo(text, ReadInteger(type, address));
     } else if (type.storage == Storage::Void || (type.handle && Peek<void*>(address) == nullptr)) {
         text += "null";

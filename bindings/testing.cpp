@@ -29,10 +29,7 @@ const void* ReferenceIn(const Any& value) {
 }
 
 bool AreEqual(const Any& a, const Any& b) {
-    const auto isNumber = [](const Any& value) {
-        return value.type.storage == Storage::Number || value.type.storage == Storage::Enum;
-    };
-    if (isNumber(a) && isNumber(b)) {
+    if (IsNumeric(a.type) && IsNumeric(b.type)) {
         if (!IsReal(a.type) && !IsReal(b.type)) return ReadInteger(a.type, a.address) == ReadInteger(b.type, b.address);
         // The literal 0.1 is a double, and must equal the float that a field holds.
         const auto narrowed = [](const Any& value) { return static_cast<float>(ReadReal(value.type, value.address)); };

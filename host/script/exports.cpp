@@ -18,8 +18,7 @@ const Description* ComponentNamedBy(const ValueType& type) {
 
 bool CanExportOne(const ValueType& type) {
     if (type.storage == Storage::Object) return type.handle && (type.object->isScript || type.info->GetSize() == 0);
-    return type.storage == Storage::Number || type.storage == Storage::Enum || type.kind != Kind::Opaque ||
-           ComponentNamedBy(type) != nullptr;
+    return IsNumeric(type) || type.kind != Kind::Opaque || ComponentNamedBy(type) != nullptr;
 }
 
 void ParseNumber(const ValueType& type, std::string_view text, void* slot) {

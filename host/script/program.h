@@ -89,6 +89,7 @@ public:
     bool AnyClassHas(Hook hook) const { return (usedHooks_ >> static_cast<unsigned>(hook) & 1U) != 0; }
 
     Name CallbackName(size_t index) const { return project_.callbackNames[index]; }
+    size_t CallbackIndex(Name name) { return project_.CallbackIndex(name); }
     /// The methods of this name, or the global functions when `type` is null.
     std::span<asIScriptFunction* const> FunctionsNamed(const ValueType* type, Name name) const;
     /// The one that takes exactly these types, or else the most of the first of them if `prefixWillDo`.

@@ -111,6 +111,18 @@ void Program::DescribeClass(ValueType& type) {
         asIScriptFunction* method = type.info->GetMethodByIndex(i, false);
         type.methods[Name(method->GetName())].push_back(method);
     }
+    // A callback written as `Base::Method` means that one, whatever overrides it.
+    for (const Name callback : project_.callbackNames) {
+        const size_t colons = callback.View().rfind("::");
+        if (colons == std::string_view::npos) continue;
+        for (const asITypeInfo* base = type.info; base != nullptr; base = base->GetBaseType()) {
+            if (AuthorName(base->GetNamespace(), base->GetName()) != callback.View().substr(0, colons)) continue;
+            for (asUINT i = 0; i < base->GetMethodCount(); i++) {
+                asIScriptFunction* method = base->GetMethodByIndex(i, false);
+                if (method->GetName() == callback.View().substr(colons + 2)) type.methods[callback].push_back(method);
+            }
+        }
+    }
 }
 
 const Declared* Program::FindDeclared(std::string_view qualifiedName) const {

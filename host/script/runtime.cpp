@@ -60,6 +60,22 @@ void Runtime::RunReady() {
         connections.DisconnectAll(owner);
         tasks.StopAll(owner);
     }
+    CheckAddedComponents();
+}
+
+void Runtime::CheckLater(const Description& type, NodeHandle component) {
+    if (type.check == nullptr) return;
+    unchecked_.emplace_back(&type, component);
+    world_.RequestReady();
+}
+
+void Runtime::CheckAddedComponents() {
+    for (const auto& [type, handle] : unchecked_) {
+        if (!world_.Alive(handle.Node())) continue;
+        if (void* component = world_.StoreOf(*type).Find(handle.Node(), handle.Ordinal()))
+            type->check(world_, component, world_.Info(handle.Node()).source, world_.diagnostics);
+    }
+    unchecked_.clear();
 }
 
 template <class Work> bool Runtime::CallFor(Owner owner, Work work) {
@@ -233,7 +249,9 @@ void Runtime::WarnAbout(const Callback& callback, std::string_view predicate) {
     const Name owner = callback.object != nullptr ? program_->TypeOf(callback.object).name
                        : script != nullptr        ? script->Class
                                                   : Name();
-    const std::string name = fmt::format("{}{}{}", owner.View(), owner.Empty() ? "" : "::", callback.name.View());
+    const bool whole = owner.Empty() || callback.name.View().find("::") != std::string_view::npos;
+    const std::string name =
+        whole ? std::string(callback.name.View()) : fmt::format("{}::{}", owner.View(), callback.name.View());
     world_.diagnostics.Warning(program_->PositionOf(name), fmt::format("{} {}", name, predicate));
 }
 

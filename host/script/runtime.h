@@ -56,6 +56,8 @@ public:
     void RunEvents();
     void RunUpdate();
     void EndFrame();
+    /// Checks how a component is set up once the script that added it has had its turn to add and set the rest.
+    void CheckLater(const Description& type, NodeHandle component);
     /// Throws when the object has no such method for these types.
     Callback Resolve(const BoundName& bound, std::span<const int> typeIds, Fit fit);
     bool FindFunction(Callback& callback, std::span<const int> typeIds, Fit fit) const;
@@ -126,6 +128,7 @@ private:
     template <class Work> bool CallFor(Owner owner, Work work);
     void Rest(Owner owner, const Diagnostic& failure);
     void RunAfterCalls();
+    void CheckAddedComponents();
     asIScriptFunction* FunctionFor(Signature& signature, const ValueType& type);
     const Member* FindField(NodeId node, Name scriptClass, Name field, asIScriptObject*& object) const;
     void Write(HeapWriter& writer);
@@ -139,6 +142,7 @@ private:
     std::vector<uint32_t> freeSlots_;
     std::vector<PendingExport> pendingExports_;
     std::vector<std::pair<void (*)(World&, NodeId), NodeId>> afterCalls_;
+    std::vector<std::pair<const Description*, NodeHandle>> unchecked_;
     std::deque<Signature> signatures_;
     std::string scratch_;
     HeapWalk walk_;

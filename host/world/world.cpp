@@ -168,7 +168,8 @@ void* World::Add(NodeId node, const Description& type, const void* values) {
         if (values != nullptr && field.size > 0 && field.IsWritable()) field.Store(store.At(index), valueOf(field));
     }
     if (type.onAdded != nullptr) type.onAdded(*this, store.At(index), nullptr);
-    if (type.check != nullptr) type.check(*this, store.At(index), Info(node).source, diagnostics);
+    // Without values it is yet to be set up, and so is for the caller to check.
+    if (type.check != nullptr && values != nullptr) type.check(*this, store.At(index), Info(node).source, diagnostics);
     return store.At(index);
 }
 

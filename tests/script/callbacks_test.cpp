@@ -51,6 +51,76 @@ TEST_F(Callbacks, LifecycleFollowsEnablingAndDestruction) {
     EXPECT_EQ(Printed(), "ready on step off on step bye:Part");
 }
 
+TEST_F(Callbacks, AScriptsHandleKnowsWhetherItIsValid) {
+    EXPECT_EQ(OutputOf(R"(Node@ made = scene.CreateNode("Made"); Part@ part = made.Add<Part>(); Part loose;
+        print(part.Valid); made.Destroy(); print(part.Valid); print(loose.Valid); print(Valid);)",
+                       "class Part : Script {}"),
+              "true false false true");
+}
+
+TEST_F(Callbacks, TheEnginesFunctionsCanFollowThis) {
+    Start(R"(class Main : Script {
+        void Ready() { this.After(0, Once); this.Every(1, this.Once); this.Start(Count, 2); print(this.Get<Main>() is this); }
+        void Once() { print("once"); }
+        void Count(int n) { while (n > 0) { print(n--); this.WaitSteps(1); } }
+    })");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "2 true once 1");
+}
+
+TEST_F(Callbacks, ABaseClassesMethodIsThatOneThroughRewindsAndReloads) {
+    const std::string script = R"(
+        class Root : Script { void Act(int n) { WaitSteps(2); print("root" + n); } void Tick() { print("root tick"); } }
+        class Base : Root {}
+        class Main : Base {
+            void Ready() { Start(Act, 1); After(0, Base::Tick); }
+            void Act(int n) override { WaitFor(Start(Base::Act, n + 1)); print("main" + n); }
+            void Tick() override { print("main tick"); }
+        })";
+    Start(script);
+    Step(4);
+    EXPECT_EQ(Printed(), "root tick root2 main1");
+    TheTimeline().Seek(1);
+    Save(script + "int added;");
+    Step(3);
+    EXPECT_THAT(Printed() + Problems(), testing::EndsWith("root2 main1"));
+}
+
+TEST_F(Callbacks, AFunctionsHandleIsACallback) {
+    const std::string script = R"(
+        funcdef void Action();
+        funcdef void Told(int);
+        void Loose() { print("loose"); }
+        class Main : Script {
+            Signal<int> Changed;
+            array<Action@> actions;
+            void Ready() {
+                actions.insertLast(Action(this.Own));
+                Later(@Loose);
+                After(0.04, actions[0]);
+                Changed.Connect(Told(this.OnChanged));
+                Changed.Emit(7);
+            }
+            void Later(Action@ action) { After(0.02, action); }
+            void Own() { print("own"); }
+            void OnChanged(int value) { print(value); }
+        })";
+    Start(script);
+    Step();
+    Save(Edited(script, "\"own\"", "\"new\""));
+    Step(4);
+    EXPECT_EQ(Printed() + Problems(), "7 loose new");
+    constexpr std::string_view kAction = "funcdef void Action();";
+    EXPECT_THAT(OutputOf("Action@ a; After(1, a);", kAction), HasSubstr("this handle is null"));
+    EXPECT_THAT(OutputOf("Action@ a = function() {}; After(1, a);", kAction), HasSubstr("must be a named method"));
+    EXPECT_THAT(OutputOf("Action@ a; Start(a);", kAction), HasSubstr("as in Start(Flash, 3)"));
+}
+
+TEST_F(Callbacks, ANodeIsCheckedOnlyOnceItIsBuilt) {
+    EXPECT_EQ(OutputOf("node.Add<Hurtbox2D>(); node.Add<Health>();"), "");
+    EXPECT_THAT(OutputOf("node.Add<Hurtbox2D>();"), HasSubstr("[GMP006]"));
+}
+
 TEST_F(Callbacks, ScriptSignalsCarryAnyValues) {
     Start(R"(
         class Loot { int worth = 5; }

@@ -58,6 +58,7 @@ private:
         if (tokens_.IsAny(at, "namespace class interface enum")) return ReadBlock(at, scope, mixin);
         if (tokens_.Is(at, "import"))
             Refuse(at, "there is nothing to import: every .as file of the project is included");
+        if (tokens_.Is(at, "funcdef")) outline_.funcdefs.insert(tokens_[tokens_.FindAny(at, "( ;") - 1].text);
         if (tokens_.IsAny(at, "funcdef typedef import")) return tokens_.FindAny(at, ";") + 1;
         if (tokens_.Is(at, "~")) {
             Refuse(at, "a destructor cannot be rewound; do this in OnDestroy()");

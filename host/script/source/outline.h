@@ -106,6 +106,7 @@ struct Outline {
     };
     /// An outer one comes before those inside it.
     std::vector<Namespace> namespaces;
+    std::set<std::string_view> funcdefs;
     /// Each enum's name, and its namespace.
     std::multimap<std::string_view, std::string> enums;
 };

@@ -50,6 +50,7 @@ void RewriteAccess(Rewriter& rewriter, const Scope& scope, size_t verb, size_t o
     const size_t last = tokens.Is(open - 2, "@") ? open - 3 : open - 2;
     const std::string_view name = tokens[last].text;
     const std::string_view target = tokens.Is(verb - 1, ".") ? "" : "node.";
+    if (WithThis(tokens, verb) != verb) edits.InsertAfter(verb - 2, ".node");
     const bool qualified = tokens.Is(last - 1, "::");
     const ClassOutline* own = rewriter.outline.FindClass(name, scope.space);
     if (qualified ? tokens.Is(last - 2, "gameplay") : own != nullptr && !IsWithin(scope.space, own->scope.space))

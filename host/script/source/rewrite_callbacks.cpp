@@ -16,18 +16,18 @@ std::string TakesOf(Rewriter& rewriter, const CallbackTarget& target) {
     return names.size() == 1 ? *names.begin() : "__TakesAny";
 }
 
-// `OnDied` becomes `__Takes__Node(0), __Bind(@this, 3)`.
-void RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_t end) {
+// `OnDied` becomes `__Takes__Node(0), __Bind(@this, 3)`. False when the tokens name no function.
+bool RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_t end) {
     const Tokens& tokens = scope.file->tokens;
     if (tokens.Is(begin, "function") && tokens.Is(begin + 1, "(")) {
-        return rewriter.Refuse(scope, begin, "a callback must be a named method, so that a reload can find it again");
+        rewriter.Refuse(scope, begin, std::string(kCallbackNeedsName));
+        return true;
     }
     const CallbackTarget target = FindCallback(rewriter.outline, scope, begin, end);
-    if (target.candidates.empty()) return;
+    if (target.candidates.empty()) return false;
     const FunctionOutline& function = *target.candidates.front();
     const bool isMethod = function.scope.owner != nullptr;
-    const size_t index =
-        rewriter.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
+    const size_t index = rewriter.CallbackIndex(function, target.ofClass);
     const std::string start = fmt::format("{}(0), __Bind(", TakesOf(rewriter, target));
     if (target.onObject) {
         // A cast is a handle already, and refuses another `@`.
@@ -37,6 +37,35 @@ void RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
     } else {
         scope.file->edits.Replace(begin, end, fmt::format("{}{}{})", start, isMethod ? "@this, " : "", index));
     }
+    return true;
+}
+
+// Each funcdef, and all that is declared as a handle of one or as an array of those.
+std::set<std::string_view> FunctionHandleNames(const Outline& outline) {
+    std::set<std::string_view> names = outline.funcdefs;
+    std::set<const ScriptFile*> files;
+    for (const CodeOutline& code : outline.code) files.insert(code.scope.file);
+    for (const VariableOutline& variable : outline.variables) files.insert(variable.scope.file);
+    for (const ScriptFile* file : files) {
+        const Tokens& tokens = file->tokens;
+        for (size_t at = 0; at < tokens.Count() && !outline.funcdefs.empty(); at++) {
+            if (!outline.funcdefs.contains(tokens[at].text) || !tokens.Is(at + 1, "@")) continue;
+            size_t name = at + 2;
+            while (tokens.IsAny(name, "> [ ] @ & in const")) name++;
+            if (tokens.IsWord(name)) names.insert(tokens[name].text);
+        }
+    }
+    return names;
+}
+
+// What a handle leads to is known only at the call.
+void RewriteFunctionHandle(const std::set<std::string_view>& handles, const Scope& scope, size_t begin, size_t end) {
+    const Tokens& tokens = scope.file->tokens;
+    size_t last = end - 1;
+    while (last > begin && tokens.IsAny(last, ") ]")) last = tokens[last].partner - 1;
+    if (last < begin || !handles.contains(tokens[last].text)) return;
+    scope.file->edits.InsertBefore(begin, "__TakesAny(0), __BindHandle(");
+    scope.file->edits.InsertAfter(end - 1, ")");
 }
 
 // The type as the prelude can name it, from outside the namespace in which it was written.
@@ -115,6 +144,10 @@ CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t b
         return {outline.FindMethods(scope.owner, name), true};
     if (!target.onObject && !tokens.Is(end - 2, "::")) return {};
     const std::string space = tokens.Join(tokens.Is(begin, "::") ? begin + 1 : begin, end - 2);
+    if (const ClassOutline* type = target.onObject ? nullptr : outline.FindClass(tokens[end - 3].text, scope.space)) {
+        if (auto methods = outline.FindMethods(type, name); !methods.empty() && scope.owner != nullptr)
+            return {std::move(methods), false, true};
+    }
     for (auto [it, last] = outline.functionsByName.equal_range(name); it != last; ++it) {
         const Scope& home = it->second->scope;
         if (target.onObject ? home.owner != nullptr : home.owner == nullptr && home.space.ends_with(space)) {
@@ -124,9 +157,19 @@ CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t b
     return target;
 }
 
+size_t WithThis(const Tokens& tokens, size_t token) {
+    return tokens.Is(token - 1, ".") && tokens.Is(token - 2, "this") ? token - 2 : token;
+}
+
+void DropThis(const Scope& scope, size_t token) {
+    if (const size_t begin = WithThis(scope.file->tokens, token); begin != token)
+        scope.file->edits.Replace(begin, token, "");
+}
+
 bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std::string_view names) {
     const Tokens& tokens = scope.file->tokens;
-    if (!tokens.Is(token + 1, "(") || !tokens.IsAny(token, names) || tokens.IsAny(token - 1, ". ::")) return false;
+    if (!tokens.Is(token + 1, "(") || !tokens.IsAny(token, names)) return false;
+    if (tokens.IsAny(WithThis(tokens, token) - 1, ". ::")) return false;
     // A method `void Start()` does not hide `Start(Method)`.
     const bool hasArguments = !tokens.Is(token + 2, ")");
     const auto own = outline.FindCallable(scope, tokens[token].text);
@@ -135,15 +178,22 @@ bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std:
 }
 
 void RewriteCallbacks(Rewriter& rewriter) {
+    const std::set<std::string_view> handles = FunctionHandleNames(rewriter.outline);
+    // The project's own Connect may well take a function's handle as it is.
+    const bool ownsConnect = rewriter.outline.functionsByName.contains("Connect");
     for (const CodeOutline& code : rewriter.outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
         for (size_t at = code.begin; at < code.end; at++) {
             if (!tokens.Is(at + 1, "(")) continue;
             const size_t close = tokens[at + 1].partner;
             if (tokens.Is(at, "Connect") && tokens.Is(at - 1, ".")) {
-                RewriteCallback(rewriter, code.scope, at + 2, close);
+                if (!RewriteCallback(rewriter, code.scope, at + 2, close) && !ownsConnect)
+                    RewriteFunctionHandle(handles, code.scope, at + 2, close);
             } else if (CallsBuiltIn(rewriter.outline, code.scope, at, "After Every")) {
-                RewriteCallback(rewriter, code.scope, tokens.FindAny(at + 2, ",") + 1, close);
+                const size_t begin = tokens.FindAny(at + 2, ",") + 1;
+                DropThis(code.scope, at);
+                if (!RewriteCallback(rewriter, code.scope, begin, close))
+                    RewriteFunctionHandle(handles, code.scope, begin, close);
             }
         }
     }

@@ -28,6 +28,10 @@ std::set<LocalName> LocalsAt(const FunctionOutline& function, size_t wait) {
     return visible;
 }
 
+std::string StarterName(std::string_view method, bool ofClass) {
+    return fmt::format("{}__Start_{}", ofClass ? "__" : "", method);
+}
+
 class CoroutineRewriter {
 public:
     explicit CoroutineRewriter(Rewriter& rewriter) : rewriter_(rewriter), outline_(rewriter.outline) {}
@@ -37,7 +41,8 @@ public:
         for (const CodeOutline& code : outline_.code) RewriteWaits(code);
         for (const CodeOutline& code : outline_.code) RefuseOtherUses(code);
         for (const FunctionOutline& function : outline_.functions) {
-            if (started_.contains(function.name)) AddStarter(function);
+            if (started_.contains(function.name)) AddStarter(function, false);
+            if (startedOfClass_.contains(&function)) AddStarter(function, true);
         }
     }
 
@@ -48,14 +53,18 @@ private:
         for (size_t at = code.begin; at < code.end; at++) {
             if (!CallsBuiltIn(outline_, code.scope, at, "Start")) continue;
             const size_t end = tokens.FindAny(at + 2, ",");
-            if (FindCallback(outline_, code.scope, at + 2, end).candidates.empty()) {
-                rewriter_.Refuse(code.scope, at + 2, "Start takes the name of a method, and then its arguments");
+            const CallbackTarget target = FindCallback(outline_, code.scope, at + 2, end);
+            if (target.candidates.empty()) {
+                rewriter_.Refuse(code.scope, at + 2,
+                                 "Start takes the name of a method, and then its arguments, as in Start(Flash, 3); it "
+                                 "takes no handle or call");
                 continue;
             }
             started_.insert(tokens[end - 1].text);
-            code.scope.file->edits.Replace(at, at + 2, "");
+            if (target.ofClass) startedOfClass_.insert(target.candidates.begin(), target.candidates.end());
+            code.scope.file->edits.Replace(WithThis(tokens, at), at + 2, "");
             code.scope.file->edits.Replace(end - 1, tokens.Is(end, ",") ? end + 1 : end,
-                                           fmt::format("__Start_{}(", tokens[end - 1].text));
+                                           StarterName(tokens[end - 1].text, target.ofClass) + '(');
         }
     }
 
@@ -74,13 +83,14 @@ private:
                                  fmt::format("{} belongs in the body of a method that is run by Start(Method); "
                                              "to wait for another, write WaitFor(Start(Other))",
                                              tokens[at].text));
-            } else if (!tokens.IsAny(at - 1, "; { } ) : else do") || !tokens.Is(semicolon, ";")) {
+            } else if (!tokens.IsAny(WithThis(tokens, at) - 1, "; { } ) : else do") || !tokens.Is(semicolon, ";")) {
                 rewriter_.Refuse(code.scope, at, fmt::format("{} must be a statement of its own", tokens[at].text));
             } else {
                 // The yield is a second statement, so no temporary of the arguments is alive while it waits.
                 auto& points = rewriter_.project.declarations[code.scope.Qualify(code.function->name)].localsAtWaits;
                 points.push_back(LocalsAt(*code.function, at));
                 waits = true;
+                DropThis(code.scope, at);
                 code.scope.file->edits.InsertBefore(at, "{__");
                 code.scope.file->edits.InsertAfter(semicolon, fmt::format("__Yield({});}}", points.size()));
             }
@@ -114,7 +124,7 @@ private:
         const Tokens& tokens = code.scope.file->tokens;
         for (size_t at = code.begin; at < code.end; at++) {
             if (!tokens.IsWord(at) || !started_.contains(tokens[at].text)) continue;
-            const size_t begin = tokens.Is(at - 1, ".") && tokens.Is(at - 2, "this") ? at - 2 : at;
+            const size_t begin = WithThis(tokens, at);
             const bool isCallback = tokens.Is(at + 1, ")") &&
                                     tokens.IsAny(tokens[at + 1].partner - 1, "Connect After Every") &&
                                     tokens.IsAny(begin - 1, "( ,");
@@ -130,7 +140,7 @@ private:
         }
     }
 
-    void AddStarter(const FunctionOutline& function) {
+    void AddStarter(const FunctionOutline& function, bool ofClass) {
         const Tokens& tokens = function.scope.file->tokens;
         const bool isMethod = function.scope.owner != nullptr;
         if (function.parameters.size() > kMaxForwardedArguments) {
@@ -147,9 +157,8 @@ private:
                             i, tokens.Join(defaultValue, parameter.end, true));
             arguments += fmt::format(", {}__{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", i);
         }
-        const size_t index =
-            rewriter_.CallbackIndex(isMethod ? std::string(function.name) : function.scope.Qualify(function.name));
-        const std::string head = fmt::format(" gameplay::Task __Start_{}({})", function.name, parameters);
+        const size_t index = rewriter_.CallbackIndex(function, ofClass);
+        const std::string head = fmt::format(" gameplay::Task {}({})", StarterName(function.name, ofClass), parameters);
         if (function.body == 0)
             return function.scope.file->edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
         function.scope.file->edits.InsertAfter(
@@ -160,6 +169,7 @@ private:
     Rewriter& rewriter_;
     const Outline& outline_;
     std::set<std::string_view> started_;
+    std::set<const FunctionOutline*> startedOfClass_;
     std::set<const FunctionOutline*> waiting_;
 };
 

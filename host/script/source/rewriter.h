@@ -19,8 +19,9 @@ struct Rewriter {
     }
     /// Declares the enum of TakesName if the engine has not, and gives its name.
     std::string Takes(const std::vector<std::string>& types);
-    /// A function's or method's name as the runtime looks it up, passed as an index.
-    size_t CallbackIndex(std::string_view name);
+    /// A function's or method's name as the runtime looks it up, passed as an index. `ofClass` asks for this very
+    /// method, and not for one that overrides it.
+    size_t CallbackIndex(const FunctionOutline& function, bool ofClass);
 };
 
 /// `Get<T>()` and `Add<T>()`.
@@ -40,15 +41,21 @@ void RewriteSignalTypes(Rewriter& rewriter);
 /// `Start` and the `Wait` statements.
 void RewriteCoroutines(Rewriter& rewriter);
 
-/// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function` or
-/// `object.Method`.
+/// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function`,
+/// `Base::Method` or `object.Method`.
 struct CallbackTarget {
     /// Empty when the tokens name none.
     std::vector<const FunctionOutline*> candidates;
     /// It follows a dot.
     bool onObject = false;
+    /// It follows the name of a class.
+    bool ofClass = false;
 };
 CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t begin, size_t end);
+/// Where a name begins, counting any `this.` before it.
+size_t WithThis(const Tokens& tokens, size_t token);
+/// The engine's functions are globals, though authors think of them as a script's methods.
+void DropThis(const Scope& scope, size_t token);
 /// Whether the token is a call of the engine's function of one of these names, and not of the project's own.
 bool CallsBuiltIn(const Outline& outline, const Scope& scope, size_t token, std::string_view names);
 

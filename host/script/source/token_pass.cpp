@@ -13,6 +13,7 @@ abstract class Script : __Object {
     Script() {}
     Script(__Blank) {}
     Script& opAssign(const Script &inout) { throw("a script cannot be copied; to point a handle at another, write @a = b"); return this; }
+    bool get_Valid() const property { return __ScriptExists(node, __slot); }
     bool get_Enabled() const property { return __ScriptEnabled(node, __slot); }
     void set_Enabled(bool on) property { __EnableScript(node, __slot, on); }
 }
@@ -127,10 +128,14 @@ std::string Rewriter::Takes(const std::vector<std::string>& types) {
     return name;
 }
 
-size_t Rewriter::CallbackIndex(std::string_view name) {
-    std::vector<Name>& names = project.callbackNames;
-    const auto index = static_cast<size_t>(std::find(names.begin(), names.end(), Name(name)) - names.begin());
-    if (index == names.size()) names.emplace_back(name);
+size_t Rewriter::CallbackIndex(const FunctionOutline& function, bool ofClass) {
+    const bool overridable = function.scope.owner != nullptr && !ofClass;
+    return project.CallbackIndex(overridable ? Name(function.name) : Name(function.scope.Qualify(function.name)));
+}
+
+size_t TranslatedProject::CallbackIndex(Name name) {
+    const auto index = static_cast<size_t>(std::ranges::find(callbackNames, name) - callbackNames.begin());
+    if (index == callbackNames.size()) callbackNames.push_back(name);
     return index;
 }
 

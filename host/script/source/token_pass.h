@@ -54,6 +54,9 @@ struct TranslatedProject {
     std::vector<RequestedClass> requestedClasses;
     /// Methods and functions used as callbacks. Generated code passes their indices.
     std::vector<Name> callbackNames;
+
+    /// Adds the name if it is new.
+    size_t CallbackIndex(Name name);
 };
 
 /// `mixedChoices` are where the `?:` start whose two values are numbers of different types.
@@ -65,6 +68,9 @@ std::string AuthorMessage(std::string_view message);
 
 /// The name of the enum that stands for a handler's parameter types, so that the compiler can check `Connect`.
 std::string TakesName(const std::vector<std::string>& types);
+
+inline constexpr std::string_view kCallbackNeedsName =
+    "a callback must be a named method, so that a reload can find it again";
 
 /// The marker in the first local of each coroutine, by which its stack frame is found.
 inline constexpr int kFrameMarker = 0x50494E4F;

@@ -11,10 +11,7 @@ namespace pinion::script {
 namespace {
 
 bool CanConvert(const ValueType& from, const ValueType& to) {
-    const auto isNumber = [](const ValueType& type) {
-        return type.storage == Storage::Number || type.storage == Storage::Enum;
-    };
-    if (isNumber(from) && isNumber(to)) return true;
+    if (IsNumeric(from) && IsNumeric(to)) return true;
     if (from.storage != to.storage) return false;
     if (from.storage == Storage::Array) return CanConvert(*from.object->element, *to.object->element);
     return from.storage != Storage::Plain || from.name == to.name;

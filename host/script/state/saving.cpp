@@ -241,7 +241,7 @@ private:
             }
             return true;
         }
-        if (type.storage == Storage::Number || type.storage == Storage::Enum) return ReadNumber(type, value.text, slot);
+        if (IsNumeric(type)) return ReadNumber(type, value.text, slot);
         if (type.kind == Kind::Vec2 || type.kind == Kind::Color)
             return ReadFloats(value.text, type.cellSize / sizeof(float), slot);
         if (type.storage == Storage::NameHandle) Poke(slot, Name(value.text));

@@ -3,11 +3,6 @@
 #include "script/program.h"
 
 namespace pinion::script {
-namespace {
-
-bool IsNumeric(const ValueType& type) { return type.storage == Storage::Number || type.storage == Storage::Enum; }
-
-} // namespace
 
 Variant& Variant::operator=(const Variant& other) {
     if (&other == this) return *this;

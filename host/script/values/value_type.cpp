@@ -173,7 +173,7 @@ void ConvertNumber(const ValueType& from, const void* source, const ValueType& t
 std::optional<Value> ReadValue(const ValueType& type, const void* slot) {
     if (type.id == asTYPEID_BOOL) return Value(ReadInteger(type, slot) != 0);
     if (IsReal(type)) return Value(static_cast<float>(ReadReal(type, slot)));
-    if (type.storage == Storage::Number || type.storage == Storage::Enum) {
+    if (IsNumeric(type)) {
         return Value(static_cast<int>(std::clamp<int64_t>(ReadInteger(type, slot), INT32_MIN, INT32_MAX)));
     }
     if (type.storage == Storage::Text) return Value(std::string_view(*static_cast<const String*>(slot)));
@@ -185,8 +185,7 @@ std::optional<Value> ReadValue(const ValueType& type, const void* slot) {
 }
 
 bool WriteValue(const ValueType& type, void* slot, const Value& value) {
-    const bool isNumber =
-        (type.storage == Storage::Number && type.id != asTYPEID_BOOL) || type.storage == Storage::Enum;
+    const bool isNumber = IsNumeric(type) && type.id != asTYPEID_BOOL;
     if (isNumber && value.Holds() == Kind::Int) {
         WriteInteger(type, slot, type.kind == Kind::Bits ? int64_t{value.As<uint32_t>()} : value.As<int>());
     } else if (isNumber && value.Holds() == Kind::Float) {

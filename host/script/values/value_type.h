@@ -145,6 +145,10 @@ int64_t ReadInteger(const ValueType& type, const void* address);
 void WriteReal(const ValueType& type, void* address, double value);
 void WriteInteger(const ValueType& type, void* address, int64_t value);
 bool IsReal(const ValueType& type);
+/// A number, a bool or an enum.
+inline bool IsNumeric(const ValueType& type) {
+    return type.storage == Storage::Number || type.storage == Storage::Enum;
+}
 /// Converts as a cast would, but saturating, and giving 0 for NaN.
 void ConvertNumber(const ValueType& from, const void* source, const ValueType& to, void* target);
 
