@@ -3,6 +3,7 @@ project(Pinion VERSION 1.0.0 DESCRIPTION "A scripting-first 2D game runtime" LAN
 
 option(PINION_TESTS "Build the tests" ON)
 option(PINION_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PINION_FUZZ "Build the readers for libFuzzer; needs Clang and PINION_SANITIZE" OFF)
 option(PINION_WERROR "Treat compiler warnings as errors" OFF)
 option(PINION_UNITY "Compile each layer in a few large pieces: quicker from scratch, slower after an edit" ON)
 

@@ -61,3 +61,5 @@ add_library(bench_support STATIC EXCLUDE_FROM_ALL support/temp_folder.cpp)
 target_include_directories(bench_support PUBLIC .)
 target_compile_definitions(bench_support PUBLIC PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform)
+
+add_subdirectory(fuzz)

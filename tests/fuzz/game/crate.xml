@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Crate"><Health/><Collider2D/></Node>
+</Prefab>
