@@ -1,0 +1,199 @@
+#include "editor/panels/assets_panel.h"
+
+#include "editor/model/node_commands.h"
+#include "editor/shell/landmarks.h"
+#include "editor/widgets/widgets.h"
+
+#include <imgui_stdlib.h>
+
+namespace pinion::editor {
+namespace {
+
+struct AssetLook {
+    const char* glyph;
+    uint32_t color;
+};
+
+AssetLook LookOf(AssetType type) {
+    switch (type) {
+    case AssetType::Scene: return {"■", theme::kText};
+    case AssetType::Prefab: return {"◆", theme::kPrefab};
+    case AssetType::Clip: return {"▶", theme::kWarning};
+    case AssetType::Script: return {"≡", theme::kGood};
+    case AssetType::Texture: return {"▣", theme::kError};
+    case AssetType::Map: return {"▦", theme::kGood};
+    case AssetType::Sound: return {"♪", theme::kWarning};
+    default: return {"□", theme::kDim};
+    }
+}
+
+// At each level, folders come before files.
+bool ListedBefore(std::string_view a, std::string_view b) {
+    const auto common = static_cast<size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    const auto isFile = [&](std::string_view path) { return path.find('/', common) == std::string_view::npos; };
+    return std::pair(isFile(a), a) < std::pair(isFile(b), b);
+}
+
+} // namespace
+
+AssetsPanel::AssetsPanel(Editor& editor, ClipPanel& clips)
+    : EditorPanel("Assets", Slot::LeftBottom), editor_(editor), clips_(clips) {}
+
+void AssetsPanel::ListRows() {
+    constexpr size_t kFewFiles = 12;
+    const bool first = listedRevision_ == 0;
+    if (listedRevision_ != editor_.project.Revision()) {
+        listedRevision_ = editor_.project.Revision();
+        files_ = editor_.project.Files().List();
+        std::ranges::sort(files_, ListedBefore);
+        types_.clear();
+    }
+    rowsStale_ = false;
+    rows_.clear();
+    std::set<std::string> listed;
+    for (const std::string& path : files_) {
+        if (!search_.empty()) {
+            if (MatchesSearch(path, search_)) rows_.push_back({path, path});
+            continue;
+        }
+        bool shown = true;
+        for (size_t begin = 0, depth = 0; shown && begin < path.size(); depth++) {
+            const size_t end = std::min(path.find('/', begin), path.size());
+            const std::string part = path.substr(0, end + 1);
+            if (listed.insert(part).second)
+                rows_.push_back({part, path.substr(begin, end - begin), static_cast<int>(depth)});
+            if (first && files_.size() <= kFewFiles) unfolded_.insert(part);
+            shown = unfolded_.contains(part);
+            begin = end + 1;
+        }
+    }
+}
+
+AssetType AssetsPanel::TypeOf(const std::string& path) {
+    const auto [known, isNew] = types_.try_emplace(path);
+    if (isNew) known->second = TypeOfAsset(editor_.project.Files(), path);
+    return known->second;
+}
+
+void AssetsPanel::OpenAsset(const std::string& path) {
+    editor_.Later([this, path] {
+        switch (TypeOfAsset(editor_.project.Files(), path)) {
+        case AssetType::Scene:
+        case AssetType::Prefab: editor_.Open(path); break;
+        case AssetType::Clip: return clips_.Open(path);
+        case AssetType::Texture:
+        case AssetType::Sound: return editor_.Say("Drag it into the scene, or onto a field");
+        default: return editor_.OpenInTextEditor({Name(path), 1, 1});
+        }
+    });
+}
+
+void AssetsPanel::DrawFileMenu(const std::string& path) {
+    const AssetType type = TypeOf(path);
+    const bool isScript = type == AssetType::Script;
+    const bool placeable =
+        isScript || type == AssetType::Prefab || type == AssetType::Texture || type == AssetType::Map;
+    const NodeKey holder = isScript ? editor_.Selected().Primary() : NodeKey::None;
+    if ((type == AssetType::Scene || type == AssetType::Prefab || type == AssetType::Clip) && MenuEntry("Open"))
+        OpenAsset(path);
+    if (placeable && MenuEntry(holder != NodeKey::None ? "Attach to Selection" : "Add to Scene", nullptr,
+                               editor_.Scene() != nullptr && !editor_.playing)) {
+        editor_.Later([this, path, holder] {
+            if (SceneDocument* scene = editor_.Scene()) editor_.Selected().Set({DropAsset(*scene, {holder}, path)});
+        });
+    }
+    if (type != AssetType::Texture && type != AssetType::Sound && MenuEntry("Open in Text Editor"))
+        editor_.OpenInTextEditor({Name(path), 1, 1});
+    if (MenuEntry("Copy Path")) ImGui::SetClipboardText(path.c_str());
+}
+
+void AssetsPanel::DrawRow(const Row& row) {
+    const bool isFolder = row.path.ends_with('/');
+    const float indent = Em(0.9F) * static_cast<float>(row.depth);
+    const Vec2 corner = FromGui(ImGui::GetCursorScreenPos()) + Vec2{indent, 0};
+    const float width = ImGui::GetContentRegionAvail().x - indent - Em(1.2F);
+    ImGui::PushID(row.path.c_str());
+    if (ImGui::Selectable("", selected_ == row.path)) {
+        selected_ = row.path;
+        if (isFolder && unfolded_.erase(row.path) == 0) unfolded_.insert(row.path);
+        rowsStale_ = isFolder;
+    }
+    Landmark(fmt::format("Asset {}", row.path));
+    if (TextSize(row.name).x > width) Tooltip(row.path);
+    if (!isFolder && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) OpenAsset(row.path);
+    if (!isFolder && ImGui::BeginDragDropSource()) {
+        ImGui::SetDragDropPayload(kAssetPayload, row.path.data(), row.path.size());
+        PlainText(row.name);
+        ImGui::EndDragDropSource();
+    }
+    if (!isFolder && ImGui::BeginPopupContextItem("menu")) {
+        DrawFileMenu(row.path);
+        ImGui::EndPopup();
+    }
+    ImGui::PopID();
+    const AssetLook look =
+        isFolder ? AssetLook{unfolded_.contains(row.path) ? "▾" : "▸", theme::kDim} : LookOf(TypeOf(row.path));
+    PaintText(corner, look.glyph, look.color);
+    PaintText(corner + Vec2{Em(1.2F), 0}, row.name, theme::kText, width);
+}
+
+void AssetsPanel::Create(AssetType type, const std::string& path) {
+    const std::string_view extension = type == AssetType::Script ? ".as" : ".xml";
+    const std::string file = NormalizePath(path.ends_with(extension) ? path : path + std::string(extension));
+    if (type == AssetType::Scene) CreateScene(editor_.project, file);
+    if (type == AssetType::Clip) CreateClip(editor_.project, file);
+    if (type == AssetType::Script) CreateScript(editor_.project, file);
+    for (size_t slash = file.find('/'); slash != std::string::npos; slash = file.find('/', slash + 1))
+        unfolded_.insert(file.substr(0, slash + 1));
+    selected_ = file;
+    OpenAsset(file);
+}
+
+void AssetsPanel::DrawCreation() {
+    if (ToolButton("+", "New File", "A new scene, script or clip")) ImGui::OpenPopup("kinds");
+    bool asked = false;
+    if (ImGui::BeginPopup("kinds")) {
+        const auto offer = [&](const char* label, AssetType type, const char* path) {
+            if (!MenuEntry(label)) return;
+            creating_ = type;
+            newPath_ = path;
+            asked = true;
+        };
+        offer("Scene…", AssetType::Scene, "scenes/level.xml");
+        offer("Script…", AssetType::Script, "scripts/behaviour.as");
+        offer("Clip…", AssetType::Clip, "clips/clip.xml");
+        ImGui::EndPopup();
+    }
+    if (asked) ImGui::OpenPopup("path");
+    if (!ImGui::BeginPopup("path")) return;
+    PlainText("Its path in the project", theme::kDim);
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(Em(18));
+    const bool entered =
+        ImGui::InputText("##path", &newPath_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    Landmark("New path", newPath_);
+    ImGui::SameLine();
+    if (PrimaryButton("Create File") || entered) {
+        editor_.Later([this, type = creating_, path = newPath_] { Create(type, path); });
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void AssetsPanel::Draw() {
+    const bool searched =
+        SearchBox("Search files", search_, -ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
+    ImGui::SameLine();
+    DrawCreation();
+    if (searched || rowsStale_ || listedRevision_ != editor_.project.Revision()) ListRows();
+    ImGui::BeginChild("files");
+    if (rows_.empty()) EmptyHint("No file matches");
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows_.size()));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; i++) DrawRow(rows_[static_cast<size_t>(i)]);
+    }
+    ImGui::EndChild();
+}
+
+} // namespace pinion::editor
