@@ -35,6 +35,7 @@ add_test(NAME game_tests_interpreted COMMAND game_tests --gtest_brief=1 --gtest_
 set_tests_properties(game_tests_interpreted PROPERTIES ENVIRONMENT PINION_NO_JIT=1 TIMEOUT 1200)
 pinion_tests(tool FOLDERS tools USES pinion_platform pinion_project)
 add_dependencies(tool_tests pinion)
+pinion_tests(editor FOLDERS editor USES pinion_editing pinion_bindings)
 
 # Every project that ships, and those that only test, must be free of warnings and pass its own tests.
 file(GLOB projects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../*/project.xml ../samples/*/project.xml
@@ -60,6 +61,6 @@ endforeach()
 add_library(bench_support STATIC EXCLUDE_FROM_ALL support/temp_folder.cpp)
 target_include_directories(bench_support PUBLIC .)
 target_compile_definitions(bench_support PUBLIC PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform)
+target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform pinion_editing)
 
 add_subdirectory(fuzz)

@@ -46,7 +46,6 @@ bool SaysOnly(const SceneDocument& scene, const XmlElement& element, std::string
 }
 
 void PruneNode(const SceneDocument& scene, SceneEdit& edit, const SceneNode& node) {
-    if (node.element == nullptr) return;
     const int count = static_cast<int>(node.data->components.size());
     for (int i = 0; i < node.InheritedComponents(); i++) {
         const XmlElement* element = node.ElementOf(i);
@@ -58,12 +57,14 @@ void PruneNode(const SceneDocument& scene, SceneEdit& edit, const SceneNode& nod
         }
         if (spare) edit.Remove(*element);
     }
-    if (!node.inherited || !SaysOnly(scene, *node.element, "Name")) return;
-    const bool needed = std::ranges::any_of(edit.tree.At(node.parent).children, [&](int index) {
+    if (!node.inherited) return;
+    const SceneNode* last = &node;
+    for (const int index : edit.tree.At(node.parent).children) {
         const SceneNode& sibling = edit.tree.At(index);
-        return &sibling > &node && sibling.element != nullptr && sibling.data->name == node.data->name;
-    });
-    if (!needed) edit.Remove(*node.element);
+        if (sibling.element != nullptr && sibling.data->name == node.data->name) last = &sibling;
+    }
+    if (last->inherited && last->element != nullptr && SaysOnly(scene, *last->element, "Name"))
+        edit.Remove(*last->element);
 }
 
 } // namespace
@@ -75,11 +76,14 @@ void WriteOverrides(SceneDocument& scene, const std::vector<FieldRef>& targets) 
         RepeatedItems done;
         for (const FieldRef& target : targets) {
             const SceneNode& node = edit.tree.At(target.node);
-            if (node.element == nullptr) {
-                RepeatNode(edit, node, done);
-            } else if (target.component != kNodeItself && node.ElementOf(target.component) == nullptr) {
+            if (node.element != nullptr && target.component != kNodeItself &&
+                node.ElementOf(target.component) == nullptr) {
                 RepeatComponent(edit, node, target.component, done);
             }
+        }
+        for (const FieldRef& target : targets) {
+            if (const SceneNode& node = edit.tree.At(target.node); node.element == nullptr)
+                RepeatNode(edit, node, done);
         }
         more = edit.Commit("Override");
     }

@@ -1,0 +1,88 @@
+#include "tools/program.h"
+
+#include <gmock/gmock.h>
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+
+class SceneCommand : public testing::Test {
+protected:
+    SceneCommand() {
+        folder.Write("project.xml", R"(<Project Start="scenes/main.xml"/>)");
+        folder.Write("guard.as", "class Guard : Script { [Export] float Speed; [Export] array<Vec2> Route; }");
+        folder.Write("coin.xml", R"(<Prefab><Node Name="Coin"><Pickup2D/></Node></Prefab>)");
+        folder.Write("scenes/main.xml", "<Scene>\n  <!-- hero -->\n  <Node Name=\"Player\"/>\n</Scene>\n");
+    }
+
+    Outcome Scene(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin() + 1, folder.Path("scenes/main.xml"));
+        arguments.insert(arguments.begin(), "scene");
+        return RunPinion(arguments);
+    }
+    void Do(const std::vector<std::string>& arguments) const {
+        const Outcome outcome = Scene(arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_EQ(outcome.out + outcome.err, "");
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(SceneCommand, EditsAsTheEditorDoes) {
+    Do({"add-comp", "player", "motion2d", "maxspeed=7", "MODE=TOPDOWN"});
+    Do({"add-node", "Player/Sword", "Position=-0.8, 0"});
+    Do({"add-comp", "Sword", "Script", "Speed=2", "Route=1 2", "class=guard", "Route=3 4"});
+    Do({"add-node", "/", "Gold", "--prefab", "coin.xml"});
+    Do({"add-node", "Pit", "--preset", "kill_zone"});
+    Do({"set", "Gold", "Tag=Loot", "Pickup2D.Size=2 2"});
+    Do({"set", "Sword", "Guard", "Speed=3"});
+    Do({"remove", "Player", "Motion2D.MaxSpeed"});
+    Do({"remove", "Pit", "SpriteRenderer"});
+    EXPECT_EQ(Scene({"tree"}).out,
+              "Player: RigidBody2D, Motion2D\n  Sword: Script Guard\nGold (coin.xml): Pickup2D\nPit: KillZone2D\n");
+    Do({"remove", "Pit"});
+    EXPECT_EQ(folder.Read("scenes/main.xml"), R"(<Scene>
+  <!-- hero -->
+  <Node Name="Player">
+    <RigidBody2D Type="kinematic"/>
+    <Motion2D Mode="topDown"/>
+    <Node Name="Sword" Position="-0.8 0">
+      <Script Class="Guard" Speed="3">
+        <Route>
+          <Item>1 2</Item>
+          <Item>3 4</Item>
+        </Route>
+      </Script>
+    </Node>
+  </Node>
+  <Node Name="Gold" Prefab="coin.xml" Tag="Loot">
+    <Pickup2D Size="2 2"/>
+  </Node>
+</Scene>
+)");
+    EXPECT_EQ(RunPinion({"check", folder.Path()}).status, 0);
+}
+
+TEST_F(SceneCommand, AMistakeIsNamedAndLeavesTheFile) {
+    const std::string before = folder.Read("scenes/main.xml");
+    const auto refused = [&](const std::vector<std::string>& arguments, int status, const char* message) {
+        const Outcome outcome = Scene(arguments);
+        EXPECT_EQ(outcome.status, status) << message;
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+    };
+    refused({"add-comp", "Playr", "Health"}, 1, "did you mean 'Player'");
+    refused({"add-comp", "Player", "Helth"}, 1, "did you mean 'Health'");
+    refused({"add-comp", "Player", "Health", "Mx=3"}, 1, "did you mean 'Max'");
+    refused({"add-comp", "Player", "Health", "Max=1,5"}, 1, "1,5");
+    refused({"add-comp", "Player", "Script", "Class=Gard"}, 1, "did you mean 'Guard'");
+    refused({"add-comp", "Player", "Health", "Max"}, 2, "Field=value");
+    refused({"add-node", "Player"}, 1, "already");
+    refused({"set", "Player", "Health.Max=1"}, 1, "Player has no Health");
+    refused({"remove", "Player", "Node.Positon"}, 1, "did you mean 'Position'");
+    EXPECT_EQ(folder.Read("scenes/main.xml"), before);
+}
+
+} // namespace
+} // namespace pinion::test
