@@ -1,6 +1,7 @@
 #include "script/program.h"
 
 #include "core/text.h"
+#include "script/debug/tracer.h"
 #include "script/state/heap_writer.h"
 #include "script/values/collector.h"
 
@@ -39,7 +40,7 @@ asIScriptEngine* CreateEngine() {
     asIScriptEngine* engine = asCreateScriptEngine();
     if (engine == nullptr) Fail("the AngelScript library is not the version that Pinion was built with");
     // Without line cues the line callback runs once for each loop iteration and call, which is what budgets count.
-    engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, 1);
+    engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, debug::Tracer::Current() == nullptr ? 1 : 0);
     // An initialiser can loop for ever, so they are run afterwards, under a budget.
     engine->SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, 0);
     engine->SetEngineProperty(asEP_AUTO_GARBAGE_COLLECT, 0);

@@ -8,6 +8,10 @@
 
 namespace pinion::script {
 
+namespace debug {
+class CodeMap;
+}
+
 struct Global {
     Name name;
     const ValueType* type = nullptr;
@@ -106,12 +110,15 @@ public:
     const Declared* FindDeclared(const asIScriptFunction* function) const;
     SourcePosition PositionOf(const asIScriptFunction* function) const;
     SourcePosition PositionOf(std::string_view qualifiedName) const;
+    const std::vector<RewrittenSource>& Sources() const { return project_.sources; }
     /// Empty for generated code.
     SourcePosition AuthorPosition(const char* section, int line, int column) const;
 
     /// Where the locals of a waiting coroutine lie, by function and point of waiting. See coroutine_frame.h.
     std::map<std::pair<asIScriptFunction*, int>, std::shared_ptr<struct FrameLayout>> frameLayouts;
     bool rebuildingCoroutine = false;
+    /// Null until a debugger asks for it.
+    std::shared_ptr<debug::CodeMap> codeMap;
 
 private:
     [[noreturn]] static void FailSealed();

@@ -1,5 +1,6 @@
 #include "script/runner.h"
 
+#include "script/debug/tracer.h"
 #include "script/jit/jit.h"
 #include "script/program.h"
 
@@ -27,12 +28,16 @@ std::string PlainWords(std::string_view exception, bool worldIsSealed) {
 Runner::Runner(Program& program) : program_(program) {}
 Runner::~Runner() = default;
 
-void Runner::UseNativeCode() { jit_ = jit::Jit::Create(program_, fuel_); }
+void Runner::UseNativeCode() {
+    if (debug::Tracer::Current() == nullptr) jit_ = jit::Jit::Create(program_, fuel_);
+}
 
 asIScriptContext* Runner::TakeContext() {
     if (idle_.empty()) {
         asIScriptContext* context = program_.Engine().CreateContext();
-        context->SetLineCallback(asFUNCTION(CountTick), this, asCALL_CDECL);
+        const bool traced = debug::Tracer::Current() != nullptr;
+        context->SetLineCallback(traced ? asFUNCTION(TraceTick) : asFUNCTION(CountTick), this, asCALL_CDECL);
+        if (traced) context->SetExceptionCallback(asFUNCTION(TraceException), this, asCALL_CDECL);
         if (++contextCount_ > idle_.capacity()) idle_.reserve(contextCount_ * 2);
         return context;
     }
@@ -60,6 +65,23 @@ void Runner::CountTick(asIScriptContext* context, Runner* runner) {
     if (--runner->fuel_ >= 0 || context->GetState() != asEXECUTION_ACTIVE) return;
     runner->abortReason_ = runner->BudgetMessage();
     context->Abort();
+}
+
+void Runner::TraceTick(asIScriptContext* context, Runner* runner) {
+    debug::Tracer& tracer = *debug::Tracer::Current();
+    const bool unbudgeted = tracer.Tick(runner->program_, *context);
+    if (unbudgeted && !MemoryLimit::Passed()) {
+        runner->fuel_ = kCallBudget;
+    } else if (unbudgeted && context->GetState() == asEXECUTION_ACTIVE) {
+        tracer.NoteFailure(runner->program_, *context, runner->BudgetMessage(), false);
+    }
+    CountTick(context, runner);
+}
+
+void Runner::TraceException(asIScriptContext* context, Runner* runner) {
+    debug::Tracer::Current()->NoteFailure(runner->program_, *context,
+                                          PlainWords(context->GetExceptionString(), runner->program_.Sealed()),
+                                          context->WillExceptionBeCaught());
 }
 
 std::string Runner::BudgetMessage() const {

@@ -82,6 +82,9 @@ private:
     template <class Work> bool Budgeted(asIScriptContext& context, Budget budget, const Work& work);
     bool Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
                    Budget budget, asIScriptObject** made);
+    /// The callbacks of every context while a debugger follows the scripts.
+    static void TraceTick(asIScriptContext* context, Runner* runner);
+    static void TraceException(asIScriptContext* context, Runner* runner);
     std::string BudgetMessage() const;
     void DescribeFailure(asIScriptContext& context);
 

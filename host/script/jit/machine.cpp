@@ -64,6 +64,11 @@ bool MachineIsKnown() {
     return known;
 }
 
+bool RegistersAreKnown() {
+    if (registersOffset == 0) ExamineMachine();
+    return registersOffset != 0;
+}
+
 asSVMRegisters& RegistersOf(asIScriptContext& context) {
     return *reinterpret_cast<asSVMRegisters*>(reinterpret_cast<char*>(&context) + registersOffset);
 }

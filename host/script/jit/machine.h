@@ -14,6 +14,8 @@ inline constexpr int kObjectMarkOffset = 20;
 
 /// Whether this is x86-64, and the library in use is laid out as stated here. It is tried once, on a small script.
 bool MachineIsKnown();
+/// Whether RegistersOf works, as it can on any processor.
+bool RegistersAreKnown();
 /// A line callback that runs on entry to a function may change these, and the interpreter goes on from there.
 asSVMRegisters& RegistersOf(asIScriptContext& context);
 /// As the instruction ALLOC leaves it: ready for its constructor.

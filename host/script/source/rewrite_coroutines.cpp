@@ -1,32 +1,11 @@
 #include "core/hasher.h"
+#include "script/source/local_scopes.h"
 #include "script/source/rewriter.h"
 
 namespace pinion::script {
 namespace {
 
 constexpr std::string_view kWaits = "Wait WaitSteps WaitFrame WaitFor";
-
-// Where the scope of a local that is declared at this token ends.
-size_t ScopeEnd(const Tokens& tokens, size_t declaration) {
-    return tokens.Is(declaration - 1, "(") ? tokens.SkipStatement(declaration - 2) : tokens.FindAny(declaration, "}");
-}
-
-std::set<LocalName> LocalsAt(const FunctionOutline& function, size_t wait) {
-    const Tokens& tokens = function.scope.file->tokens;
-    std::map<std::string, int> declared;
-    std::set<LocalName> visible;
-    const auto declare = [&](size_t name, bool inScope) {
-        const std::string text(tokens.IsWord(name) ? tokens[name].text : "");
-        const int ordinal = declared[text]++;
-        if (inScope) visible.emplace(text, ordinal);
-    };
-    for (const ParameterOutline& parameter : function.parameters) declare(parameter.referenceEnd, true);
-    for (size_t at = function.body + 1; at < wait; at++) {
-        if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) at = tokens.Skip(tokens.Skip(at + 1)) - 1;
-        for (const size_t name : tokens.DeclaredLocals(at)) declare(name, wait < ScopeEnd(tokens, at));
-    }
-    return visible;
-}
 
 std::string StarterName(std::string_view method, bool ofClass) {
     return fmt::format("{}__Start_{}", ofClass ? "__" : "", method);
@@ -88,7 +67,7 @@ private:
             } else {
                 // The yield is a second statement, so no temporary of the arguments is alive while it waits.
                 auto& points = rewriter_.project.declarations[code.scope.Qualify(code.function->name)].localsAtWaits;
-                points.push_back(LocalsAt(*code.function, at));
+                points.push_back(LocalsInScope(*code.function, at));
                 waits = true;
                 DropThis(code.scope, at);
                 code.scope.file->edits.InsertBefore(at, "{__");

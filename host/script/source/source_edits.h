@@ -11,6 +11,7 @@ class RewrittenSource {
 public:
     Name File() const { return file_; }
     const std::string& Text() const { return text_; }
+    const std::string& Original() const { return original_; }
     /// A place inside generated text maps to what that text replaced.
     SourcePosition AuthorPosition(int line, int column) const;
 

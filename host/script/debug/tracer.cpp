@@ -1,0 +1,133 @@
+#include "script/debug/tracer.h"
+
+#include "script/bytecode.h"
+#include "script/debug/code_map.h"
+#include "script/jit/machine.h"
+
+namespace pinion::script::debug {
+namespace {
+
+// A loop such as `for (;;);` never moves at all, and must still give its listener a turn.
+constexpr int kMostSilentTicks = 256;
+
+Tracer* currentTracer = nullptr;
+
+} // namespace
+
+Tracer::Tracer(TraceListener& listener) : listener_(listener) {
+    if (currentTracer != nullptr) Fail("a process can have only one debugger");
+    if (!jit::RegistersAreKnown()) Fail("this build of AngelScript cannot be debugged");
+    currentTracer = this;
+}
+
+Tracer::~Tracer() { currentTracer = nullptr; }
+Tracer* Tracer::Current() { return currentTracer; }
+
+// The parts of a loop's header run from right to left, and its body lies to the right of them all.
+bool Tracer::Stay::MoveTo(int newLine, int newColumn) {
+    const bool sameLine = std::exchange(line, newLine) == newLine;
+    const int oldColumn = std::exchange(column, newColumn);
+    const bool turned = sameLine && wentBack && newColumn > oldColumn && newColumn >= loopColumn;
+    if (sameLine && !turned && ++ticksOnLine < kMostSilentTicks) {
+        wentBack = wentBack || newColumn < oldColumn;
+        return false;
+    }
+    loopColumn = turned ? newColumn : 0;
+    ticksOnLine = 0;
+    wentBack = false;
+    return true;
+}
+
+bool Tracer::Ignores(const Program& program) const {
+    return telling_ || muted_ || program.Rehearsing() || program.rebuildingCoroutine;
+}
+
+Tracer::Stay& Tracer::StayOf(Program& program, Context& context) {
+    if (running_.empty() || running_.back().context != &context) running_.push_back({&program, &context, {}});
+    std::vector<Stay>& stays = running_.back().stays;
+    stays.resize(std::max<size_t>(context.GetCallstackSize(), 1));
+    return stays.back();
+}
+
+template <class Work> void Tracer::Tell(const Work& work) {
+    telling_ = true;
+    work();
+    telling_ = false;
+}
+
+void Tracer::Leave(Context& context) {
+    // The engine makes a member object by a call within the running context, which then goes on.
+    if (running_.empty() || running_.back().context != &context || context.IsNested()) return;
+    const CallId call = running_.back().stays.front().call;
+    running_.pop_back();
+    if (context.GetState() != asEXECUTION_SUSPENDED) return;
+    waiting_[&context] = call;
+    Tell([&] { listener_.OnWait(call); });
+}
+
+bool Tracer::Tick(Program& program, Context& context) {
+    if (Ignores(program)) return false;
+    if (context.GetState() != asEXECUTION_ACTIVE) {
+        Leave(context);
+        return true;
+    }
+    failureIsKnown_ = false;
+    Stay& stay = StayOf(program, context);
+    asIScriptFunction& function = *context.GetFunction();
+    const asDWORD* start = function.GetByteCode();
+    // The callback runs on entry to a function, and again at once if its first instruction is a line's cue.
+    if (!std::exchange(stay.entering, false) && jit::RegistersOf(context).programPointer == start) {
+        stay = {.call = ++lastCall_, .function = &function, .entering = Instruction(start).Op() == asBC_SUSPEND};
+        waiting_.erase(&context);
+        return true;
+    }
+    if (stay.function == nullptr) {
+        const auto waited = waiting_.extract(&context);
+        stay = {.call = waited ? waited.mapped() : ++lastCall_, .function = &function};
+    }
+    int column = 0;
+    const char* section = nullptr;
+    const int line = context.GetLineNumber(0, &column, &section);
+    if (!stay.MoveTo(line, column)) return true;
+    const MappedFile* file = CodeMap::Of(program).FileOfSection(section);
+    if (file != nullptr && file->IsAuthored(function, line))
+        Tell([&] { listener_.OnLine(program, file->File(), line); });
+    return !muted_;
+}
+
+void Tracer::NoteFailure(Program& program, Context& context, const std::string& message, bool willBeCaught) {
+    // The failure of a comparison is raised again in the script that sorts.
+    if (Ignores(program) || std::exchange(failureIsKnown_, true)) return;
+    StayOf(program, context);
+    Tell([&] { listener_.OnFailure(message, willBeCaught); });
+}
+
+std::vector<CallId> Tracer::Calls() const {
+    std::vector<CallId> calls;
+    for (const Running& running : running_) {
+        for (const Stay& stay : running.stays) calls.push_back(stay.call);
+    }
+    return calls;
+}
+
+std::vector<Tracer::Context*> Tracer::Contexts() const {
+    std::vector<Context*> contexts;
+    contexts.reserve(running_.size());
+    for (auto running = running_.rbegin(); running != running_.rend(); ++running) contexts.push_back(running->context);
+    return contexts;
+}
+
+NodeId Tracer::RunningNode() const {
+    for (auto running = running_.rbegin(); running != running_.rend(); ++running) {
+        for (asUINT level = 0; level < running->context->GetCallstackSize(); level++) {
+            const asIScriptFunction* function = running->context->GetFunction(level);
+            if (function == nullptr || function->GetFuncType() != asFUNC_SCRIPT) continue;
+            auto* object = static_cast<asIScriptObject*>(running->context->GetThisPointer(level));
+            if (object != nullptr && running->program->TypeOf(object).isScript)
+                return Peek<NodeHandle>(object->GetAddressOfProperty(0)).Node();
+        }
+    }
+    return {};
+}
+
+} // namespace pinion::script::debug
