@@ -18,6 +18,10 @@ add_library(pinion_player STATIC ${player_sources})
 target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_platform pinion_cli)
 set_source_files_properties(player/watch_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+file(GLOB debug_sources CONFIGURE_DEPENDS debug/*.cpp)
+add_library(pinion_debug STATIC ${debug_sources})
+target_link_libraries(pinion_debug PUBLIC pinion_player PRIVATE nlohmann_json::nlohmann_json)
+
 add_subdirectory(editor/model)
 add_subdirectory(editor)
 
@@ -28,7 +32,7 @@ list(REMOVE_ITEM sources ${cli_sources})
 add_executable(pinion ${sources})
 target_include_directories(pinion PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pinion PRIVATE PINION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pinion PRIVATE pinion_player pinion_project pinion_editing)
+target_link_libraries(pinion PRIVATE pinion_debug pinion_player pinion_project pinion_editing)
 set_target_properties(pinion PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # CLI11 is slow to compile and runs once, so it has one file to itself, with no optimisation.

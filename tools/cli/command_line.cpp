@@ -84,6 +84,18 @@ void Command::Exclusive(const std::string& first, const std::string& second) {
     app_->get_option(first)->excludes(second);
 }
 
+void ParseArguments(const std::vector<std::string>& arguments, const std::function<void(Command)>& define) {
+    CLI::App app;
+    app.set_help_flag();
+    define(Command(app));
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        const std::vector<std::string> unexpected = app.remaining(true);
+        Fail("{}", unexpected.empty() ? error.what() : UnexpectedArgument(app, unexpected.front()));
+    }
+}
+
 void Command::OnRun(std::function<int()> run) { Actions()[app_] = std::move(run); }
 
 namespace {

@@ -46,6 +46,9 @@ struct WrongCommandLine {
     std::string message;
 };
 
+/// Reads arguments that came from elsewhere than the command line. Throws an Error if they are wrong.
+void ParseArguments(const std::vector<std::string>& arguments, const std::function<void(Command)>& define);
+
 /// `define` adds the commands; one that it sets on the root runs when none is given.
 int RunCommandLine(int argc, char** argv, void (*define)(Command root));
 

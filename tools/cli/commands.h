@@ -14,5 +14,6 @@ void AddPackCommand(Command root);
 void AddSceneCommand(Command root);
 void AddMigrateCommand(Command root);
 void AddApiCommand(Command root);
+void AddDebugCommand(Command root);
 
 } // namespace pinion::cli

@@ -12,5 +12,6 @@ int main(int argc, char** argv) {
         AddPackCommand(root);
         AddMigrateCommand(root);
         AddApiCommand(root);
+        AddDebugCommand(root);
     });
 }

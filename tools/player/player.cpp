@@ -13,9 +13,9 @@ void PlayHeadless(Run& run) {
     using Clock = std::chrono::steady_clock;
     Clock::time_point due = Clock::now();
     const bool paced = !run.options.steps && !run.Replaying();
-    while (!run.Ended()) {
+    for (run.Idle(); !run.Ended(); run.Idle()) {
         const double wait =
-            run.CurrentGame() == nullptr ? 1 : std::chrono::duration<double>(due - Clock::now()).count();
+            run.CurrentGame() == nullptr ? 0.1 : std::chrono::duration<double>(due - Clock::now()).count();
         if (paced) run.ReloadSaved(wait);
         if (run.CurrentGame() == nullptr || (paced && Clock::now() < due)) continue;
         run.PlayFrame({});

@@ -10,6 +10,8 @@
 
 namespace pinion {
 
+class RunMonitor;
+
 /// Gives the files saved since the last call, as paths from the project's root. Waits this long for one, at most.
 using SavedFiles = std::function<std::vector<std::string>(double seconds)>;
 
@@ -33,6 +35,8 @@ struct RunOptions {
     std::function<SavedFiles(const std::string& root)> watch;
     std::function<void(std::string_view line)> print = cli::PrintLine;
     std::function<void(const Diagnostic& problem)> report = cli::PrintProblem;
+    /// It must outlive the run.
+    RunMonitor* monitor = nullptr;
 };
 
 /// Plays a project until it ends, and gives the exit status.

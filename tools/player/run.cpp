@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "content/project_layout.h"
 #include "content/xml_reading.h"
+#include "player/monitor.h"
 
 #include <filesystem>
 #include <random>
@@ -56,12 +57,16 @@ GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
 }
 
 bool Run::Ended() const {
-    if (cli::StopRequested()) return true;
+    if (cli::StopRequested() || (options.monitor != nullptr && options.monitor->WantsEnd())) return true;
     // With no window and no reader, a run with no end of its own would go on unseen.
     if (cli::OutputClosed() && options.headless && !options.steps && replay_ == nullptr) return true;
     if (CurrentGame() == nullptr) return options.steps || !savedFiles_;
     return CurrentGame()->exitCode || (options.steps && frames_ >= *options.steps) ||
            (replay_ != nullptr && replay_->Finished());
+}
+
+void Run::Idle() {
+    if (options.monitor != nullptr) options.monitor->Idle(*this);
 }
 
 void Run::ReloadSaved(double seconds) {
@@ -82,11 +87,13 @@ void Run::PlayFrame(FrameInput live) {
     live.lockstep = Lockstep();
     if (live.lockstep) live.elapsed = 0;
     const int errorsBefore = game.world.diagnostics.ErrorCount();
+    if (options.monitor != nullptr) options.monitor->BeforeFrame(*this);
     const Clock::time_point start = Clock::now();
     replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
     const Clock::time_point end = Clock::now();
     frameSeconds_[frames_++ < kWarmUpFrames ? 0 : 1] += std::chrono::duration<double>(end - start).count();
     if (game.world.diagnostics.ErrorCount() > errorsBefore) LeaveReplayOfError();
+    if (options.monitor != nullptr) options.monitor->AfterFrame(*this);
     // A slider changes a setting in every frame, and each write waits for the disk.
     if (end < nextFlush_) return;
     game.files.Flush();

@@ -19,6 +19,8 @@ public:
     bool Replaying() const { return replay_ != nullptr; }
     bool Ended() const;
 
+    /// Gives the monitor its turn, if there is one. Call it in each turn of the loop.
+    void Idle();
     /// Takes saved files, waiting for one for at most this long.
     void ReloadSaved(double seconds = 0);
     /// `live` is what the devices gave. It is ignored when a file gives the input.

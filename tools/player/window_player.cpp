@@ -1,5 +1,6 @@
 #include "player/window_player.h"
 
+#include "player/monitor.h"
 #include "sim/debug_overlay.h"
 #include "sim/services/settings_service.h"
 #include "view/problem_panel.h"
@@ -9,7 +10,14 @@
 
 namespace pinion {
 
-WindowPlayer::WindowPlayer(Run& run) : run_(run), window_(ChooseWindowOptions()) {}
+WindowPlayer::WindowPlayer(Run& run) : run_(run), window_(ChooseWindowOptions()) {
+    BuildEmptyDrawList(window_.GetViewport(), picture_);
+    if (RunMonitor* monitor = run_.options.monitor) monitor->show = [this](bool fresh) { return ShowWhileHeld(fresh); };
+}
+
+WindowPlayer::~WindowPlayer() {
+    if (RunMonitor* monitor = run_.options.monitor) monitor->show = nullptr;
+}
 
 WindowOptions WindowPlayer::ChooseWindowOptions() const {
     WindowOptions options;
@@ -66,8 +74,20 @@ void WindowPlayer::BuildPicture() {
     AddProblemPanel(picture_, session.Problems());
 }
 
+bool WindowPlayer::ShowWhileHeld(bool fresh) {
+    // Its input and its time are dropped, so the game sees neither.
+    window_.Poll();
+    if (audio_ != nullptr) {
+        audio_->StopSounds();
+        if (fresh) BuildPicture();
+    }
+    renderer_->Draw(picture_, window_);
+    window_.Present();
+    return !window_.CloseRequested();
+}
+
 void WindowPlayer::Play() {
-    while (!run_.Ended()) {
+    for (run_.Idle(); !run_.Ended(); run_.Idle()) {
         const FrameInput input = window_.Poll();
         if (window_.CloseRequested()) break;
         run_.ReloadSaved();

@@ -13,6 +13,10 @@ namespace pinion {
 class WindowPlayer {
 public:
     explicit WindowPlayer(Run& run);
+    ~WindowPlayer();
+    WindowPlayer(const WindowPlayer&) = delete;
+    WindowPlayer& operator=(const WindowPlayer&) = delete;
+
     void Play();
 
 private:
@@ -21,6 +25,7 @@ private:
     void ApplySettings(Game& game);
     void Advance(Game& game, const FrameInput& input);
     void BuildPicture();
+    bool ShowWhileHeld(bool fresh);
 
     Run& run_;
     Window window_;

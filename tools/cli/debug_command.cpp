@@ -1,0 +1,11 @@
+#include "cli/commands.h"
+#include "debug/adapter.h"
+
+namespace pinion::cli {
+
+void AddDebugCommand(Command root) {
+    root.Add("debug", "Serve the Debug Adapter Protocol on standard input and output, for an editor", "pinion debug")
+        .OnRun(debug::ServeDebugAdapter);
+}
+
+} // namespace pinion::cli

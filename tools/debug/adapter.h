@@ -1,0 +1,8 @@
+#pragma once
+
+namespace pinion::debug {
+
+/// Speaks the Debug Adapter Protocol on standard input and output until the client leaves. Gives the exit status.
+int ServeDebugAdapter();
+
+} // namespace pinion::debug

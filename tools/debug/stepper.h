@@ -1,0 +1,44 @@
+#pragma once
+
+#include "script/debug/tracer.h"
+
+#include <algorithm>
+
+namespace pinion::debug {
+
+using script::debug::CallId;
+using script::debug::Tracer;
+
+enum class Step { In, Over, Out };
+
+/// Knows the line at which a step ends.
+class Stepper {
+public:
+    /// Begins where the running script stands.
+    Stepper(Step step, const Tracer& tracer)
+        : step_(step), calls_(tracer.Calls()), innermost_(calls_.back()), outermost_(calls_.front()) {
+        if (step == Step::Out) calls_.pop_back();
+    }
+
+    bool EndsHere(const Tracer& tracer) const {
+        // Once the callback has returned, the next one is what follows.
+        if (step_ == Step::In || (!waiting_ && tracer.OutermostCall() != outermost_)) return true;
+        return std::find(calls_.begin(), calls_.end(), tracer.InnermostCall()) != calls_.end();
+    }
+
+    /// A step over a wait stays with its coroutine, however many frames that takes.
+    void NoteWait(CallId coroutine) {
+        if (step_ != Step::Over || coroutine != innermost_) return;
+        calls_ = {coroutine};
+        waiting_ = true;
+    }
+
+private:
+    Step step_;
+    std::vector<CallId> calls_;
+    CallId innermost_;
+    CallId outermost_;
+    bool waiting_ = false;
+};
+
+} // namespace pinion::debug
