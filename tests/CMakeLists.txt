@@ -37,6 +37,9 @@ pinion_tests(tool FOLDERS tools USES pinion_platform pinion_project)
 add_dependencies(tool_tests pinion)
 pinion_tests(editor FOLDERS editor USES pinion_editing pinion_bindings)
 
+add_test(NAME debug_adapter COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/debug/run.js)
+set_tests_properties(debug_adapter PROPERTIES ENVIRONMENT PINION=$<TARGET_FILE:pinion> TIMEOUT 900)
+
 # Every project that ships, and those that only test, must be free of warnings and pass its own tests.
 file(GLOB projects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../*/project.xml ../samples/*/project.xml
     ../templates/*/project.xml */project.xml)

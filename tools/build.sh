@@ -18,3 +18,12 @@ build() {
     fi
     cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2
 }
+
+# Node, unless there is one already, and the packages of package-lock.json. They serve only tests and lint.
+install_node_packages() {
+    command -v node >/dev/null || install_missing nodejs
+    command -v npm >/dev/null || install_missing npm
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        (cd "$root" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2)
+    fi
+}
