@@ -20,7 +20,6 @@ struct AddedComponent {
 struct InstantiateScratch {
     std::vector<NodeId> nodes;
     std::vector<AddedComponent> components;
-    NodePathIndex paths;
     bool detached = false;
 };
 
@@ -34,7 +33,6 @@ public:
         scratch_.nodes.resize(firstNode_);
         scratch_.components.resize(firstComponent_);
         scratch_.detached = wasDetached_;
-        scratch_.paths.Forget();
     }
     Instantiation(const Instantiation&) = delete;
     Instantiation& operator=(const Instantiation&) = delete;
@@ -156,6 +154,7 @@ std::string NodePathHint(const World& world, NodeId from, std::string_view path)
 } // namespace
 
 NodeId Instantiate(World& world, const Prefab& prefab, const Placement& placement) {
+    const NodeIndexScope indexed(world);
     return Instantiation(world, placement).Run(prefab);
 }
 
@@ -168,10 +167,9 @@ NodeId Spawn(World& world, std::string_view prefabPath, Vec2 position, NodeId pa
 
 NodeId ResolveNodePath(World& world, NodeId from, std::string_view path, SourcePosition position) {
     path = Trim(path);
-    auto& scratch = world.Resource<InstantiateScratch>();
-    const NodeId node = scratch.nodes.empty() ? world.Find(from, path) : scratch.paths.Find(world, from, path);
+    const NodeId node = FindNode(world, from, path);
     if (node || path.empty()) return node;
-    if (scratch.detached && LeavesTheTop(world, from, path)) return {};
+    if (world.Resource<InstantiateScratch>().detached && LeavesTheTop(world, from, path)) return {};
     // Each hint compares the names of all the siblings.
     constexpr int kMostNodeHints = 20;
     const std::string hint = world.diagnostics.ErrorCount() < kMostNodeHints ? NodePathHint(world, from, path) : "";

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "reflect/describer.h"
+#include "world/node_path_index.h"
 #include "world/world.h"
 
 namespace pinion {
@@ -14,7 +15,10 @@ struct GroupScratch {
 } // namespace
 
 Name NodeFields::GetName(const World& world) const { return world.Info(node).name; }
-void NodeFields::SetName(World& world, Name name) const { world.EditInfo(node).name = name; }
+void NodeFields::SetName(World& world, Name name) const {
+    world.EditInfo(node).name = name;
+    ForgetNodeIndex(world);
+}
 Name NodeFields::GetTag(const World& world) const { return world.Info(node).tag; }
 void NodeFields::SetTag(World& world, Name tag) const { world.EditInfo(node).tag = tag; }
 Name NodeFields::GetGroups(const World& world) const { return world.Info(node).groups; }
@@ -36,7 +40,7 @@ bool NodeFields::GetUnscaled(const World& world) const { return world.Info(node)
 void NodeFields::SetUnscaled(World& world, bool on) const { world.EditInfo(node).unscaled = on; }
 NodeId NodeFields::GetParent(const World& world) const { return world.Parent(node); }
 void NodeFields::SetParent(World& world, NodeId parent) const { world.SetParent(node, parent, true); }
-NodeId NodeFields::Find(const World& world, std::string_view path) const { return world.Find(node, path); }
+NodeId NodeFields::Find(const World& world, std::string_view path) const { return FindNode(world, node, path); }
 Vec2 NodeFields::ToWorld(const World& world, Vec2 point) const { return world.WorldTransform(node).Point(point); }
 Vec2 NodeFields::ToLocal(const World& world, Vec2 point) const {
     return world.WorldTransform(node).Inverse().Point(point);

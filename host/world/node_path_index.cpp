@@ -7,10 +7,31 @@
 
 namespace pinion {
 
-NodeId NodePathIndex::Find(const NodeTree& tree, NodeId from, std::string_view path) {
-    return FollowNodePath(tree, from, path,
-                          [&](NodeId parent, std::string_view name) { return FindChild(tree, parent, name); });
-}
+namespace {
+
+class NodePathIndex {
+public:
+    NodeId FindChild(const NodeTree& tree, NodeId parent, std::string_view name);
+    /// Keeps its memory.
+    void Forget();
+
+    int scopes = 0;
+
+private:
+    struct Entry {
+        uint32_t parent;
+        uint64_t nameHash;
+        uint32_t place;
+        NodeId node;
+    };
+
+    void Build(const NodeTree& tree);
+
+    std::vector<Entry> entries_;
+    size_t siblingsWalked_ = 0;
+    /// A node that is made later is not among the entries.
+    uint64_t builtAtSerial_ = 0;
+};
 
 void NodePathIndex::Forget() {
     entries_.clear();
@@ -46,6 +67,25 @@ void NodePathIndex::Build(const NodeTree& tree) {
         return std::tie(a.parent, a.nameHash, a.place) < std::tie(b.parent, b.nameHash, b.place);
     });
     builtAtSerial_ = tree.NextSerial();
+}
+
+} // namespace
+
+NodeIndexScope::NodeIndexScope(World& world) : world_(world) { world.Resource<NodePathIndex>().scopes++; }
+
+NodeIndexScope::~NodeIndexScope() {
+    if (--world_.Provider<NodePathIndex>()->scopes == 0) ForgetNodeIndex(world_);
+}
+
+NodeId FindNode(const World& world, NodeId from, std::string_view path) {
+    NodePathIndex* index = world.Provider<NodePathIndex>();
+    if (index == nullptr || index->scopes == 0) return world.Find(from, path);
+    return FollowNodePath(world, from, path,
+                          [&](NodeId parent, std::string_view name) { return index->FindChild(world, parent, name); });
+}
+
+void ForgetNodeIndex(const World& world) {
+    if (NodePathIndex* index = world.Provider<NodePathIndex>()) index->Forget();
 }
 
 } // namespace pinion

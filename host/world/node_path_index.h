@@ -1,31 +1,24 @@
 #pragma once
 
-#include "world/node_tree.h"
+#include "world/world.h"
 
 namespace pinion {
 
-/// Follows node paths as NodeTree::Find does, while a scene is being made. Find walks the siblings, so a scene in
-/// which each node names another would take quadratic time. After many long walks this sorts the names instead.
-class NodePathIndex {
+/// World::Find walks the siblings, so a scene in which each node looks for another would take quadratic time to start.
+/// While one of these lives, FindNode gives the same answers from sorted names, once walking has proved slow.
+class NodeIndexScope {
 public:
-    NodeId Find(const NodeTree& tree, NodeId from, std::string_view path);
-    /// To be called before any node is renamed or moved. Keeps its memory.
-    void Forget();
+    explicit NodeIndexScope(World& world);
+    ~NodeIndexScope();
+    NodeIndexScope(const NodeIndexScope&) = delete;
+    NodeIndexScope& operator=(const NodeIndexScope&) = delete;
 
 private:
-    struct Entry {
-        uint32_t parent;
-        uint64_t nameHash;
-        uint32_t place;
-        NodeId node;
-    };
-
-    NodeId FindChild(const NodeTree& tree, NodeId parent, std::string_view name);
-    void Build(const NodeTree& tree);
-
-    std::vector<Entry> entries_;
-    size_t siblingsWalked_ = 0;
-    uint64_t builtAtSerial_ = 0;
+    World& world_;
 };
+
+NodeId FindNode(const World& world, NodeId from, std::string_view path);
+/// To be called when a node is renamed or given another parent.
+void ForgetNodeIndex(const World& world);
 
 } // namespace pinion

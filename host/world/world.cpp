@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "reflect/describer.h"
+#include "world/node_path_index.h"
 
 namespace pinion {
 namespace {
@@ -124,6 +125,7 @@ void World::SetParent(NodeId node, NodeId parent, bool keepWorldTransform) {
     if (Parent(node) == parent) return;
     const Transform before = WorldTransform(node);
     Relink(node, parent);
+    ForgetNodeIndex(*this);
     if (keepWorldTransform) {
         const Transform local = parent ? WorldTransform(parent).Inverse() * before : before;
         SetPosition(node, local.origin);

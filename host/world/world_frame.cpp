@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "world/node_path_index.h"
+
 #include <chrono>
 #include <utility>
 
@@ -27,7 +29,10 @@ void World::RunSystems(Phase phase) {
 
 void World::RunPhase(Phase phase) {
     // What an earlier phase made is ready before it takes part in this one.
-    while (std::exchange(readyRequested_, false)) RunSystems(Phase::ScriptReady);
+    while (std::exchange(readyRequested_, false)) {
+        const NodeIndexScope indexed(*this);
+        RunSystems(Phase::ScriptReady);
+    }
     RunSystems(phase);
 }
 

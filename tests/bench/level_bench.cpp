@@ -1,4 +1,4 @@
-// Times the loading of scenes and maps of two sizes, and a frame on each map. Prints one line of JSON for each.
+// Times the loading of maps of two sizes, and a frame on each. Prints one line of JSON for each.
 
 #include "content/library.h"
 #include "gameplay/motion/motion2d.h"
@@ -18,22 +18,6 @@ double ProcessorMilliseconds(FunctionRef<void()> work) {
     const std::clock_t start = std::clock();
     work();
     return static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
-}
-
-void TimeScene(const Registry& registry, int nodes) {
-    const test::TempFolder folder;
-    folder.Write("coin.xml", "<Prefab><Node><Pickup2D/><SpriteRenderer/></Node></Prefab>");
-    std::string scene = "<Scene>\n";
-    for (int i = 0; i < nodes / 2; i++) {
-        scene += fmt::format("<Node Name='N{0}' Position='{0} 2'><Collider2D Size='1 2'/></Node>\n"
-                             "<Node Prefab='coin.xml' Position='{0} 1'/>\n",
-                             i);
-    }
-    folder.Write("s.xml", scene + "</Scene>");
-    Diagnostics diagnostics;
-    Library library(Folder(folder.Path()), registry, diagnostics);
-    fmt::print("{{\"nodes\": {}, \"ms_to_load\": {:.1f}}}\n", nodes,
-               ProcessorMilliseconds([&] { library.GetScene("s.xml"); }));
 }
 
 // A character runs to and fro in a tunnel through solid tiles, in the middle of a 1280 × 720 view.
@@ -80,6 +64,5 @@ int main() {
     pinion::RegisterTiles(registry);
     pinion::RegisterKit(registry);
     pinion::RegisterView(registry);
-    for (const int nodes : {10'000, 100'000}) pinion::TimeScene(registry, nodes);
     for (const int side : {100, 1000}) pinion::TimeMap(registry, side);
 }

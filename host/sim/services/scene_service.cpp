@@ -3,10 +3,11 @@
 #include "reflect/describer.h"
 #include "sim/game.h"
 #include "world/instantiate.h"
+#include "world/node_path_index.h"
 
 namespace pinion {
 
-NodeId SceneService::Find(const World& world, std::string_view path) const { return world.Find({}, path); }
+NodeId SceneService::Find(const World& world, std::string_view path) const { return FindNode(world, {}, path); }
 
 NodeId SceneService::Spawn(World& world, std::string_view prefab, Vec2 position, NodeId parent) const {
     return pinion::Spawn(world, prefab, position, parent);
