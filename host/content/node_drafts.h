@@ -28,6 +28,8 @@ struct ExpandedFile : Prefab {
     /// One for each node.
     std::vector<Origin> origins;
     Expansion size;
+    /// Of the prefabs under it, at every depth. Each is kept whole, beside the copies of it.
+    size_t bytesBehind = 0;
 };
 
 /// A node while overrides can still reach it.

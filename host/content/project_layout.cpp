@@ -31,7 +31,13 @@ void RequireProjectFile(const Folder& folder) {
 }
 
 void WarnOfIgnoredFiles(const Folder& folder, Diagnostics& diagnostics) {
-    for (const std::string& link : WalkFolder(folder.Root()).linksOutside) {
+    const FolderContents contents = WalkFolder(folder.Root());
+    for (const std::string& path : contents.notFiles) {
+        // Any other kind is refused when something asks for it.
+        if (ToLower(path).ends_with(".as"))
+            diagnostics.Warning({Name(path)}, "this is a broken link, a pipe or a device, so it is not compiled");
+    }
+    for (const std::string& link : contents.linksOutside) {
         diagnostics.Warning({Name(link)}, "this link leads outside the project's folder, so it is not followed; "
                                           "put a copy in its place");
     }

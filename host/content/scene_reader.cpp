@@ -73,6 +73,10 @@ private:
                 const auto [known, isNew] = prefabs_.try_emplace(path->value);
                 if (isNew) known->second = GetNested(load_, path->value, &ReadPrefabFile, path->position);
                 if (known->second != nullptr) size = known->second->size;
+                if (isNew && known->second != nullptr) {
+                    result_.bytesBehind += size.bytes + known->second->bytesBehind;
+                    Expansion(expected_).Add({0, result_.bytesBehind + size.bytes}, element.position);
+                }
             }
             StopIfHopeless(problems_, element.position);
             expected_.Add(size, element.position);

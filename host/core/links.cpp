@@ -59,8 +59,8 @@ private:
                 contents_.linksOutside.push_back(path);
             } else if (entry.is_directory(error)) {
                 isLink ? waiting_.push_back(path + '/') : Enter(path + '/');
-            } else if (entry.is_regular_file(error)) {
-                contents_.files.push_back(path);
+            } else {
+                (entry.is_regular_file(error) ? contents_.files : contents_.notFiles).push_back(path);
             }
         }
     }

@@ -16,6 +16,8 @@ struct FolderContents {
     std::vector<std::string> files;
     /// The links that were not followed.
     std::vector<std::string> linksOutside;
+    /// Pipes, devices and links to nothing.
+    std::vector<std::string> notFiles;
 };
 
 /// All but scratch files. A folder that can be reached in several ways is listed once, by its real name if possible.

@@ -2,6 +2,7 @@
 
 #include "content/library.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "platform/sfml_messages.h"
 
 #include <SFML/Window/Context.hpp>
@@ -77,7 +78,7 @@ std::string StageSource(std::string source, std::string_view stage) {
 }
 
 // Mesa writes "0:12(5): error: …", NVIDIA "0(12) : error …", and others "ERROR: 0:12: …".
-[[noreturn]] void FailWithDriverLog(std::string_view log, Name file) {
+[[noreturn]] void FailWithDriverLog(std::string_view log, std::string_view source, Name file) {
     log.remove_prefix(std::min(log.find('\n'), log.size()));
     const size_t error = ToLower(log).find("error");
     if (error != std::string::npos) log.remove_prefix(log.rfind('\n', error));
@@ -90,8 +91,12 @@ std::string StageSource(std::string source, std::string_view stage) {
         line = Trim(line.substr(line.find(':') + 1));
     }
     if (line.starts_with("error: ")) line.remove_prefix(7);
-    FailAt({file, std::max(number - kStagePreludeLines, 0)}, "{}",
-           line.empty() ? "this shader does not compile" : line);
+    number = std::max(number - kStagePreludeLines, 0);
+    for (int i = 1; i < number && !source.empty(); i++)
+        source.remove_prefix(std::min(source.find('\n'), source.size() - 1) + 1);
+    const std::string lookalike = DescribeLookalike(source.substr(0, std::min(source.find('\n'), source.find("//"))));
+    FailAt({file, number}, "{}{}", line.empty() ? "this shader does not compile" : line,
+           lookalike.empty() ? "" : "; this line has " + lookalike);
 }
 
 } // namespace
@@ -110,7 +115,7 @@ ShaderProgram::ShaderProgram(std::string_view source, Name file)
     const std::string fragment = hasFragment ? StageSource(source_, "FRAGMENT") : std::string(kDefaultFragmentStage);
     bool compiled = false;
     const std::string log = SfmlMessagesOf([&] { compiled = shader_->loadFromMemory(vertex, fragment); });
-    if (!compiled) FailWithDriverLog(log, file);
+    if (!compiled) FailWithDriverLog(log, source, file);
     FindUniforms();
     const GLuint program = shader_->getNativeHandle();
     attributes_ = {glGetAttribLocation(program, "Corner"), glGetAttribLocation(program, "Center"),

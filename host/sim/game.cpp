@@ -34,6 +34,8 @@ Game::Game(OpenProject& openProject, GameOptions gameOptions)
     if (edition_ == nullptr) Fail("a project's scripts must compile before it can be played");
     if (options.scene.empty()) options.scene = project.project.start;
     world.diagnostics.onReport = [this](const Diagnostic& diagnostic) { project.diagnostics.Report(diagnostic); };
+    // The settings were read before anyone listened.
+    for (const Diagnostic& early : world.diagnostics.All()) project.diagnostics.Report(early);
     world.Provide<Game>(this);
     world.Provide<Library>(&project.library);
     world.Provide<PrefabSource>(this);

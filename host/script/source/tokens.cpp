@@ -72,7 +72,8 @@ size_t Tokens::StringEnd(size_t offset) const {
             if (text_[at] == text_[offset]) return at + 1;
         }
     }
-    FailAt(PositionAt(offset), "this string is never closed");
+    const std::string lookalike = DescribeLookalike(text_.substr(offset, text_.find('\n', offset) - offset));
+    FailAt(PositionAt(offset), "this string is never closed{}", lookalike.empty() ? "" : ": it has " + lookalike);
 }
 
 Token Tokens::Read(size_t offset) const {

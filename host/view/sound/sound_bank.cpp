@@ -11,6 +11,7 @@ namespace {
 constexpr float kLoudestVolume = 1;
 constexpr SoundRange kPitchLimits{0.1F, 10};
 constexpr int kMostEventVoices = 64;
+constexpr size_t kMostEventsAndBuses = 10'000;
 
 template <class Item> const Item* FindNamedSound(const std::vector<Item>& items, std::string_view name) {
     for (const Item& item : items) {
@@ -53,6 +54,8 @@ public:
         CheckRoot(root, "Audio", 1);
         CheckAttributes(root, {"Version"}, problems_);
         CheckNoText(root, problems_);
+        if (root.children.size() > kMostEventsAndBuses)
+            FailAt(root.position, "more events and buses than the limit of {}", kMostEventsAndBuses);
         for (const XmlElement& child : root.children) {
             if (child.Is("Bus")) ReadOrReport(problems_, child.position, [&] { ReadBus(child); });
         }
