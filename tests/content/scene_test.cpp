@@ -80,8 +80,8 @@ TEST_F(SceneReading, ChecksRootAndVersion) {
 TEST_F(SceneReading, MissingAssetIsReportedButTheSceneLoads) {
     folder.Write("art/hero.png", "");
     EXPECT_EQ(Scene("<Node><Box Texture='art/Hero.png'/></Node>")->nodes.size(), 1U);
-    EXPECT_EQ(diagnostics.Text(),
-              "s.xml:1:31: error: Box.Texture: there is no file 'art/Hero.png'; did you mean 'art/hero.png'?\n");
+    EXPECT_EQ(diagnostics.Text(), "s.xml:1:31: error: Box.Texture: there is no file 'art/Hero.png'; did you mean "
+                                  "'art/hero.png'? Letter case counts here\n");
 }
 
 TEST_F(SceneReading, OpenComponentsKeepExtras) {

@@ -62,5 +62,18 @@ TEST(AtomicWrite, KeepsLinksAndPermissionsAndLeavesNothingBehind) {
     EXPECT_THROW(WriteFileAtomically(temp.Path("new/a/b"), "x"), Error);
 }
 
+TEST(AtomicWrite, FollowsALinkToAMissingFileAndTakesTheLongestName) {
+    const TempFolder temp;
+    fs::create_symlink("later", temp.Path("link"));
+    WriteFileAtomically(temp.Path("link"), "one");
+    EXPECT_EQ(temp.Read("later"), "one");
+    EXPECT_TRUE(fs::is_symlink(temp.Path("link")));
+    WriteFileAtomically(temp.Path(std::string(255, 'n')), "two");
+    EXPECT_EQ(temp.Read(std::string(255, 'n')), "two");
+    fs::create_symlink("loop", temp.Path("loop"));
+    EXPECT_THROW(WriteFileAtomically(temp.Path("loop"), "x"), Error);
+    EXPECT_THROW(WriteFileAtomically("", "x"), Error);
+}
+
 } // namespace
 } // namespace pinion::test

@@ -73,6 +73,16 @@ TEST_F(ShaderTest, OneFileCanHoldBothStages) {
     EXPECT_EQ(Shoot().At(96, 32), kGreen);
 }
 
+TEST_F(ShaderTest, AShaderFromWindowsWorksAndAPastedSpaceIsNamed) {
+    Save("s.frag", "\uFEFF// Zoë’s\r\n  #version 120\r\nvoid main() { gl_FragColor = vec4(1, 0, 0, 1); }\r\n");
+    Load("<Node><SpriteRenderer Shader='s.frag'/></Node>");
+    EXPECT_EQ(Shoot().At(64, 32), kRed);
+    Save("s.frag", "void main() {\n\u00A0gl_FragColor = vec4(1); }");
+    EXPECT_THAT(Problems(), testing::ContainsRegex("s.frag:2:[^\n]*a no-break space"));
+    Save("s.frag", std::string(2'000'000, ' '));
+    EXPECT_THAT(Problems(), HasSubstr("limit of 1 MB"));
+}
+
 TEST_F(ShaderTest, AnErrorNamesItsLineAndTheLastGoodShaderStays) {
     Save("s.frag", "void main() {\n\n    gl_FragColor = colour;\n}");
     Load("<Node><SpriteRenderer Shader='s.frag'/></Node>");

@@ -20,7 +20,8 @@ constexpr std::chrono::seconds kPatience{120};
 
 } // namespace
 
-RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const std::string& display) {
+RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const std::string& display,
+                             const std::function<void()>& inChild) {
     std::vector<const char*> argv{PINION_BINARY_DIR "/pinion"};
     for (const std::string& argument : arguments) argv.push_back(argument.c_str());
     argv.push_back(nullptr);
@@ -37,6 +38,7 @@ RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const st
         if (!display.empty()) setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
         setenv("ALSOFT_DRIVERS", "null", 1);
         setenv("XDG_DATA_HOME", data_.Path().c_str(), 1);
+        if (inChild) inChild();
         execv(argv[0], const_cast<char* const*>(argv.data()));
         _exit(127);
     }

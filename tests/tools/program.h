@@ -2,6 +2,8 @@
 
 #include "support/temp_folder.h"
 
+#include <functional>
+#include <ostream>
 #include <vector>
 
 namespace pinion::test {
@@ -11,13 +13,18 @@ struct Outcome {
     int status = 0;
     std::string out;
     std::string err;
+
+    friend void PrintTo(const Outcome& outcome, std::ostream* stream) {
+        *stream << "status " << outcome.status << '\n' << outcome.out.substr(0, 2000) << outcome.err.substr(0, 2000);
+    }
 };
 
 /// The real `pinion`, running with no display unless given one, no sound, and a data folder of its own.
-/// It is killed with this object.
+/// It is killed with this object. `inChild` runs in its process just before it starts, to set limits or streams.
 class RunningPinion {
 public:
-    explicit RunningPinion(const std::vector<std::string>& arguments, const std::string& display = "");
+    explicit RunningPinion(const std::vector<std::string>& arguments, const std::string& display = "",
+                           const std::function<void()>& inChild = {});
     ~RunningPinion();
     RunningPinion(const RunningPinion&) = delete;
     RunningPinion& operator=(const RunningPinion&) = delete;

@@ -1,0 +1,3 @@
+<Shop Version="7" Owner="Renée">
+  <Greeting>Good day</Greeting>
+</Shop>

@@ -1,0 +1,65 @@
+// Every later release must pass these, with tests/formats/1 as it is. A new version of a format gets a new folder.
+#include "tools/first_release.h"
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(StoredFormats, TheFirstReleasesFilesAreReadAsTheyWereMeant) {
+    const FirstRelease release;
+    const Outcome played = release.Play();
+    EXPECT_EQ(played.out, kFirstReleaseReport);
+    EXPECT_EQ(played.err, "");
+    EXPECT_EQ(played.status, 0);
+    EXPECT_EQ(release.Check().err, "");
+}
+
+// Its hashes belong to the build that made it. Its input and its answers are for ever.
+TEST(StoredFormats, TheFirstReleasesReplayGivesItsInputSavedGameAndSettings) {
+    const FirstRelease release;
+    const Outcome played =
+        RunPinion({"run", release.game, "--headless", "--replay", release.files.Path("play.replay")});
+    EXPECT_EQ(played.out, kFirstReleaseReport);
+    if (played.status != 0) {
+        EXPECT_THAT(played, IsRefusal("recorded by another build of Pinion"));
+    }
+}
+
+TEST(StoredFormats, TheFirstReleasesPackIsAdded) {
+    const TempFolder game;
+    game.Write("project.xml", R"(<Project Start="main.xml"/>)");
+    game.Write("main.xml", R"(<Scene><Node Prefab="prefabs/bat.xml"><Script Class="Watch"/></Node></Scene>)");
+    game.Write("watch.as", "class Watch : Script { void Ready() { After(0.5, Say); }\n"
+                           "void Say() { print(node.Tag + ' ' + node.Find(\"Wing\").Rotation); } }");
+    const FirstRelease release;
+    EXPECT_EQ(RunPinion({"add", release.files.Path("bat.pack"), game.Path()}).err, "");
+    EXPECT_EQ(ReportAndHash(RunPinion({"run", game.Path(), "--headless", "--steps", "40"})), "Foe 42.5\n");
+    EXPECT_EQ(game.Read("sounds/flap.wav"), release.files.Read("game/sounds/flap.wav"));
+    EXPECT_THAT(game.Read("audio.xml"), HasSubstr(R"(Name="Wings" Volume="0.6")"));
+}
+
+TEST(StoredFormats, ANewerVersionOfEachIsRefusedAndLeftAsItIs) {
+    for (const std::string file :
+         {"game/project.xml", "game/migrations.xml", "game/audio.xml", "game/scenes/main.xml", "game/prefabs/bat.xml",
+          "game/anim/bat.xml", "game/anim/flap.xml", "player/first.xml", "player/settings.cfg", "play.input"}) {
+        const FirstRelease release;
+        const bool isXml = file != "play.input";
+        release.Edit(file, isXml ? "Version=\"1\"" : "Version 1",
+                     isXml ? "Version=\"999\" Novel=\"1\"" : "Version 999");
+        const std::string before = release.files.Read(file);
+        const Outcome played = release.Play();
+        const std::string name = file.substr(file.rfind('/') + 1);
+        EXPECT_THAT(played.err, testing::ContainsRegex(name + ":[^\n]*Version 999[^\n]*use a newer Pinion"));
+        // The player's files are no fault of the project's.
+        EXPECT_EQ(played.status, file.starts_with("player/") ? 0 : 1) << file;
+        EXPECT_EQ(release.files.Read(file), before);
+    }
+    const FirstRelease release;
+    release.Edit("play.replay", "PinionReplay 1", "PinionReplay 999");
+    EXPECT_THAT(RunPinion({"run", release.game, "--headless", "--replay", release.files.Path("play.replay")}),
+                IsRefusal("version 999, from a newer Pinion"));
+}
+
+} // namespace
+} // namespace pinion::test
