@@ -102,6 +102,8 @@ TEST_F(Confinement, CommandsDoNotWriteThroughALinkOut) {
     const auto before = EverythingIn(release.files.Path("outside"));
     Link("game/scripts/Patroller.as", "../../outside/new.as");
     EXPECT_THAT(RunPinion({"add", "Patroller", release.game}), IsRefusal("through a link"));
+    Link("game/as.predefined", "../outside/new.predefined");
+    EXPECT_THAT(RunPinion({"api", "--out", release.game}), IsRefusal("through a link"));
     Link("game/.pinion-writing", "../outside");
     EXPECT_THAT(RunPinion({"migrate", release.game}), IsRefusal("through a link"));
     EXPECT_EQ(EverythingIn(release.files.Path("outside")), before);

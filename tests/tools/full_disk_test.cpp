@@ -42,6 +42,8 @@ TEST(FullDisk, CommandsKeepWhatTheyWouldReplaceAndLeaveNothing) {
              {"test", release.game, "--junit", release.files.Path("new/folders/report.xml")},
              {"pack", "prefabs/bat.xml", release.game, "--out", release.files.Path("bat.pack")},
              {"add", "Patroller", release.game},
+             {"api", "--out", release.game},
+             {"scene", "add-comp", release.files.Path("game/prefabs/bat.xml"), "Flier/Wing", "Health"},
              {"migrate", release.game}}) {
         EXPECT_THAT(RunningPinion(command, "", LeaveLittleRoom).Finish(), IsRefusal("File too large")) << command[0];
         EXPECT_EQ(EverythingIn(release.files.Path()), before) << command[0];

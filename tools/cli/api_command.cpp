@@ -2,6 +2,7 @@
 #include "bindings/bindings.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "core/links.h"
 
 #include <filesystem>
 
@@ -33,6 +34,8 @@ int WriteApi(const ApiOptions& options) {
     std::vector<api::ApiFile> stale;
     for (api::ApiFile& file : WantedApiFiles(options)) {
         file.path = folder / file.path;
+        if (LeadsOutside(FollowLinks(fs::current_path() / folder), file.path))
+            Fail("'{}' leads outside the folder through a link", file.path);
         std::error_code error;
         const std::string present = fs::exists(file.path, error) ? ReadFile(file.path) : "";
         if (options.pages.empty() && !present.empty() && !api::IsGenerated(present))

@@ -1,6 +1,7 @@
 #include "player/player.h"
 
 #include "cli/console.h"
+#include "content/xml_reading.h"
 #include "platform/display.h"
 #include "platform/renderer.h"
 #include "player/window_player.h"
@@ -29,7 +30,8 @@ void PlayHeadless(Run& run) {
     DrawList list;
     BuildDrawList(game->world, FitViewport(game->project.project.window, game->project.project.resolution), list,
                   &renderer);
-    SavePng(renderer.Capture(list), run.options.screenshot);
+    // Reported and not thrown, so that the replay and the settings are still written.
+    ReadOrReport(run.diagnostics, {}, [&] { SavePng(renderer.Capture(list), run.options.screenshot); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "player/window_player.h"
 
+#include "content/xml_reading.h"
 #include "player/monitor.h"
 #include "sim/debug_overlay.h"
 #include "sim/services/settings_service.h"
@@ -105,7 +106,7 @@ void WindowPlayer::Play() {
     if (run_.options.screenshot.empty()) return;
     if (run_.CurrentGame() != nullptr && audio_ == nullptr) AdoptGame(*run_.CurrentGame());
     BuildPicture();
-    SavePng(renderer_->Capture(picture_), run_.options.screenshot);
+    ReadOrReport(run_.diagnostics, {}, [&] { SavePng(renderer_->Capture(picture_), run_.options.screenshot); });
 }
 
 } // namespace pinion
