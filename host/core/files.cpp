@@ -118,8 +118,8 @@ std::string PathBeside(std::string_view file, std::string_view path) {
 bool IsScratchFile(std::string_view path) {
     if (path.starts_with('.') || path.find("/.") != std::string_view::npos) return true;
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    return name.starts_with('#') || name.starts_with('~') || name.ends_with('~') || name.ends_with(".swp") ||
-           name.ends_with(".tmp") || name.ends_with(".bak");
+    return (name.starts_with('#') && name.ends_with('#')) || name.starts_with('~') || name.ends_with('~') ||
+           name.ends_with(".swp") || name.ends_with(".tmp") || name.ends_with(".bak");
 }
 
 Folder::Folder(const std::string& root) {

@@ -28,11 +28,11 @@ TEST(Paths, AreNormalisedAndStayInside) {
 
 TEST(FolderTest, ListsSortedWithoutScratchFilesOrLoops) {
     const TempFolder temp;
-    for (const char* file : {"b.as", "z/A.AS", "z/n.txt", ".#b.as", "b.as~", "#b.as#", ".git/x.as"})
+    for (const char* file : {"b.as", "#1.as", "z/A.AS", "z/n.txt", ".#b.as", "b.as~", "#b.as#", ".git/x.as"})
         temp.Write(file, "");
     fs::create_directory_symlink(temp.Path(), temp.Path("z/loop"));
     fs::create_directory_symlink("z", temp.Path("link"));
-    EXPECT_THAT(Folder(temp.Path()).List(".as"), ElementsAre("b.as", "z/A.AS"));
+    EXPECT_THAT(Folder(temp.Path()).List(".as"), ElementsAre("#1.as", "b.as", "z/A.AS"));
 }
 
 TEST(FolderTest, ReadsTextAndNamesWhatItCannotRead) {
