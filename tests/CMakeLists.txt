@@ -35,7 +35,7 @@ add_test(NAME game_tests_interpreted COMMAND game_tests --gtest_brief=1 --gtest_
 set_tests_properties(game_tests_interpreted PROPERTIES ENVIRONMENT PINION_NO_JIT=1 TIMEOUT 1200)
 pinion_tests(tool FOLDERS tools USES pinion_platform pinion_project)
 add_dependencies(tool_tests pinion)
-pinion_tests(editor FOLDERS editor USES pinion_editing pinion_bindings)
+pinion_tests(editor FOLDERS editor USES pinion_editor pinion_bindings)
 
 add_test(NAME debug_adapter COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/debug/run.js)
 set_tests_properties(debug_adapter PROPERTIES ENVIRONMENT PINION=$<TARGET_FILE:pinion> TIMEOUT 900)

@@ -113,7 +113,7 @@ void Session::Reload(std::vector<std::string> paths) {
     PublishEdition(std::move(changes));
     if (loop_ != nullptr) return loop_->Redo();
     game_->CatchUp();
-    if (timeline_ != nullptr) timeline_->Branch();
+    if (timeline_ != nullptr) timeline_->NoteChange();
 }
 
 std::vector<Diagnostic> Session::Problems() const {

@@ -93,6 +93,14 @@ TEST_F(LiveEditing, AnEditInThePastKeepsTheInputAheadAndReplacesLaterEditsOfItsF
     EXPECT_EQ(Fields()[1].value, Value(8));
 }
 
+TEST_F(LiveEditing, ASaveWhileRewoundKeepsTheInputAhead) {
+    Step(100);
+    TheTimeline().Seek(20);
+    Save(Edited(kEditedScript, "Pace + wind", "-1"));
+    EXPECT_EQ(TheTimeline().Seek(100), 100);
+    EXPECT_LT(TheWorld().Position(Find("Main")).x, 0);
+}
+
 TEST_F(LiveEditing, AnEditDuringALoopRedrawsItsTrailsAndOutlivesAReload) {
     Step(60);
     Transport transport;

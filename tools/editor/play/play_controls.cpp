@@ -128,7 +128,7 @@ void PlayControls::TakeClick() {
 FrameInput PlayControls::InputForGame() const {
     const Viewport viewport = FitGame(picture.Size());
     FrameInput input = editor.input;
-    input.mouse = viewport.ToScreen(input.mouse - picture.min);
+    input.mouse = picture.Size().x > 0 ? viewport.ToScreen(input.mouse - picture.min) : running_->lastInput.mouse;
     if (!editor.gameHasKeyboard) {
         input = running_->lastInput;
         input.ClearEvents();
@@ -136,7 +136,8 @@ FrameInput PlayControls::InputForGame() const {
         input.gamepads = editor.input.gamepads;
     }
     input.lockstep = false;
-    input.elapsed = editor.input.elapsed;
+    // The time for which the editor slept, or compiled, was no play.
+    input.elapsed = running_->inMotion ? editor.input.elapsed : GetWorld().time.FixedDelta;
     input.screenSize = viewport.size;
     return input;
 }
@@ -158,6 +159,7 @@ void PlayControls::Advance() {
         played = mode.Advance(input);
     }
     if (played) running_->lastInput = input;
+    running_->inMotion = rewinding_ || !mode.transport.paused;
 
     BuildSoundList(GetWorld(), running_->sounds);
     if (running_->audio == nullptr) return;

@@ -69,6 +69,7 @@ private:
         SoundList sounds;
         std::vector<std::string> savedPaths;
         FrameInput lastInput;
+        bool inMotion = false;
     };
 
     void SelectAsInScene();
