@@ -1,8 +1,13 @@
+#include "bindings/bindings.h"
 #include "core/text.h"
 #include "sim/check.h"
-#include "sim/played_project.h"
+#include "support/temp_folder.h"
+
+#include <gtest/gtest.h>
 
 #include <filesystem>
+#include <set>
+#include <sstream>
 
 namespace pinion::test {
 namespace {
@@ -38,6 +43,7 @@ bool IsAboutAMissingFile(const Diagnostic& problem) {
 
 TEST(Manual, EveryExampleCompilesOrLoads) {
     const Folder root(PINION_SOURCE_DIR);
+    const Engine engine(BindScriptApi);
     int count = 0;
     for (const std::string& page : ManualPages()) {
         // Its parts make one game, which a test of its own builds and plays.
@@ -64,7 +70,7 @@ TEST(Manual, EveryExampleCompilesOrLoads) {
         if (count == countBefore) continue;
         Diagnostics diagnostics;
         try {
-            OpenProject project(TheEngine(), folder.Path(), diagnostics);
+            OpenProject project(engine, folder.Path(), diagnostics);
             CheckProject(project);
         } catch (const Error& error) {
             diagnostics.Error(error.Position(), error.what());
@@ -75,17 +81,41 @@ TEST(Manual, EveryExampleCompilesOrLoads) {
     EXPECT_GT(count, 40);
 }
 
-TEST(Manual, EveryLinkLeadsToAFile) {
+// As GitHub names them.
+std::set<std::string> AnchorsIn(const std::string& page) {
+    std::set<std::string> anchors;
+    std::istringstream lines(page);
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with('#')) continue;
+        std::string anchor = ToLower(line.substr(line.find(' ') + 1));
+        std::replace(anchor.begin(), anchor.end(), ' ', '-');
+        std::erase_if(anchor, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-' && c != '_'; });
+        anchors.insert(anchor);
+    }
+    return anchors;
+}
+
+TEST(Manual, EveryLinkLeadsToAFileAndItsHeading) {
     const Folder root(PINION_SOURCE_DIR);
     for (const std::string& page : ManualPages()) {
         const std::string text = root.Read(page);
         for (size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
-            const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
-            if (target.empty() || target.starts_with("http") || target.find(' ') != std::string::npos) continue;
-            EXPECT_TRUE(std::filesystem::exists(root.FullPath(PathBeside(page, target))))
-                << page << " links to " << target;
+            const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+            if (link.starts_with("http") || link.find(' ') != std::string::npos) continue;
+            const size_t hash = link.find('#');
+            const std::string file = hash == 0 ? page : PathBeside(page, link.substr(0, hash));
+            EXPECT_TRUE(std::filesystem::exists(root.FullPath(file)) &&
+                        (hash == std::string::npos || AnchorsIn(root.Read(file)).contains(link.substr(hash + 1))))
+                << page << " links to " << link;
         }
     }
+}
+
+TEST(Manual, TheIndexHasEveryPage) {
+    const Folder docs(PINION_SOURCE_DIR "/docs");
+    const std::string index = docs.Read("README.md");
+    for (const std::string& page : docs.List(".md"))
+        EXPECT_TRUE(page == "README.md" || index.find('(' + page + ')') != std::string::npos) << page;
 }
 
 } // namespace

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Every command and flag of the first release. A later release may add lines, and must not need to change one.
+# Run it in an empty folder, with pinion on the path and no display.
+set -euo pipefail
+
+pinion --version
+pinion --help >/dev/null
+pinion >/dev/null
+pinion completion bash >completion.bash
+pinion man >pinion.1
+
+pinion new game
+pinion new sample --example skirmish
+pinion api --out game
+pinion api --out game --check
+mkdir pages && printf '# Notes\n<!-- api: Health -->\n<!-- /api -->\n' >pages/notes.md
+pinion api --pages pages
+
+pinion add >/dev/null
+pinion add Patroller game
+mkdir game/prefabs && echo '<Prefab Version="1"><Node Name="Bat"/></Prefab>' >game/prefabs/bat.xml
+pinion pack prefabs/bat.xml game --out bat.pack
+pinion new other
+pinion add bat.pack other
+
+scene=game/scenes/main.xml
+pinion scene add-node $scene Pit Position="0 30" --preset KillZone
+pinion scene add-node $scene Bat --prefab prefabs/bat.xml
+pinion scene add-comp $scene Bat Health Max=3
+pinion scene set $scene Bat Tag=Foe Health.Team=1
+pinion scene remove $scene Help
+pinion scene tree $scene | grep Health
+
+pinion check game
+[[ $(pinion check game --json) == '[]' ]]
+pinion migrate game --dry-run
+pinion migrate game
+
+printf '0 Move 1\n10 Jump 1\n' >keys
+pinion run game --headless --steps 70 --scene scenes/main.xml --input keys --seed 7 --save-dir saves --record game/tests/run.replay
+pinion run game --headless --replay game/tests/run.replay --no-jit --screenshot last.png
+pinion run game --headless --steps 5 --no-rewind --stats | grep '"steps":5'
+
+pinion test game --determinism --junit report.xml
+pinion test game --filter 'The*' --shard 1/1 --no-jit
+coproc { exec pinion test game --watch; }
+watcher=$COPROC_PID
+grep -m 1 passed <&"${COPROC[0]}"
+kill "$watcher"
+wait "$watcher"
+
+request='{"seq":1,"type":"request","command":"initialize","arguments":{"adapterID":"pinion"}}'
+printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | pinion debug >answers
+grep '"success":true' answers
+
+pinion export game --out shipped
+shipped/play --headless --steps 5
+
+# The editor's own tests give it a display.
+pinion edit game 2>refusal || grep -i display refusal
