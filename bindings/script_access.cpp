@@ -29,6 +29,8 @@ void ListScriptClass(Binder& b) {
     b.Doc(
         "While it or its node is disabled it gets no callbacks or signals, and its timers and coroutines stand still.");
     b.List(Bound::What::Variable, "Script", "bool Enabled");
+    b.Doc("False once it or its node is gone.");
+    b.List(Bound::What::Function, "Script", "bool get_Valid() const property");
     const auto callback = [&](std::string_view declaration, std::string_view doc) {
         b.Doc(doc);
         b.List(Bound::What::Function, "Script", declaration);

@@ -152,9 +152,10 @@ void Tweens::Describe(Describer<Tweens>& d) {
     d.Named("tween", "Moves a field of a node, a component or a script to a value over time.");
     d.Hidden("tweens", &Tweens::tweens);
     d.Hidden("lastId", &Tweens::lastId);
-    d.Method<&Tweens::To<float>>("To", kParameters, "Moves a number, such as `SpriteRenderer.Tint.A`; gives an id.");
-    d.Method<&Tweens::To<Vec2>>("To", kParameters, "Moves a Vec2, such as `Position`; gives an id.");
-    d.Method<&Tweens::To<Color>>("To", kParameters, "Moves a Color, such as `SpriteRenderer.Tint`; gives an id.");
+    constexpr std::string_view kTo = "Moves a field, such as `Position` or `SpriteRenderer.Tint.A`, and gives an id.";
+    d.Method<&Tweens::To<float>>("To", kParameters, kTo);
+    d.Method<&Tweens::To<Vec2>>("To", kParameters, kTo);
+    d.Method<&Tweens::To<Color>>("To", kParameters, kTo);
     d.Method<&Tweens::Running>("Running", "id", "Whether this tween has yet to end.");
     d.Method<&Tweens::Stop>("Stop", "id", "Ends this tween, leaving its field as it stands.");
     d.Method<&Tweens::StopAll>("StopAll", "node", "Ends every tween of this node.");

@@ -34,10 +34,15 @@ std::vector<Registered> AllThatIsRegistered(const asIScriptEngine& engine) {
         const asITypeInfo& type = *engine.GetEnumByIndex(i);
         for (asUINT v = 0; v < type.GetEnumValueCount(); v++) add(type.GetName(), type.GetEnumValueByIndex(v, nullptr));
     }
-    for (asUINT i = 0; i < engine.GetObjectTypeCount(); i++) {
-        const asITypeInfo& type = *engine.GetObjectTypeByIndex(i);
+    const auto addMembers = [&](const asITypeInfo& type) {
         for (asUINT m = 0; m < type.GetMethodCount(); m++) add(type.GetName(), type.GetMethodByIndex(m)->GetName());
         for (asUINT p = 0; type.GetProperty(p, &name) >= 0; p++) add(type.GetName(), name);
+    };
+    for (asUINT i = 0; i < engine.GetObjectTypeCount(); i++) addMembers(*engine.GetObjectTypeByIndex(i));
+    const asITypeInfo& base = *engine.GetModuleByIndex(0)->GetTypeInfoByDecl("gameplay::Script");
+    for (asUINT m = 0; m < base.GetMethodCount(); m++) {
+        // Its assignment is there only to be refused.
+        if (base.GetMethodByIndex(m)->IsProperty()) add("Script", base.GetMethodByIndex(m)->GetName());
     }
     for (const std::string_view hook : script::kHookNames) add("Script", std::string(hook));
     return all;
@@ -64,10 +69,11 @@ bool HasName(const std::string& text, const std::string& name) {
 
 TEST(Reference, HasAllThatIsRegisteredAndSoHasAsPredefined) {
     const Engine engine(BindScriptApi);
-    const script::Program program(engine.registry, engine.bindings);
+    Diagnostics diagnostics;
+    const auto program = script::Compile({}, engine.registry, engine.bindings, diagnostics);
     const std::string predefined = std::regex_replace(api::EditorFiles(engine).front().text, std::regex("//.*"), "");
     const std::string reference = api::ReferenceFile(engine).text;
-    const std::vector<Registered> all = AllThatIsRegistered(program.Engine());
+    const std::vector<Registered> all = AllThatIsRegistered(program->Engine());
     EXPECT_GT(all.size(), 1000U);
     for (const auto& [owner, name] : all) {
         SCOPED_TRACE(fmt::format("{}.{}", owner, name));

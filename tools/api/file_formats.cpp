@@ -6,6 +6,9 @@
 #include "content/template_fields.h"
 #include "reflect/describer.h"
 #include "world/node_fields.h"
+#include "world/prefab.h"
+
+#include <map>
 
 namespace pinion::api {
 namespace {
@@ -59,10 +62,18 @@ FileFormat ProjectFormat() {
 
 FileFormat SceneFormat(const Registry& registry) {
     const Description& described = DescriptionOf<NodeFields>();
+    const NodeTemplate blank;
+    const std::map<std::string_view, Value> defaults = {{"Position", blank.position},
+                                                        {"Rotation", blank.rotation},
+                                                        {"Scale", blank.scale},
+                                                        {"Enabled", blank.enabled},
+                                                        {"Unscaled", blank.unscaled}};
     FormatElement node{"Node", described.doc, {}, registry.ComponentNames()};
     node.children.emplace_back("Node");
     for (const Field& field : described.fields) {
-        if (TemplateFields::IsNodeField(field.name)) node.attributes.push_back(AttributeOf(field));
+        if (!TemplateFields::IsNodeField(field.name)) continue;
+        FormatAttribute& attribute = node.attributes.emplace_back(AttributeOf(field));
+        if (defaults.contains(field.name)) attribute.fallback = FormatValue(field.type, defaults.at(field.name));
     }
     node.attributes.push_back({"Prefab", kText, "", "Makes it an instance of this file, which it may override."});
     return {"Scenes and prefabs",

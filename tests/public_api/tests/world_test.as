@@ -57,7 +57,7 @@ void Begin() {
     link = null;
     witness.node.Destroy();
     test.Step();
-    test.Equal(coins, 1);
+    test.True(coins == 1 && !witness.Valid);
 }
 
 [Test] void InputAndTime() {
