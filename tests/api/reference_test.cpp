@@ -73,6 +73,7 @@ TEST(Reference, HasAllThatIsRegisteredAndSoHasAsPredefined) {
     const auto program = script::Compile({}, engine.registry, engine.bindings, diagnostics);
     const std::string predefined = std::regex_replace(api::EditorFiles(engine).front().text, std::regex("//.*"), "");
     const std::string reference = api::ReferenceFile(engine).text;
+    const std::string enums = BlockOf(reference, {"## Enums"}, "\n#");
     const std::vector<Registered> all = AllThatIsRegistered(program->Engine());
     EXPECT_GT(all.size(), 1000U);
     for (const auto& [owner, name] : all) {
@@ -84,8 +85,8 @@ TEST(Reference, HasAllThatIsRegisteredAndSoHasAsPredefined) {
         EXPECT_TRUE(HasName(BlockOf(predefined, {"\nclass " + owner + ' ', "\nclass " + owner + '<'}, "\n}"), name) ||
                     HasName(BlockOf(predefined, {"\nenum " + owner + ' '}, "}"), name));
         const std::string global = static_cast<char>(owner[0] | ' ') + owner.substr(1, owner.rfind("Service") - 1);
-        const std::string section =
-            BlockOf(reference, {"### " + owner + '\n', "### " + global + '\n', "\n| `" + owner + "` | "}, "\n#");
+        const std::string section = BlockOf(reference, {"### " + owner + '\n', "### " + global + '\n'}, "\n#") +
+                                    BlockOf(enums, {"\n| `" + owner + "` | "}, "\n");
         const bool shared = (name == "node" || name == "Valid") && engine.registry.FindComponent(owner) != nullptr;
         const std::string symbol(api::OperatorSymbol(name));
         EXPECT_TRUE(shared || HasName(section, name) || (!symbol.empty() && section.find(symbol) != std::string::npos));

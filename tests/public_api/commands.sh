@@ -32,7 +32,7 @@ pinion scene remove $scene Help
 pinion scene tree $scene | grep Health
 
 pinion check game
-[[ $(pinion check game --json) == '[]' ]]
+pinion check game --json | grep -Fx '[]'
 pinion migrate game --dry-run
 pinion migrate game
 
@@ -43,7 +43,7 @@ pinion run game --headless --steps 5 --no-rewind --stats | grep '"steps":5'
 
 pinion test game --determinism --junit report.xml
 pinion test game --filter 'The*' --shard 1/1 --no-jit
-coproc { exec pinion test game --watch; }
+coproc pinion test game --watch
 watcher=$COPROC_PID
 grep -m 1 passed <&"${COPROC[0]}"
 kill "$watcher"
