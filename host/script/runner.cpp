@@ -199,7 +199,8 @@ void Runner::Raise(const std::exception& error) {
                                              : context.GetLineNumber(level, &column, &section);
         const SourcePosition position = program_.AuthorPosition(section, line, column);
         const std::string_view name = function->GetName();
-        if (position.file.Empty() || name.starts_with("__")) continue;
+        // A factory has no lines of its own.
+        if (position.line == 0 || name.starts_with("__")) continue;
         if (failure_.position.file.Empty()) failure_.position = position;
         if (failure_.notes.size() == kMostStackLines) {
             failure_.notes.emplace_back("and more");

@@ -98,6 +98,25 @@ debugTest('it stops where a script throws, with the stack whole', async (s) => {
     assert.match(s.output('stderr'), /sole.as:9:1: error/);
 });
 
+debugTest('it stops in a half-made object, and in a comparison that a sort calls', async (s) => {
+    const half = 'class Half { int zero = 0; int bad = 1 / zero; string late; }';
+    s.useScript('array<int> a = {2, 1};\na.sort(function(x, y) { Half made; return x < y; });', half);
+    await s.play({ steps: 1 });
+    assert.deepEqual(names(await s.stopped('exception')), ['Half::Half', '(lambda)', 'Sole::FixedUpdate']);
+    assert.equal(await s.value('this.zero'), '0');
+    assert.equal(await s.value('x + y', 1), '3');
+    assert.equal(await s.finish(), 1);
+});
+
+debugTest('the limit on memory still holds, and stops where it is passed', async (s) => {
+    s.useScript('array<Big@> all;\nwhile (true) all.insertLast(Big());', 'class Big { array<int> items(100000); }');
+    await s.play({ steps: 1 });
+    await s.stopped('exception');
+    assert.match(s.stop.text, /out of script memory/);
+    assert.equal(await s.finish(), 1);
+    assert.match(s.output('stderr'), /in Big::Big at sole.as:7\n +in Sole::FixedUpdate at sole.as:4/);
+});
+
 for (const [filters, stops] of [[[], 0], [['uncaught'], 1], [['all'], 2]]) {
     debugTest(`the exception filters [${filters}] stop ${stops} times`, async (s) => {
         s.useScript('try { throw("caught"); } catch {}\nNode@ none;\nnone.Destroy();');

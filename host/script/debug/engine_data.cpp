@@ -150,9 +150,9 @@ Datum Reader::Children(NodeId node) const {
         if (world->Alive(child)) children.push_back(child);
     }
     Datum datum{.form = Form::Other, .type = "array<Node@>", .length = children.size()};
-    datum.item = [reader = *this, children = std::move(children), atTop = !node](size_t index) {
-        DatumItem item = IndexedItem(index, reader.Node(children[index]));
-        if (const Name name = reader.world->Info(children[index]).name; atTop && !name.Empty()) item.name = name.View();
+    datum.item = [reader = *this, nodes = std::move(children), atTop = !node](size_t index) {
+        DatumItem item = IndexedItem(index, reader.Node(nodes[index]));
+        if (const Name name = reader.world->Info(nodes[index]).name; atTop && !name.Empty()) item.name = name.View();
         return item;
     };
     return datum;
