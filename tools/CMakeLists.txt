@@ -32,7 +32,7 @@ list(REMOVE_ITEM sources ${cli_sources})
 add_executable(pinion ${sources})
 target_include_directories(pinion PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pinion PRIVATE PINION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pinion PRIVATE pinion_debug pinion_player pinion_project pinion_editing)
+target_link_libraries(pinion PRIVATE pinion_debug pinion_editor pinion_player pinion_project)
 set_target_properties(pinion PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # CLI11 is slow to compile and runs once, so it has one file to itself, with no optimisation.

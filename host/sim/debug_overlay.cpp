@@ -7,14 +7,11 @@
 #include "gameplay/areas/kill_zone2d.h"
 #include "gameplay/areas/pickup2d.h"
 #include "gameplay/health.h"
+#include "sim/shape_colors.h"
 #include "view/shapes.h"
 
 namespace pinion {
 namespace {
-
-constexpr Color kSolidColor{0.45F, 0.95F, 0.55F, 0.9F};
-constexpr Color kOneWayColor{0.95F, 0.9F, 0.4F, 0.9F};
-constexpr Color kSensorColor{0.5F, 0.85F, 1, 0.7F};
 
 void AddConvexOutline(DrawList& list, const Convex& shape, Color color) {
     constexpr int kCornerSegments = 12;
@@ -71,11 +68,11 @@ void AddDebugOverlay(World& world, DrawList& list) {
                                               : kSolidColor);
         });
     }
-    AddAreas<KillZone2D>(world, list, visible, {0.85F, 0.3F, 0.9F, 1});
-    AddAreas<Checkpoint2D>(world, list, visible, {0.3F, 0.9F, 0.85F, 1});
-    AddAreas<Pickup2D>(world, list, visible, {1, 0.8F, 0.2F, 1});
-    AddAreas<Hurtbox2D>(world, list, visible, {0.35F, 0.6F, 1, 1});
-    AddAreas<Hitbox2D>(world, list, visible, {1, 0.3F, 0.25F, 1});
+    AddAreas<KillZone2D>(world, list, visible, kKillZoneColor);
+    AddAreas<Checkpoint2D>(world, list, visible, kCheckpointColor);
+    AddAreas<Pickup2D>(world, list, visible, kPickupColor);
+    AddAreas<Hurtbox2D>(world, list, visible, kHurtboxColor);
+    AddAreas<Hitbox2D>(world, list, visible, kHitboxColor);
     AddHealthBars(world, list, visible);
 }
 

@@ -96,6 +96,8 @@ void ParseArguments(const std::vector<std::string>& arguments, const std::functi
     }
 }
 
+void Command::PrintHelp() const { std::fputs(app_->help().c_str(), stdout); }
+
 void Command::OnRun(std::function<int()> run) { Actions()[app_] = std::move(run); }
 
 namespace {

@@ -34,6 +34,8 @@ public:
     /// The optional `DIR`.
     void ProjectFolder(std::string& folder);
     void Exclusive(const std::string& first, const std::string& second);
+    /// To standard output.
+    void PrintHelp() const;
     /// `run` gives the exit status. An Error that it throws is printed, and gives 1.
     void OnRun(std::function<int()> run);
 

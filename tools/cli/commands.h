@@ -6,6 +6,7 @@
 namespace pinion::cli {
 
 void AddNewCommand(Command root);
+void AddEditCommand(Command root);
 void AddRunCommand(Command root);
 void AddCheckCommand(Command root);
 void AddTestCommand(Command root);

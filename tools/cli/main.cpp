@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
     using namespace pinion::cli;
     return RunCommandLine(argc, argv, [](Command root) {
         AddNewCommand(root);
+        AddEditCommand(root);
         AddRunCommand(root);
         AddCheckCommand(root);
         AddTestCommand(root);

@@ -1,7 +1,4 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/editor/model/[^/]*$")
 add_library(pinion_editor STATIC ${sources})
-target_link_libraries(pinion_editor PUBLIC pinion_project pinion_player ImGui PRIVATE sfml-graphics sfml-window)
-if(TARGET pinion_editing)
-    target_link_libraries(pinion_editor PUBLIC pinion_editing)
-endif()
+target_link_libraries(pinion_editor PUBLIC pinion_editing pinion_player ImGui PRIVATE sfml-graphics sfml-window)

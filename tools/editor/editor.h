@@ -2,12 +2,14 @@
 
 #include "editor/scene_preview.h"
 #include "editor/selection.h"
+#include "editor/shell/dialog.h"
 #include "editor/shell/editor_panel.h"
 #include "editor/shell/preferences.h"
 #include "world/frame_input.h"
 
 #include <array>
 #include <deque>
+#include <utility>
 
 namespace pinion {
 class Window;
@@ -21,10 +23,14 @@ struct OpenScene {
 
     SceneDocument document;
     Selection selection;
-    std::unordered_set<NodeKey> unfolded;
+    /// The nodes that the user has folded or unfolded in the hierarchy.
+    std::unordered_map<NodeKey, bool> unfolded;
     /// Nothing until the scene view has framed it.
     std::optional<CameraView> camera;
 };
+
+/// Whether a revision differs from the one seen last, which it then becomes.
+inline bool TakeRevision(uint64_t& seen, uint64_t now) { return std::exchange(seen, now) != now; }
 
 struct ConsoleLine {
     std::string text;
@@ -91,6 +97,7 @@ public:
     /// The editor then leaves all keys alone.
     bool gameHasKeyboard = false;
 
+    Dialogs dialogs;
     ConsoleLine status;
     /// The newest are last, and the oldest are dropped.
     std::deque<ConsoleLine> console;

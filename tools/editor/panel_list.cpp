@@ -1,7 +1,19 @@
 #include "editor/panel_list.h"
 
+#include "editor/hierarchy/hierarchy_panel.h"
+#include "editor/inspector/inspector_panel.h"
+#include "editor/panels/project_panels.h"
+#include "editor/play/play_panels.h"
+#include "editor/scene/scene_panel.h"
+
 namespace pinion::editor {
 
-void AddAllPanels(Editor& /*editor*/) {}
+void AddAllPanels(Editor& editor) {
+    editor.AddPanel<HierarchyPanel>(editor);
+    editor.AddPanel<ScenePanel>(editor);
+    editor.AddPanel<InspectorPanel>(editor);
+    AddProjectPanels(editor);
+    AddPlayPanels(editor);
+}
 
 } // namespace pinion::editor

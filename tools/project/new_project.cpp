@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 
 Folder FindExample(const std::string& name) {
     if (name.empty()) return Folder(BundledFolder("templates").FullPath("empty"));
+    if (EqualsIgnoreCase(name, "guide")) return BundledFolder("scenes");
     const Folder samples = BundledFolder("samples");
     std::string known;
     for (const std::string& path : samples.List(".xml")) {

@@ -24,6 +24,8 @@ public:
     virtual void Update() {}
     /// Fills the panel's own child window, while its tab is in front.
     virtual void Draw() = 0;
+    /// Draws its tab, or several. True when the user brings it to the front.
+    virtual bool DrawTabs(bool inFront);
     /// Adds to the middle of the toolbar, shown or not.
     virtual void DrawToolbar() {}
     /// Adds whole menus to the menu bar, shown or not.

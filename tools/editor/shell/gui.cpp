@@ -1,15 +1,16 @@
 #include "editor/shell/gui.h"
 
 #include "content/input_names.h"
+#include "core/parse.h"
 #include "editor/shell/landmarks.h"
 #include "editor/shell/theme.h"
 
-#include <imgui.h>
-
-#include <cfloat>
+#include <imgui_internal.h>
 
 namespace pinion::editor {
 namespace {
+
+constexpr int kFramesToRest = 3;
 
 int KeyCode(std::string_view name) { return static_cast<int>(FindInput(InputKind::Key, name)); }
 
@@ -33,6 +34,8 @@ Gui::Gui(float scale) : context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
+    // Blinking would need frames while nothing happens.
+    io.ConfigInputTextCursorBlink = false;
     MapKeys(io);
     try {
         SetScale(scale);
@@ -61,6 +64,7 @@ void Gui::ApplyEvents() {
         case GuiEvent::Type::Pointer:
             moved = moved || io.MousePos.x != event.vector.x || io.MousePos.y != event.vector.y;
             io.MousePos = {event.vector.x, event.vector.y};
+            if (moved) framesAtRest_ = 0;
             break;
         case GuiEvent::Type::Wheel:
             io.MouseWheelH += event.vector.x;
@@ -98,11 +102,27 @@ void Gui::BeginFrame(Vec2 size, float seconds) {
     io.KeyAlt = KeyHeld("LAlt");
     ClearLandmarks();
     ImGui::NewFrame();
+    // Once it has rested, all that came before its last move has been drawn.
+    framesAtRest_ = std::min(framesAtRest_ + 1, kFramesToRest + 1);
+    LandmarkAt("Pointer", {}, framesAtRest_ > kFramesToRest ? FormatVec2({io.MousePos.x, io.MousePos.y}) : "");
+    const ImVector<ImGuiPopupData>& popups = context_->OpenPopupStack;
+    const bool hasMenu = !popups.empty() && popups.back().Window != nullptr &&
+                         (popups.back().Window->Flags & ImGuiWindowFlags_Modal) == 0;
+    if (hasMenu && ChordPressed("Escape")) {
+        ImGui::ClosePopupToLevel(popups.size() - 1, true);
+        io.KeysDownDuration[KeyCode("Escape")] = 1e-3F;
+    }
 }
 
 void Gui::EndFrame() {
     ImGui::SetCurrentContext(context_);
+    // After an Error in the middle of a panel.
+    ImGui::ErrorCheckEndFrameRecover(nullptr);
     ImGui::Render();
+}
+
+void StopTyping() {
+    if (ImGui::GetIO().WantTextInput) ImGui::ClearActiveID();
 }
 
 bool KeyHeld(std::string_view key) { return ImGui::GetIO().KeysDown[KeyCode(key)]; }

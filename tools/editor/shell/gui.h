@@ -43,6 +43,7 @@ private:
 
     ImGuiContext* context_;
     float scale_ = 1;
+    int framesAtRest_ = 0;
     std::deque<GuiEvent> waiting_;
 };
 
@@ -50,6 +51,8 @@ private:
 bool ChordPressed(std::string_view chord, bool repeats = false);
 /// The same, but not while the user types in a field or a menu or dialog is open.
 bool Shortcut(std::string_view chord, bool repeats = false);
+/// Ends the typing in a field, which takes its text when it is next drawn.
+void StopTyping();
 bool KeyHeld(std::string_view key);
 
 } // namespace pinion::editor

@@ -23,9 +23,9 @@ struct Preferences {
     Vec2 window{1280, 720};
     float scale = 1;
     float leftWidth = 16;
-    float rightWidth = 21;
+    float rightWidth = 22;
     float bottomHeight = 11;
-    float leftBottomHeight = 16;
+    float leftBottomHeight = 18;
     bool grid = true;
     bool snap = true;
     bool allAreas = true;

@@ -56,6 +56,7 @@ void SetThemeColors(ImGuiStyle& style) {
 void ApplyTheme(float scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    atlas.SetTexID(nullptr);
     atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     AddEditorFont(BuiltInFont::Regular, 15 * scale, kAllGlyphs);
     AddEditorFont(BuiltInFont::Regular, 24 * scale, kLetterGlyphs);

@@ -31,7 +31,7 @@ float FieldLabel(const FieldSpec& spec, FieldOrigin origin) {
     const Vec2 corner = FromGui(ImGui::GetCursorScreenPos());
     const float room = ImGui::GetContentRegionAvail().x;
     const float height = ImGui::GetFrameHeight();
-    const float width = std::max(std::round(std::min(room * 0.39F, Em(12))), 1.F);
+    const float width = std::max(std::round(std::min(room * 0.41F, Em(12))), 1.F);
     ImGui::InvisibleButton("label", {width, height});
     if (ImGui::IsItemHovered()) Tooltip(spec.doc.empty() ? spec.name : fmt::format("{}\n{}", spec.name, spec.doc));
     uint32_t color = origin == FieldOrigin::Default ? theme::kDim : theme::kText;
@@ -45,15 +45,19 @@ float FieldLabel(const FieldSpec& spec, FieldOrigin origin) {
     return std::max(room - width - (origin == FieldOrigin::Live ? 0 : height), Em(3));
 }
 
-bool FieldResetButton(FieldOrigin origin, std::string_view landmark) {
-    if (origin != FieldOrigin::Set && origin != FieldOrigin::Override) return false;
+bool RowEndButton(const char* glyph, std::string_view name, std::string_view tip) {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight() + Em(0.15F));
+    ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
     ImGui::PushStyleColor(ImGuiCol_Text, theme::kDim);
-    const bool pressed = ToolButton("↺", fmt::format("Reset {}", landmark),
-                                    origin == FieldOrigin::Set ? "Reset to the default" : "Use the prefab's value");
+    const bool pressed = ToolButton(glyph, name, tip);
     ImGui::PopStyleColor();
     return pressed;
+}
+
+bool FieldResetButton(FieldOrigin origin, std::string_view landmark) {
+    if (origin != FieldOrigin::Set && origin != FieldOrigin::Override) return false;
+    return RowEndButton("↺", fmt::format("Reset {}", landmark),
+                        origin == FieldOrigin::Set ? "Reset to the default" : "Use the prefab's value");
 }
 
 ValueEdit FieldRow(const FieldSpec& spec, std::string_view text, FieldOrigin origin, std::string_view landmark) {

@@ -38,6 +38,7 @@ ValueEdit ValueWidget(const FieldSpec& spec, std::string_view text, float width)
 
 /// The start of a row: draws the name, leaves the cursor where the widget goes, and gives the widget's width.
 float FieldLabel(const FieldSpec& spec, FieldOrigin origin);
+bool RowEndButton(const char* glyph, std::string_view name, std::string_view tip);
 /// The end of a row. True when the user asks for a reset.
 bool FieldResetButton(FieldOrigin origin, std::string_view landmark);
 

@@ -17,6 +17,8 @@ void PictureView::Show(Renderer& renderer, DrawList& list, Vec2 corner) {
         target_ = std::make_unique<sf::RenderTexture>();
         if (!target_->create(size.x, size.y)) return target_.reset();
     }
+    // Dear ImGui has changed the state that SFML believes it left.
+    target_->resetGLStates();
     renderer.Draw(list, *target_);
     target_->display();
     ShowAgain(corner);

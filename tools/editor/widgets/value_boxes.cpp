@@ -2,6 +2,7 @@
 
 #include "core/parse.h"
 #include "core/text.h"
+#include "editor/widgets/choice_list.h"
 #include "editor/widgets/widgets.h"
 
 #include <imgui_internal.h>
@@ -73,28 +74,17 @@ ValueEdit TextBox(std::string_view text, float width, bool lines) {
 }
 
 ValueEdit SuggestingBox(const FieldSpec& spec, std::string_view text, float width) {
-    static std::vector<std::string> suggestions;
-    static std::string search;
+    static ChoiceList list;
     ValueEdit edit = TextWithPopup(text, width, "▾");
+    if (ImGui::IsPopupOpen("more")) ImGui::SetNextWindowSize({Em(22), 0});
     if (!ImGui::BeginPopup("more")) return edit;
     if (ImGui::IsWindowAppearing()) {
-        suggestions = spec.suggest();
-        search.clear();
-        ImGui::SetKeyboardFocusHere();
+        list = {};
+        for (std::string& each : spec.suggest()) list.choices.push_back({std::move(each)});
+        list.choices.push_back({"", "none"});
     }
-    SearchBox("Search", search, Em(20));
-    ImGui::BeginChild("list", {Em(20), Em(14)});
-    if (search.empty() && ListRow("(none)", text.empty())) edit = Finished("");
-    constexpr int kMostShown = 500;
-    int shown = 0;
-    for (const std::string& each : suggestions) {
-        if (!MatchesSearch(each, search)) continue;
-        if (++shown > kMostShown) break;
-        if (ListRow(each, each == text)) edit = Finished(each);
-    }
-    if (shown > kMostShown) PlainText("Search to see the rest", theme::kDim);
-    ImGui::EndChild();
-    if (edit.finished || ImGui::IsKeyPressedMap(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    if (list.Draw("Search", 14)) edit = Finished(list.Highlighted()->text);
+    if (edit.finished) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     return edit;
 }

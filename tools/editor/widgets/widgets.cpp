@@ -153,6 +153,23 @@ bool MatchesSearch(std::string_view text, std::string_view search) {
     return true;
 }
 
+void ScrollToRow(size_t row, float rowHeight) {
+    const float top = static_cast<float>(row) * rowHeight;
+    ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + rowHeight - ImGui::GetWindowHeight()), top));
+}
+
+void BeginScreen(const char* name, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+}
+
 std::string DroppedAsset() {
     std::string path;
     if (!ImGui::BeginDragDropTarget()) return path;

@@ -49,6 +49,11 @@ bool SearchBox(const char* hint, std::string& text, float width = -1);
 /// Whether the text has every word of the search, in any letter case.
 bool MatchesSearch(std::string_view text, std::string_view search);
 
+/// Scrolls the current window, a list of rows of this height, just enough to show one.
+void ScrollToRow(size_t row, float rowHeight);
+/// Begins the window that fills the screen, with no padding. ImGui::End must follow.
+void BeginScreen(const char* name, ImGuiWindowFlags flags = 0);
+
 /// The path of an asset that was dropped on the last widget, or nothing.
 std::string DroppedAsset();
 

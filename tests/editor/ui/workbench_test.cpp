@@ -1,0 +1,196 @@
+#include "editor/shell/text_editor.h"
+#include "support/headless_user.h"
+
+#include <gmock/gmock.h>
+
+namespace pinion::test {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+class WorkbenchUi : public ::testing::Test, public HeadlessUser {
+protected:
+    // Such as "A(B C) D".
+    std::string Outline(const editor::SceneNode* parent = nullptr) {
+        const editor::SceneTree& tree = TheEditor().Scene()->Tree();
+        std::string text;
+        for (const int index : tree.ChildrenOf(parent)) {
+            text.append(text.empty() ? "" : " ").append(tree.At(index).Label());
+            if (!tree.At(index).children.empty()) text += fmt::format("({})", Outline(&tree.At(index)));
+        }
+        return text;
+    }
+    void DropOn(const std::string& dragged, const std::string& row, float height) {
+        const Bounds box = Find(row).box;
+        Drag(Find(dragged).box.Centre(), {box.Centre().x, Lerp(box.min.y, box.max.y, height)});
+    }
+};
+
+TEST_F(WorkbenchUi, TheHierarchyReparentsReordersAndRenames) {
+    StartOn("<Node Name='A'/>\n<Node Name='B'/>\n<Node Name='C'/>\n<Node Name='D'/>\n");
+    DropOn("Node D", "Node A", 0.1F);
+    EXPECT_EQ(Outline(), "D A B C");
+    Click("Node B");
+    SetKey("shift", true);
+    Click("Node C");
+    SetKey("shift", false);
+    DropOn("Node B", "Node D", 0.5F);
+    EXPECT_EQ(Outline(), "D(B C) A");
+    DropOn("Node D", "Node C", 0.5F);
+    EXPECT_EQ(Outline(), "D(B C) A");
+    DropOn("Node A", "Node D", 0.9F);
+    EXPECT_EQ(Outline(), "D(A B C)");
+    Press("Down");
+    Press("F2");
+    Type("Дверь ##1 %s");
+    Press("Return");
+    DropOn("Node Дверь ##1 %s", "Below the nodes", 0.5F);
+    Press("ctrl+Up");
+    EXPECT_EQ(Outline(), "Дверь ##1 %s D(A C)");
+}
+
+TEST_F(WorkbenchUi, CopiesDuplicatesDeletesAndMakesAPrefab) {
+    StartOn("<Node Name='Cart'><Node Name='Wheel'/></Node>\n");
+    Click("Node Wheel");
+    Press("ctrl+d");
+    Press("ctrl+x");
+    Click("Node Cart");
+    Press("ctrl+v");
+    EXPECT_EQ(Outline(), "Cart(Wheel) Wheel2");
+    Press("Delete");
+    ClickAt(Find("Node Cart").box.Centre(), kRight);
+    Choose({"Make Prefab…", "Create"});
+    EXPECT_THAT(Nodes(), HasSubstr("prefabs/cart.xml"));
+    EXPECT_EQ(Outline(), "Cart(Wheel)");
+    Click("Open");
+    EXPECT_EQ(TheEditor().Scene()->Path(), "prefabs/cart.xml");
+}
+
+TEST_F(WorkbenchUi, TheHierarchyDrawsOnlyWhatIsInViewAndSearchesAll) {
+    std::string nodes;
+    for (int i = 0; i < 500; i++) nodes += fmt::format("<Node Name='N{}'/>\n", i);
+    StartOn(nodes + "<Node Name='Cave'><Node Name='Bat'><Health/></Node></Node>\n");
+    EXPECT_FALSE(Sees("Node N100"));
+    Fill("Search nodes", "health");
+    EXPECT_TRUE(Sees("Node Cave") && Sees("Node Bat") && !Sees("Node N0"));
+}
+
+TEST_F(WorkbenchUi, AsksBeforeUnsavedWorkIsLost) {
+    StartOn("");
+    Choose({"Create", "Block"});
+    application->RequestQuit();
+    Click("Cancel");
+    EXPECT_FALSE(application->Finished());
+    Press("ctrl+w");
+    Click("Don't Save");
+    EXPECT_EQ(TheEditor().Scene(), nullptr);
+    Press("ctrl+o");
+    Press("Return");
+    EXPECT_EQ(Outline(), "");
+    Choose({"Create", "Sprite"});
+    Press("ctrl+q");
+    Click("Save");
+    EXPECT_TRUE(application->Finished());
+    EXPECT_THAT(home.Read("game/main.xml"), HasSubstr("SpriteRenderer"));
+}
+
+TEST_F(WorkbenchUi, WorkThatWasGivenUpIsNotOfferedBack) {
+    StartOn("");
+    Choose({"Create", "Block"});
+    Start("game");
+    Click("Recover");
+    EXPECT_EQ(Outline(), "Block");
+    Choose({"File", "Close Project", "Don't Save"});
+    Click("game");
+    Find("Scene view");
+    EXPECT_FALSE(Sees("Dialog"));
+    EXPECT_EQ(Outline(), "");
+}
+
+TEST_F(WorkbenchUi, AChangeOnDiskIsTakenOrOfferedAsAChoice) {
+    StartOn("");
+    home.Write("game/main.xml", "<Scene>\n<Node Name='Theirs'/>\n</Scene>");
+    Find("Node Theirs");
+    Choose({"Create", "Block"});
+    home.Write("game/main.xml", "<Scene>\n<Node Name='Again'/>\n</Scene>");
+    Click("Load the File");
+    EXPECT_EQ(Outline(), "Again");
+    Press("ctrl+z");
+    EXPECT_EQ(Outline(), "Theirs Block");
+}
+
+TEST_F(WorkbenchUi, MakesScenesAndPrefabsAndSavesAsWithoutReplacingAFile) {
+    StartOn("<Node Name='A'/>\n");
+    Choose({"Create", "Block"});
+    Press("ctrl+shift+s");
+    Fill("Answer", "project.xml");
+    EXPECT_THAT(Find("Dialog problem").text, HasSubstr("already"));
+    Fill("Answer", "levels/two");
+    EXPECT_THAT(home.Read("game/levels/two.xml"), HasSubstr("Block"));
+    EXPECT_EQ(home.Read("game/main.xml"), "<Scene>\n<Node Name='A'/>\n</Scene>\n");
+    Press("ctrl+n");
+    Press("Return");
+    Press("ctrl+shift+n");
+    Type("crate");
+    Press("Return");
+    EXPECT_EQ(Outline(), "Crate");
+    Click("Tab scenes/level.xml");
+    EXPECT_EQ(TheEditor().Scene()->Path(), "scenes/level.xml");
+}
+
+TEST_F(WorkbenchUi, PanelsRememberTheirSizesAndAnIdleEditorDrawsNothing) {
+    StartOn("<Node Name='A'/>\n");
+    const Vec2 splitter = Find("Left splitter").box.Centre();
+    const float width = Find("Panel Hierarchy").box.Size().x;
+    Drag(splitter, splitter + Vec2{60, 0});
+    Start("game");
+    EXPECT_EQ(Find("Panel Hierarchy").box.Size().x, width + 60);
+    for (int i = 0; i < 60; i++) Tick();
+    for (int i = 0; i < 60; i++) ASSERT_FALSE(Tick());
+    for (const Vec2 tiny : {Vec2{300, 200}, Vec2{1, 1}}) {
+        size = tiny;
+        Press("ctrl+a");
+    }
+}
+
+TEST_F(WorkbenchUi, PreferencesOfANewerVersionAreLeftAlone) {
+    home.Write("editor.xml", "<Editor Version='2'/>");
+    StartOn("");
+    EXPECT_THAT(Find("Status").text, HasSubstr("editor.xml:1"));
+    application.reset();
+    EXPECT_EQ(home.Read("editor.xml"), "<Editor Version='2'/>");
+}
+
+TEST(EditorPreferences, TheFirstVersionIsRead) {
+    const editor::Preferences read = editor::LoadPreferences(PINION_SOURCE_DIR "/tests/formats/1/editor/editor.xml");
+    EXPECT_EQ(read,
+              (editor::Preferences{
+                  {1600, 900}, 1.5F, 20, 25, 9, 12, false, false, false, 0.5F, {{"/games/café", "scenes/cave.xml"}}}));
+}
+
+TEST_F(WorkbenchUi, TheLauncherCopiesAnExampleAndOpensByBrowsing) {
+    Start();
+    Choose({"The guide", "Create Project"});
+    Find("Tab contents.xml");
+    Choose({"File", "Close Project", "New Project…"});
+    Fill("Project name", "guide");
+    EXPECT_THAT(Find("Dialog problem").text, HasSubstr("is not empty"));
+    Choose({"Cancel", "Forget guide"});
+    EXPECT_TRUE(application->preferences.recent.empty());
+    Choose({"Open Project…", "Open"});
+    EXPECT_THAT(Find("Dialog problem").text, HasSubstr("project.xml"));
+    Click("guide");
+    Find("Tab contents.xml");
+}
+
+TEST(TextEditor, GetsThePlaceAsItExpectsAndNeverThroughAShell) {
+    const SourcePosition place{Name("a.as"), 7, 3};
+    EXPECT_THAT(editor::TextEditorCommand("/bin/code -r", "/a b;{line}.as", place),
+                ElementsAre("/bin/code", "-r", "--goto", "/a b;{line}.as:7:3"));
+    EXPECT_THAT(editor::TextEditorCommand("'my editor' +{line} {file}", "/a.as", place),
+                ElementsAre("my editor", "+7", "/a.as"));
+}
+
+} // namespace
+} // namespace pinion::test

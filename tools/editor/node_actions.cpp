@@ -1,0 +1,201 @@
+#include "editor/node_actions.h"
+
+#include "editor/file_actions.h"
+#include "editor/model/asset_types.h"
+#include "editor/shell/gui.h"
+#include "editor/widgets/widgets.h"
+
+namespace pinion::editor {
+namespace {
+
+void CopySelected(Editor& editor) {
+    ImGui::SetClipboardText(CopyNodes(*editor.Scene(), editor.Selected().Keys()).c_str());
+    editor.Say("Copied as XML");
+}
+
+void DeleteSelected(Editor& editor) { DeleteNodes(*editor.Scene(), editor.Selected().Keys()); }
+
+void CutSelected(Editor& editor) {
+    const std::string xml = CopyNodes(*editor.Scene(), editor.Selected().Keys());
+    DeleteSelected(editor);
+    ImGui::SetClipboardText(xml.c_str());
+}
+
+void PasteBesideSelected(Editor& editor) {
+    const SceneTree& tree = editor.Scene()->Tree();
+    const SceneNode* beside = tree.Find(editor.Selected().Primary());
+    const SceneNode* parent = beside != nullptr ? tree.Parent(*beside) : nullptr;
+    const char* xml = ImGui::GetClipboardText();
+    editor.Selected().Set(
+        PasteNodes(*editor.Scene(), {parent != nullptr ? parent->key : NodeKey::None}, xml != nullptr ? xml : ""));
+}
+
+void DuplicateSelected(Editor& editor) {
+    editor.Selected().Set(DuplicateNodes(*editor.Scene(), editor.Selected().Keys()));
+}
+
+void RenameSelected(Editor& editor) {
+    editor.renaming = editor.Selected().Primary();
+    editor.Show("Hierarchy");
+}
+
+void SelectEveryNode(Editor& editor) {
+    NodeKeys keys;
+    for (const SceneNode& node : editor.Scene()->Tree().nodes) {
+        if (!node.inherited && !node.mapObject) keys.push_back(node.key);
+    }
+    editor.Selected().Set(keys);
+}
+
+template <int Step> void ShiftSelected(Editor& editor) {
+    const SceneTree& tree = editor.Scene()->Tree();
+    const SceneNode& node = tree.At(editor.Selected().Primary());
+    const SceneNode* parent = tree.Parent(node);
+    const std::vector<int>& siblings = tree.ChildrenOf(parent);
+    const ptrdiff_t before =
+        std::ranges::find(siblings, tree.indices.at(node.key)) - siblings.begin() + (Step < 0 ? -1 : 2);
+    if (before < 0 || before > std::ssize(siblings)) return;
+    MoveNodes(*editor.Scene(), {node.key},
+              {parent != nullptr ? parent->key : NodeKey::None,
+               before < std::ssize(siblings) ? tree.At(siblings[static_cast<size_t>(before)]).key : NodeKey::None});
+}
+
+void AskForPrefabOfSelected(Editor& editor) {
+    const NodeKey key = editor.Selected().Primary();
+    const std::string_view name = editor.Scene()->Tree().At(key).Label();
+    editor.dialogs.AskForText(
+        "Make a prefab", fmt::format("{} becomes an instance of this new file:", name),
+        FreshPath(editor, "prefabs", name, ".xml"), "Create",
+        [&editor, key](const std::string& typed) { MakePrefab(*editor.Scene(), key, TypedPath(typed, ".xml")); });
+}
+
+struct NodeAction {
+    const char* label;
+    const char* chord;
+    void (*run)(Editor&);
+    bool needsSelection = true;
+    bool startsGroup = false;
+};
+constexpr std::array<NodeAction, 11> kNodeActions = {{
+    {"Cut", "Ctrl+X", CutSelected},
+    {"Copy", "Ctrl+C", CopySelected},
+    {"Paste", "Ctrl+V", PasteBesideSelected, false},
+    {"Duplicate", "Ctrl+D", DuplicateSelected},
+    {"Delete", "Delete", DeleteSelected},
+    {"Rename", "F2", RenameSelected, true, true},
+    {"Move Up", "Ctrl+Up", ShiftSelected<-1>},
+    {"Move Down", "Ctrl+Down", ShiftSelected<1>},
+    {"Make Prefab…", nullptr, AskForPrefabOfSelected},
+    {"Select All", "Ctrl+A", SelectEveryNode, false, true},
+    {"Frame Selection", "F", [](Editor& editor) { editor.frameSelection = true; }, false},
+}};
+
+bool IsPossible(Editor& editor, const NodeAction& action) {
+    return CanEditNodes(editor) && (!action.needsSelection || !editor.Selected().Empty());
+}
+
+void RunLater(Editor& editor, const NodeAction& action) {
+    editor.Later([&editor, &action] { action.run(editor); });
+}
+
+struct PlainNode {
+    const char* label;
+    const char* name;
+    const char* tip;
+    std::vector<std::pair<const char*, NamedValues>> components;
+};
+
+const std::vector<PlainNode>& PlainNodes() {
+    static const std::vector<PlainNode> nodes = {
+        {"Empty Node", "Node", "A place to hang components and other nodes on", {}},
+        {"Floor",
+         "Floor",
+         "A wide solid block",
+         {{"Collider2D", {{"Size", "12 1"}}}, {"SpriteRenderer", {{"Size", "12 1"}, {"Tint", "#4a5568"}}}}},
+        {"Block",
+         "Block",
+         "A solid block: drag its corners into a wall or a ledge",
+         {{"Collider2D", {{"Size", "2 2"}}}, {"SpriteRenderer", {{"Size", "2 2"}, {"Tint", "#4a5568"}}}}},
+        {"Sprite", "Sprite", "A picture, or a plain box until it has a texture", {{"SpriteRenderer", {}}}},
+        {"Label",
+         "Label",
+         "Text in the world, or on the screen once it has an anchor",
+         {{"Label", {{"Text", "Text"}}}}},
+        {"Camera", "Camera", "What the player sees; add CameraFollow2D to follow a node", {{"VirtualCamera2D", {}}}},
+    };
+    return nodes;
+}
+
+NodeKey AddPlainNode(SceneDocument& scene, Place place, const PlainNode& plain, std::optional<Vec2> position) {
+    NodeKey key = NodeKey::None;
+    scene.Group(fmt::format("Create {}", plain.name), [&] {
+        key = AddNode(scene, place, plain.name, position);
+        for (const auto& [type, values] : plain.components) AddComponent(scene, {key}, type, values);
+    });
+    return key;
+}
+
+std::optional<Vec2> PositionForNew(const Editor& editor, NodeKey parent, std::optional<Vec2> position) {
+    if (position || parent != NodeKey::None || !editor.Current()->camera) return position;
+    const Vec2 centre = editor.Current()->camera->centre;
+    return Vec2{std::round(centre.x) + 0.F, std::round(centre.y) + 0.F};
+}
+
+void SelectNew(Editor& editor, NodeKey key) {
+    editor.Selected().Set({key});
+    editor.Show("Scene");
+}
+
+} // namespace
+
+bool CanEditNodes(const Editor& editor) { return editor.Scene() != nullptr && !editor.playing; }
+
+void DrawCreateItems(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
+    if (!CanEditNodes(editor)) return;
+    position = PositionForNew(editor, parent, position);
+    for (const PlainNode& plain : PlainNodes()) {
+        if (MenuEntry(plain.label))
+            editor.Later([=, &editor] { SelectNew(editor, AddPlainNode(*editor.Scene(), {parent}, plain, position)); });
+        Tooltip(plain.tip);
+    }
+    ImGui::Separator();
+    if (!SubMenu("Gameplay")) return;
+    static std::vector<Preset> presets;
+    if (ImGui::IsWindowAppearing()) editor.Try([] { presets = ListPresets(); });
+    for (const Preset& preset : presets) {
+        if (MenuEntry(preset.title.c_str()))
+            editor.Later([=, &editor] { SelectNew(editor, AddPreset(*editor.Scene(), {parent}, preset, position)); });
+    }
+    ImGui::EndMenu();
+}
+
+void DrawNodeItems(Editor& editor) {
+    for (const NodeAction& action : kNodeActions) {
+        if (action.startsGroup) ImGui::Separator();
+        if (MenuEntry(action.label, action.chord, IsPossible(editor, action))) RunLater(editor, action);
+    }
+    const SceneNode* node = CanEditNodes(editor) ? editor.Scene()->Tree().Find(editor.Selected().Primary()) : nullptr;
+    if (node != nullptr && !node->prefab.Empty() && MenuEntry("Open Prefab"))
+        editor.Later([&editor, path = node->prefab] { editor.Open(path.View()); });
+}
+
+void RunNodeShortcuts(Editor& editor) {
+    if (editor.ActiveFile() != editor.Scene() || ImGui::IsAnyMouseDown()) return;
+    for (const NodeAction& action : kNodeActions) {
+        if (action.chord != nullptr && Shortcut(action.chord) && IsPossible(editor, action)) RunLater(editor, action);
+    }
+}
+
+void AcceptAsset(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
+    const std::string path = DroppedAsset();
+    if (path.empty()) return;
+    editor.Later([=, &editor] {
+        if (TypeOfAsset(editor.project.Files(), path) == AssetType::Scene) {
+            editor.Open(path);
+        } else if (CanEditNodes(editor)) {
+            SelectNew(editor, DropAsset(*editor.Scene(), {parent}, path, PositionForNew(editor, parent, position)));
+        }
+    });
+}
+
+} // namespace pinion::editor

@@ -1,0 +1,195 @@
+#include "editor/scene/scene_panel.h"
+
+#include "core/parse.h"
+#include "editor/file_actions.h"
+#include "editor/model/asset_types.h"
+#include "editor/node_actions.h"
+#include "editor/shell/gui.h"
+#include "editor/shell/landmarks.h"
+#include "editor/shell/layout.h"
+#include "editor/widgets/widgets.h"
+
+namespace pinion::editor {
+namespace {
+
+struct SceneToolButton {
+    SceneTool tool;
+    const char* name;
+    const char* key;
+};
+constexpr std::array<SceneToolButton, 3> kSceneTools = {
+    {{SceneTool::Move, "Move", "W"}, {SceneTool::Rotate, "Rotate", "E"}, {SceneTool::Scale, "Scale", "R"}}};
+
+void SwitchButton(const char* label, bool& on, std::string_view tip, float gap = -1) {
+    ImGui::SameLine(0, gap);
+    if (ToolButton(label, fmt::format("{} switch", label), tip, on)) on = !on;
+}
+
+} // namespace
+
+bool ScenePanel::DrawTabs(bool inFront) {
+    if (editor_.Scenes().empty()) return EditorPanel::DrawTabs(inFront);
+    bool chosen = false;
+    for (const std::unique_ptr<OpenScene>& scene : editor_.Scenes()) {
+        const std::string& path = scene->document.Path();
+        const std::string text =
+            fmt::format("{}{}", scene->document.Modified() ? "• " : "", path.substr(path.rfind('/') + 1));
+        const TabClick click = PanelTab(path, text, inFront && scene.get() == editor_.Current(), !editor_.playing);
+        if (click == TabClick::Close) AskToClose(editor_, *scene);
+        if (click == TabClick::Choose) editor_.Later([this, path] { editor_.Open(path); });
+        chosen = chosen || click == TabClick::Choose;
+    }
+    return chosen;
+}
+
+void ScenePanel::DrawTools() {
+    Preferences& preferences = editor_.preferences;
+    ImGui::SetCursorPos({Em(0.3F), Em(0.27F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {Em(0.15F), Em(0.27F)});
+    for (const SceneToolButton& button : kSceneTools) {
+        if (button.tool != SceneTool::Move) ImGui::SameLine();
+        if (ToolButton(button.name, fmt::format("{} tool", button.name),
+                       fmt::format("{} ({})", button.name, button.key), tool_ == button.tool))
+            tool_ = button.tool;
+    }
+    SwitchButton("Grid", preferences.grid, "Show the grid", Em(1.2F));
+    SwitchButton("Areas", preferences.allAreas, "Show all colliders and areas, dimmed");
+    SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
+    SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
+    ImGui::SameLine();
+    if (ToolButton(fmt::format("{} m ▾", FormatFloat(preferences.snapStep)).c_str(), "Snap step",
+                   "The step of the snap"))
+        ImGui::OpenPopup("steps");
+    if (ImGui::BeginPopup("steps")) {
+        for (const float step : {0.03125F, 0.0625F, 0.1F, 0.125F, 0.25F, 0.5F, 1.F, 2.F}) {
+            if (MenuEntry(fmt::format("{} m", FormatFloat(step)).c_str(), nullptr, true, step == preferences.snapStep))
+                preferences.snapStep = step;
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine(0, Em(1.2F));
+    if (ToolButton("Frame", "Frame button", "Bring the selection, or everything, into view (F)"))
+        editor_.frameSelection = true;
+
+    const Vec2 pointer = FromGui(ImGui::GetMousePos());
+    std::string text = fmt::format("{:.0f}%", 100 * camera_.pixelsPerMetre / editor_.project.Settings().pixelsPerUnit);
+    if (camera_.box.Contains(pointer))
+        text.insert(0, fmt::format("{:.2f}  {:.2f}     ", camera_.ToWorld(pointer).x, camera_.ToWorld(pointer).y));
+    const float left = camera_.box.max.x - TextSize(text).x - Em(0.6F);
+    if (left > ItemBox().max.x)
+        PaintText({left, ItemBox().min.y + ImGui::GetStyle().FramePadding.y}, text, theme::kDim);
+    ImGui::PopStyleVar();
+}
+
+void ScenePanel::FrameSelection() {
+    const float natural = editor_.project.Settings().pixelsPerUnit;
+    if (!editor_.Current()->camera) {
+        camera_.centre = {};
+        camera_.pixelsPerMetre = natural;
+    }
+    // Where things are can depend on the view, which the picture must have seen.
+    picture_.Prepare(camera_);
+    if (const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_))
+        camera_.Frame(*bounds, editor_.Selected().Empty() ? std::max(natural, 48.F) : std::max(natural, 64.F));
+}
+
+void ScenePanel::Navigate(bool hovered, bool held) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (hovered && io.MouseWheel != 0) camera_.ZoomAbout(FromGui(io.MousePos), std::pow(1.2F, io.MouseWheel));
+    if (hovered) camera_.centre.x -= io.MouseWheelH * Em(3) / camera_.pixelsPerMetre;
+    const bool pans = io.MouseDown[ImGuiMouseButton_Middle] || io.MouseDown[ImGuiMouseButton_Right] || KeyHeld("Space");
+    if (held && pans && !mouse_.Busy()) camera_.centre -= FromGui(io.MouseDelta) / camera_.pixelsPerMetre;
+}
+
+Vec2 ScenePanel::SnappedPointer() const {
+    return Snapped(camera_.ToWorld(FromGui(ImGui::GetMousePos())),
+                   editor_.preferences.snap ? editor_.preferences.snapStep : 0);
+}
+
+void ScenePanel::AcceptDrops() {
+    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+    if (payload == nullptr || !payload->IsDataType(kAssetPayload)) return;
+    // A script goes on the node that it is dropped on; all else goes beside it.
+    NodeKey target = NodeKey::None;
+    const std::string_view path(static_cast<const char*>(payload->Data), static_cast<size_t>(payload->DataSize));
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+        TypeOfAsset(editor_.project.Files(), path) == AssetType::Script) {
+        const std::vector<PickedNode> under = NodesAt(editor_, picture_, camera_, FromGui(ImGui::GetMousePos()));
+        if (!under.empty()) target = under.front().key;
+    }
+    AcceptAsset(editor_, target, SnappedPointer());
+}
+
+void ScenePanel::DrawHandles(bool hovered) {
+    const std::vector<Handle> handles = ListHandles(editor_, tool_, picture_.PrimaryShapes(), camera_);
+    const Handle* pointed = hovered && !mouse_.Busy() ? HandleAt(handles, FromGui(ImGui::GetMousePos())) : nullptr;
+    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle)
+        PaintHandle(*handle, &*handle == pointed || handle->name == mouse_.HeldHandle());
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !KeyHeld("Space")) mouse_.Press(camera_, pointed);
+    mouse_.Paint(camera_);
+}
+
+void ScenePanel::RunKeys() {
+    if (editor_.gameHasKeyboard || mouse_.Busy()) return;
+    for (const SceneToolButton& button : kSceneTools) {
+        if (Shortcut(button.key)) tool_ = button.tool;
+    }
+    if (editor_.focused != this || !CanEditNodes(editor_) || editor_.Selected().Empty()) return;
+    if (Shortcut("Escape")) editor_.Selected().Set({});
+    const std::initializer_list<std::pair<const char*, Vec2>> arrows = {
+        {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
+    for (const auto& [key, direction] : arrows) {
+        if (!Shortcut(key, true)) continue;
+        const Vec2 nudge = direction * editor_.preferences.snapStep;
+        const Drag drag = MoveDrag(editor_, direction * direction);
+        editor_.Later([this, edits = drag({.start = {}, .now = nudge})] { SetFields(*editor_.Scene(), edits); });
+    }
+}
+
+void ScenePanel::Draw() {
+    OpenScene* scene = editor_.Current();
+    if (scene == nullptr) return EmptyHint("No scene is open. Open one with Ctrl+O, or make one with Ctrl+N.");
+    DrawTools();
+    const Vec2 corner{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
+    camera_.box = {corner, Max(FromGui(ImGui::GetWindowPos()) + FromGui(ImGui::GetWindowSize()), corner + Vec2{8, 8})};
+    const float natural = editor_.project.Settings().pixelsPerUnit;
+    if (scene->camera) {
+        camera_.centre = scene->camera->centre;
+        camera_.pixelsPerMetre = scene->camera->zoom * natural;
+    }
+    if (std::exchange(editor_.frameSelection, false) || !scene->camera) FrameSelection();
+
+    ImGui::SetCursorScreenPos(ToGui(corner));
+    ImGui::InvisibleButton("view", ToGui(camera_.box.Size()),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    Landmark("Scene view");
+    const bool hovered = ImGui::IsItemHovered();
+    Navigate(hovered, ImGui::IsItemActive());
+    scene->camera = {camera_.centre, camera_.pixelsPerMetre / natural};
+    LandmarkAt("World square", {camera_.ToWindow({}), camera_.ToWindow({10, 10})});
+    mouse_.Continue(camera_);
+
+    ImGui::PushClipRect(ToGui(camera_.box.min), ToGui(camera_.box.max), true);
+    picture_.Show(camera_);
+    DrawHandles(hovered);
+    ImGui::PopClipRect();
+    AcceptDrops();
+    RunKeys();
+
+    const bool panned = ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] > 16;
+    if (hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !panned && CanEditNodes(editor_)) {
+        menuPosition_ = SnappedPointer();
+        ImGui::OpenPopup("menu");
+    }
+    if (!ImGui::BeginPopup("menu")) return;
+    if (SubMenu("Create Here")) {
+        DrawCreateItems(editor_, NodeKey::None, menuPosition_);
+        ImGui::EndMenu();
+    }
+    ImGui::Separator();
+    DrawNodeItems(editor_);
+    ImGui::EndPopup();
+}
+
+} // namespace pinion::editor

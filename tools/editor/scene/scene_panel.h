@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/scene/scene_mouse.h"
+
+namespace pinion::editor {
+
+/// The scene view, with a tab for each open scene.
+class ScenePanel : public EditorPanel {
+public:
+    explicit ScenePanel(Editor& editor) : EditorPanel("Scene", Slot::Centre), editor_(editor) { padded = false; }
+
+    void Draw() override;
+    bool DrawTabs(bool inFront) override;
+
+private:
+    void DrawTools();
+    void FrameSelection();
+    void Navigate(bool hovered, bool held);
+    void DrawHandles(bool hovered);
+    void AcceptDrops();
+    void RunKeys();
+    Vec2 SnappedPointer() const;
+
+    Editor& editor_;
+    ScenePicture picture_{editor_};
+    SceneMouse mouse_{editor_, picture_};
+    SceneCamera camera_;
+    SceneTool tool_ = SceneTool::Move;
+    Vec2 menuPosition_;
+};
+
+} // namespace pinion::editor

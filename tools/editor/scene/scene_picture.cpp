@@ -1,0 +1,164 @@
+#include "editor/scene/scene_picture.h"
+
+#include "view/shapes.h"
+#include "view/view.h"
+#include "view/virtual_camera.h"
+
+namespace pinion::editor {
+namespace {
+
+constexpr Color kSelectionColor{1, 0.68F, 0.25F, 1};
+constexpr Color kMarkerColor{0.8F, 0.83F, 0.9F, 0.6F};
+
+Color WithAlpha(Color color, float alpha) { return {color.r, color.g, color.b, alpha}; }
+
+void AddArrow(DrawList& list, Vec2 from, Vec2 to, Color color, float width) {
+    const Vec2 head = Normalized(to - from) * (9 / (list.pixelsPerMetre * list.viewport.scale));
+    if (Length(to - from) <= Length(head)) return;
+    AddLine(list, kOverWorld, from, to - head, color, width);
+    AddPolygon(list, kOverWorld,
+               std::array{to, to - head + Perpendicular(head) / 2, to - head - Perpendicular(head) / 2}, color);
+}
+
+} // namespace
+
+Vec2 KnockbackTip(const NodeShape& shape) {
+    const Vec2 arrow = shape.knockback.value_or(Vec2{}) * kKnockbackArrowScale;
+    return shape.space.origin + Normalized(shape.space.axisX) * arrow.x + Normalized(shape.space.axisY) * arrow.y;
+}
+
+void ScenePicture::EachShape(FunctionRef<void(const NodeShape&)> visit) {
+    DrawContext context(editor_.preview.GetWorld(), list_, &editor_.preview.GetRenderer());
+    EachNodeShape(context, [&](const NodeShape& shape) {
+        if (hud || shape.role != ShapeRole::Screen) visit(shape);
+    });
+}
+
+void ScenePicture::HideHud() {
+    for (const DrawRun& run : list_.SortedRuns()) {
+        for (uint32_t i = run.first; run.InSpace() != Space::World && i < run.first + run.count; i++) {
+            if (run.kind == DrawKind::Quads) list_.quads[i].tint.a = 0;
+            if (run.kind == DrawKind::Texts) list_.texts[i].visibleCharacters = 0;
+        }
+    }
+}
+
+void ScenePicture::AddGrid(const SceneCamera& camera) {
+    float step = editor_.preferences.snapStep;
+    while (step * camera.pixelsPerMetre < 12) step *= 4;
+    const Bounds seen = camera.Visible();
+    const float width = 1 / list_.viewport.scale;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const auto first = static_cast<int64_t>(std::ceil(seen.min.*axis / step));
+        const auto count = static_cast<int64_t>(camera.box.Size().*axis / (step * camera.pixelsPerMetre));
+        for (int64_t line = first; line <= first + count; line++) {
+            Bounds ends = seen;
+            ends.min.*axis = ends.max.*axis = static_cast<float>(line) * step;
+            Color color{0.75F, 0.8F, 0.9F, line % 4 == 0 ? 0.1F : 0.04F};
+            if (line == 0)
+                color = axis == &Vec2::x ? Color{0.45F, 0.8F, 0.5F, 0.35F} : Color{0.95F, 0.45F, 0.45F, 0.35F};
+            AddLine(list_, kOverWorld, ends.min, ends.max, color, width);
+        }
+    }
+}
+
+void ScenePicture::AddOutline(const NodeShape& shape, bool selected, const SceneCamera& camera) {
+    const bool isBody = shape.role == ShapeRole::Collider || shape.role == ShapeRole::Area;
+    if (!selected && !(isBody && editor_.preferences.allAreas)) return;
+    const Bounds box = shape.Box();
+    // An outline would hide so small a thing.
+    if (!selected && std::max(box.Size().x, box.Size().y) * camera.pixelsPerMetre < 6) return;
+    const float pixel = 1 / list_.viewport.scale;
+    const Color color = isBody ? WithAlpha(shape.color, selected ? 1 : 0.4F) : kSelectionColor;
+    if (shape.knockback) AddArrow(list_, shape.space.origin, KnockbackTip(shape), color, 2 * pixel);
+    if (!box.Overlaps(camera.Visible())) return;
+    shape.Trace(camera.pixelsPerMetre, outline_);
+    if (shape.role == ShapeRole::Area)
+        AddPolygon(list_, kOverWorld, outline_, WithAlpha(color, selected ? 0.2F : 0.07F));
+    (shape.form == ShapeForm::Chain ? AddPolyline : AddPolygonOutline)(list_, kOverWorld, outline_, color,
+                                                                       (selected && isBody ? 2.F : 1.F) * pixel);
+    if (!shape.oneWay) return;
+    const Vec2 up = Normalized(-shape.space.axisY) * (22 / camera.pixelsPerMetre);
+    for (const float along : {-0.25F, 0.25F}) {
+        const Vec2 foot = shape.resizable ? shape.space.Point(shape.size * Vec2{along, -0.5F})
+                                          : box.Centre() + Normalized(shape.space.axisX) * (along * box.Size().x);
+        AddArrow(list_, foot, foot + up, color, 2 * pixel);
+    }
+}
+
+void ScenePicture::AddOutlines(const SceneCamera& camera) {
+    const World& world = editor_.preview.GetWorld();
+    struct Marks {
+        bool selected = false;
+        bool hasShape = false;
+    };
+    std::vector<Marks> marks(world.SlotCount());
+    for (const NodeKey key : editor_.Selected().Keys()) marks[editor_.preview.NodeOf(key).index].selected = true;
+    // A node's children go where it goes.
+    for (const NodeId node : world.Nodes()) {
+        const NodeId parent = world.Parent(node);
+        if (parent && marks[parent.index].selected) marks[node.index].selected = true;
+    }
+    const NodeId primary = editor_.preview.NodeOf(editor_.Selected().Primary());
+    EachShape([&](const NodeShape& shape) {
+        const NodeId node = shape.component->node;
+        marks[node.index].hasShape = true;
+        if (node == primary) primaryShapes_.push_back(shape);
+        if (marks[node.index].selected || world.Active(node)) AddOutline(shape, marks[node.index].selected, camera);
+    });
+    const float arm = 5 / camera.pixelsPerMetre;
+    const Bounds seen = camera.Visible();
+    for (const NodeId node : world.Nodes()) {
+        if (marks[node.index].hasShape || !world.Alive(node)) continue;
+        const Vec2 at = world.WorldPosition(node);
+        if (!seen.Contains(at)) continue;
+        for (const Vec2 half : {Vec2{arm, 0}, Vec2{0, arm}}) {
+            AddLine(list_, kOverWorld, at - half, at + half,
+                    marks[node.index].selected ? kSelectionColor : kMarkerColor, 1 / list_.viewport.scale);
+        }
+    }
+}
+
+void ScenePicture::AddCameraFrames() {
+    const World& world = editor_.preview.GetWorld();
+    const WorldSettings& settings = world.settings;
+    const Vec2 screen = settings.resolution != Vec2{} ? settings.resolution : settings.windowSize;
+    for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
+        const Vec2 size = screen / (settings.pixelsPerUnit * camera.Zoom);
+        const Vec2 centre = camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
+        AddBoxOutline(list_, kOverWorld, Bounds::Around(centre, size / 2), {0.7F, 0.55F, 1, 0.6F},
+                      1 / list_.viewport.scale);
+    }
+}
+
+void ScenePicture::Prepare(const SceneCamera& camera) {
+    shown_ = {};
+    World& world = editor_.preview.GetWorld();
+    // The HUD of a game with a small Resolution is enlarged as the game would enlarge it.
+    const float scale = std::max(FitViewport(camera.box.Size(), world.settings.resolution).scale, 1.F);
+    BuildDrawList(world, {camera.box.Size(), camera.box.Size() / scale, scale, {}}, list_,
+                  &editor_.preview.GetRenderer(),
+                  CameraView{camera.centre, camera.pixelsPerMetre / (scale * world.settings.pixelsPerUnit)});
+}
+
+void ScenePicture::Show(const SceneCamera& camera) {
+    const Preferences& preferences = editor_.preferences;
+    const Inputs inputs{camera,
+                        editor_.preview.Version(),
+                        editor_.Selected().Revision(),
+                        preferences.snapStep,
+                        preferences.grid,
+                        preferences.allAreas,
+                        hud};
+    if (inputs == shown_) return view_.ShowAgain(camera.box.min);
+    Prepare(camera);
+    shown_ = inputs;
+    if (!hud) HideHud();
+    if (editor_.preferences.grid) AddGrid(camera);
+    primaryShapes_.clear();
+    AddCameraFrames();
+    AddOutlines(camera);
+    view_.Show(editor_.preview.GetRenderer(), list_, camera.box.min);
+}
+
+} // namespace pinion::editor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/scene/node_shapes.h"
+#include "editor/scene/scene_camera.h"
+#include "editor/widgets/picture_view.h"
+
+namespace pinion::editor {
+
+/// The scene as the game would draw it, under a grid and outlines. It is made anew only when it would differ.
+class ScenePicture {
+public:
+    explicit ScenePicture(Editor& editor) : editor_(editor) {}
+
+    void Show(const SceneCamera& camera);
+    /// Takes the camera that EachShape goes by, and shows nothing.
+    void Prepare(const SceneCamera& camera);
+    /// As they were shown last.
+    void EachShape(FunctionRef<void(const NodeShape&)> visit);
+    /// Those of the selection's primary node. Good until the next Show.
+    const std::vector<NodeShape>& PrimaryShapes() const { return primaryShapes_; }
+
+    /// Whether widgets that are anchored to the screen show.
+    bool hud = true;
+
+private:
+    struct Inputs {
+        SceneCamera camera;
+        uint64_t preview = 0;
+        uint64_t selection = 0;
+        float snapStep = 0;
+        bool grid = false;
+        bool allAreas = false;
+        bool hud = false;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    void HideHud();
+    void AddGrid(const SceneCamera& camera);
+    void AddOutline(const NodeShape& shape, bool selected, const SceneCamera& camera);
+    void AddOutlines(const SceneCamera& camera);
+    void AddCameraFrames();
+
+    Editor& editor_;
+    Inputs shown_;
+    DrawList list_;
+    PictureView view_;
+    std::vector<NodeShape> primaryShapes_;
+    std::vector<Vec2> outline_;
+};
+
+/// The tip of a hitbox's arrow lies this many metres out for each unit of knockback.
+inline constexpr float kKnockbackArrowScale = 0.2F;
+Vec2 KnockbackTip(const NodeShape& shape);
+
+} // namespace pinion::editor
