@@ -17,12 +17,23 @@ std::string PredefinedLine(const Member& member, const std::string& declaration)
     return declaration + (readOnly ? " { get const; }" : ";");
 }
 
+// In `Color Color;` and after it, a language server could take the type's name for the field's.
+std::string WithHiddenTypesQualified(const ScriptType& type, std::string declaration) {
+    for (const Member& member : type.members) {
+        if (member.role == Member::Role::Field && declaration.starts_with(member.name + ' ')) return "::" + declaration;
+        if (member.role == Member::Role::Field)
+            declaration =
+                WithAllReplaced(declaration, fmt::format("({} ", member.name), fmt::format("(::{} ", member.name));
+    }
+    return declaration;
+}
+
 std::string PredefinedMembers(const ScriptType& type, std::string_view indent) {
     std::string text;
     for (const Member& member : type.members) {
         for (const std::string& declaration : member.declarations)
             text += fmt::format("{0}// {1}\n{0}{2}\n", indent, PredefinedComment(member),
-                                PredefinedLine(member, declaration));
+                                PredefinedLine(member, WithHiddenTypesQualified(type, declaration)));
     }
     return text;
 }
