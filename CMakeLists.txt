@@ -9,11 +9,15 @@ option(PINION_UNITY "Compile each layer in a few large pieces: quicker from scra
 
 include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/ToolLibraries.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Licenses.cmake)
 
 add_subdirectory(host)
 add_subdirectory(bindings)
 add_subdirectory(tools)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 if(PINION_TESTS)
     enable_testing()
     add_subdirectory(tests)

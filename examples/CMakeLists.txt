@@ -9,3 +9,4 @@ endfunction()
 
 pinion_example(knockback USES pinion_gameplay pinion_physics)
 pinion_example(regeneration USES pinion_bindings ARGUMENTS regeneration_game)
+pinion_example(spinner USES pinion_player ARGUMENTS spinner_game --headless --steps 60)

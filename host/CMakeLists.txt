@@ -14,3 +14,5 @@ pinion_layer(sim USES content physics script gameplay anim view tactics LIBRARIE
 pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-audio sfml-system Freetype::Freetype OpenGl Stb Xlib)
 
 target_link_libraries(pinion_core PUBLIC fmt::fmt)
+# An exported game never asks for the watcher, and so must not get it along with its neighbours.
+set_source_files_properties(platform/file_watcher.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

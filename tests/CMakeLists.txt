@@ -43,6 +43,17 @@ pinion_tests(editor FOLDERS editor USES pinion_editor pinion_bindings)
 add_test(NAME debug_adapter COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/debug/run.js)
 set_tests_properties(debug_adapter PROPERTIES ENVIRONMENT PINION=$<TARGET_FILE:pinion> TIMEOUT 900)
 
+add_test(NAME shipping.shell COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shipping/shell_test.sh $<TARGET_FILE:pinion>)
+set_tests_properties(shipping.shell PROPERTIES TIMEOUT 300)
+# Nobody installs instrumented libraries, and a user's program could not link them.
+if(NOT PINION_SANITIZE)
+    foreach(name install package)
+        add_test(NAME shipping.${name}
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shipping/${name}_test.sh ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+        set_tests_properties(shipping.${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK installing)
+    endforeach()
+endif()
+
 # Every project that ships, and those that only test, must be free of warnings and pass its own tests.
 file(GLOB projects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../*/project.xml ../samples/*/project.xml
     ../templates/*/project.xml */project.xml)

@@ -24,6 +24,7 @@ target_link_libraries(pinion_debug PUBLIC pinion_player PRIVATE nlohmann_json::n
 
 add_subdirectory(editor/model)
 add_subdirectory(editor)
+add_subdirectory(export)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 get_target_property(cli_sources pinion_cli SOURCES)
@@ -32,7 +33,8 @@ list(REMOVE_ITEM sources ${cli_sources})
 add_executable(pinion ${sources})
 target_include_directories(pinion PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pinion PRIVATE PINION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pinion PRIVATE pinion_debug pinion_editor pinion_player pinion_project)
+target_link_libraries(pinion PRIVATE pinion_debug pinion_editor pinion_player pinion_project pinion_export)
+add_dependencies(pinion pinion-player)
 set_target_properties(pinion PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # CLI11 is slow to compile and runs once, so it has one file to itself, with no optimisation.

@@ -1,5 +1,6 @@
 #include "core/links.h"
 
+#include "core/export_marker.h"
 #include "core/files.h"
 #include "core/unicode.h"
 
@@ -48,6 +49,7 @@ private:
         const fs::path folder = root_ + '/' + prefix;
         std::error_code error;
         if (!visited_.insert(fs::canonical(folder, error)).second) return;
+        if (!prefix.empty() && fs::exists(folder / kExportMarker, error)) return;
         std::set<fs::directory_entry> entries;
         for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error))
             entries.insert(*it);

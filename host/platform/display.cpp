@@ -1,5 +1,6 @@
 #include "platform/display.h"
 
+#include <array>
 #include <cstdlib>
 
 // Xlib's headers define macros such as None, Status and Bool and types such as Window and Font, which would clash
@@ -12,9 +13,24 @@ int XDisplayWidth(_XDisplay* display, int screen);
 int XDisplayHeight(_XDisplay* display, int screen);
 int XCloseDisplay(_XDisplay* display);
 int XQueryExtension(_XDisplay* display, const char* name, int* opcode, int* firstEvent, int* firstError);
+void* glXChooseVisual(_XDisplay* display, int screen, int* attributes);
+int XFree(void* data);
 }
 
 namespace pinion {
+namespace {
+
+// libGL only passes calls on to a driver, and an exported game brings its own libGL to a machine that has neither.
+bool HasOpenGlDriver(_XDisplay* display) {
+    constexpr int kRgba = 4;
+    constexpr int kDoubleBuffer = 5;
+    std::array<int, 3> attributes = {kRgba, kDoubleBuffer, 0};
+    void* visual = glXChooseVisual(display, XDefaultScreen(display), attributes.data());
+    if (visual != nullptr) XFree(visual);
+    return visual != nullptr;
+}
+
+} // namespace
 
 std::string DisplayProblem() {
     const char* name = std::getenv("DISPLAY");
@@ -25,11 +41,14 @@ std::string DisplayProblem() {
     const bool hasOpenGl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
     // A server resets when its last client leaves, and refuses whoever comes meanwhile. So one connection stays.
     static _XDisplay* volatile kept = nullptr;
+    static bool hasDriver = true;
     if (kept == nullptr) {
         kept = display;
+        hasDriver = !hasOpenGl || HasOpenGlDriver(display);
     } else {
         XCloseDisplay(display);
     }
+    if (!hasDriver) return "this machine has no OpenGL driver";
     return hasOpenGl ? "" : std::string("the X server has no OpenGL at DISPLAY=") + name;
 }
 

@@ -1,6 +1,7 @@
 #include "platform/font.h"
 
 #include "content/library.h"
+#include "core/program_path.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -104,7 +105,7 @@ std::string FindBuiltInFont(BuiltInFont font) {
     namespace fs = std::filesystem;
     const char* name = font == BuiltInFont::Monospace ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf";
     std::error_code error;
-    const fs::path program = fs::read_symlink("/proc/self/exe", error).parent_path();
+    const fs::path program = fs::path(ProgramPath()).parent_path();
     const std::initializer_list<fs::path> folders = {program,
                                                      program / "fonts",
                                                      program / "../share/pinion/fonts",

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,9 +21,8 @@ constexpr std::chrono::seconds kPatience{120};
 
 } // namespace
 
-RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const std::string& display,
-                             const std::function<void()>& inChild) {
-    std::vector<const char*> argv{PINION_BINARY_DIR "/pinion"};
+RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const Launch& launch) {
+    std::vector<const char*> argv{launch.program.c_str()};
     for (const std::string& argument : arguments) argv.push_back(argument.c_str());
     argv.push_back(nullptr);
     std::array<int, 2> out{};
@@ -33,12 +33,18 @@ RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const st
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(out[1], STDOUT_FILENO);
         dup2(err[1], STDERR_FILENO);
+        if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(127);
+        if (launch.largestFile) {
+            const rlimit limit{*launch.largestFile, *launch.largestFile};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        }
+        const std::string& display = launch.display;
         display.empty() ? unsetenv("DISPLAY") : setenv("DISPLAY", display.c_str(), 1);
         // Mesa keeps memory until the process ends, in a library that is unloaded before the leak check.
         if (!display.empty()) setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
         setenv("ALSOFT_DRIVERS", "null", 1);
         setenv("XDG_DATA_HOME", data_.Path().c_str(), 1);
-        if (inChild) inChild();
+        if (launch.inChild) launch.inChild();
         execv(argv[0], const_cast<char* const*>(argv.data()));
         _exit(127);
     }

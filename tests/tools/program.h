@@ -3,6 +3,7 @@
 #include "support/temp_folder.h"
 
 #include <functional>
+#include <optional>
 #include <ostream>
 #include <vector>
 
@@ -19,12 +20,27 @@ struct Outcome {
     }
 };
 
+/// How a program is started.
+struct Launch {
+    /// A path, such as that of an installed `pinion` or an exported game's `play`.
+    std::string program = PINION_BINARY_DIR "/pinion";
+    /// Its working folder; by default the test's.
+    std::string folder = {};
+    std::string display = {};
+    /// Writes past this many bytes of a file fail, as on a full disk.
+    std::optional<size_t> largestFile = {};
+    /// Runs in its process just before it starts, to set other limits or streams.
+    std::function<void()> inChild = {};
+};
+
 /// The real `pinion`, running with no display unless given one, no sound, and a data folder of its own.
-/// It is killed with this object. `inChild` runs in its process just before it starts, to set limits or streams.
+/// It is killed with this object.
 class RunningPinion {
 public:
     explicit RunningPinion(const std::vector<std::string>& arguments, const std::string& display = "",
-                           const std::function<void()>& inChild = {});
+                           const std::function<void()>& inChild = {})
+        : RunningPinion(arguments, Launch{.display = display, .inChild = inChild}) {}
+    RunningPinion(const std::vector<std::string>& arguments, const Launch& launch);
     ~RunningPinion();
     RunningPinion(const RunningPinion&) = delete;
     RunningPinion& operator=(const RunningPinion&) = delete;

@@ -2,10 +2,11 @@
 
 #include "core/diagnostics.h"
 #include "core/files.h"
-
-#include <sys/wait.h>
+#include "tools/program.h"
 
 #include <filesystem>
+#include <iomanip>
+#include <sstream>
 
 namespace pinion::test {
 
@@ -38,20 +39,18 @@ InstalledPinion::InstalledPinion() {
     EXPECT_THAT(Run("new game"), testing::StartsWith("0:"));
 }
 
-std::string InstalledPinion::Run(const std::string& arguments, const std::string& shellPrefix) const {
-    const std::string command = fmt::format("cd '{0}' && {1} XDG_DATA_HOME='{2}/data' '{2}/bin/pinion' {3} 2>&1",
-                                            work.Path(), shellPrefix, install.Path(), arguments);
-    FILE* pipe = popen(command.c_str(), "r"); // NOLINT(cert-env33-c): the tests need the shell's ulimit
-    if (pipe == nullptr) Fail("cannot run {}", command);
-    std::string output;
-    for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) output += static_cast<char>(c);
-    const int status = pclose(pipe);
-    return fmt::format("{}:{}", WIFEXITED(status) ? WEXITSTATUS(status) : -1, output);
+std::string InstalledPinion::Run(const std::string& arguments, std::optional<size_t> largestFile) const {
+    std::istringstream text(arguments);
+    std::vector<std::string> words;
+    for (std::string word; text >> std::quoted(word, '\'');) words.push_back(word);
+    const Launch launch{.program = install.Path("bin/pinion"), .folder = work.Path(), .largestFile = largestFile};
+    const Outcome outcome = RunningPinion(words, launch).Finish();
+    return fmt::format("{}:{}{}", outcome.status, outcome.out, outcome.err);
 }
 
-std::string InstalledPinion::Refusal(const std::string& arguments, const std::string& shellPrefix) const {
+std::string InstalledPinion::Refusal(const std::string& arguments, std::optional<size_t> largestFile) const {
     const std::map<std::string, std::string> before = EverythingIn(work.Path());
-    std::string output = Run(arguments, shellPrefix);
+    std::string output = Run(arguments, largestFile);
     EXPECT_THAT(output, testing::StartsWith("1:"));
     EXPECT_EQ(EverythingIn(work.Path()), before) << output;
     return output;

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <optional>
 
 namespace pinion::test {
 
@@ -16,10 +17,10 @@ class InstalledPinion : public testing::Test {
 protected:
     InstalledPinion();
 
-    /// Runs it in `work`, and gives its exit status, a colon, and all that it printed.
-    std::string Run(const std::string& arguments, const std::string& shellPrefix = "") const;
+    /// Runs it in `work` with these words, or 'quoted words'. Gives its status, a colon, its output and its errors.
+    std::string Run(const std::string& arguments, std::optional<size_t> largestFile = {}) const;
     /// What a command prints, having shown that it fails and changes no byte.
-    std::string Refusal(const std::string& arguments, const std::string& shellPrefix = "") const;
+    std::string Refusal(const std::string& arguments, std::optional<size_t> largestFile = {}) const;
 
     TempFolder install;
     TempFolder work;

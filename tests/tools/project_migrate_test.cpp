@@ -124,7 +124,7 @@ TEST_F(MigrateCommand, AnOldStepMayLeadToAClassThatIsGone) {
 TEST_F(MigrateCommand, AWriteThatDoesNotFitChangesNothing) {
     WriteReplacement();
     WriteNodes("<Node><Dash/></Node><!--" + std::string(9000, ' ') + "-->");
-    EXPECT_THAT(Refusal("migrate game", "ulimit -f 4 &&"),
+    EXPECT_THAT(Refusal("migrate game", 2048),
                 HasSubstr("cannot write 'scenes/main.xml': File too large; no file was changed"));
 }
 

@@ -30,7 +30,7 @@ TEST_F(NewCommand, CopiesAnExampleIntoANewOrEmptyFolderOnly) {
     EXPECT_THAT(Refusal("new used"), HasSubstr("is not empty"));
     EXPECT_THAT(Refusal("new used/.hidden"), HasSubstr("cannot make the folder"));
     EXPECT_THAT(Refusal("new other --example ../tiny"), HasSubstr("the examples are tiny"));
-    EXPECT_THAT(Refusal("new far/away", "ulimit -f 0 &&"), HasSubstr("File too large"));
+    EXPECT_THAT(Refusal("new far/away", 0), HasSubstr("File too large"));
     EXPECT_THAT(Run("new"), StartsWith("2:"));
 }
 

@@ -48,6 +48,13 @@ void AddAddCommand(Command root) {
     Command command =
         root.Add("add", "Copy a library script or a pack into the project", "pinion add Patroller my-game");
     command.Text("NAME", options->name, "A library script, or a pack's file; with none, the scripts are listed");
+    command.Choices("NAME", [] {
+        const ScriptLibrary library;
+        std::vector<std::string> names;
+        names.reserve(library.All().size());
+        for (const LibraryScript& script : library.All()) names.push_back(script.name);
+        return names;
+    });
     command.ProjectFolder(options->folder);
     command.OnRun([options] { return options->name.empty() ? ListLibraryScripts() : AddToProject(*options); });
 }

@@ -1,4 +1,5 @@
 #include "bindings/bindings.h"
+#include "cli/check_folder.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "content/xml_reading.h"
@@ -25,19 +26,23 @@ std::string ProblemsAsJson(const std::vector<Diagnostic>& problems) {
 }
 
 int Check(const CheckOptions& options) {
-    const Engine engine(BindScriptApi);
     Diagnostics diagnostics;
     if (!options.json) diagnostics.onReport = PrintProblem;
-    ReadOrReport(diagnostics, {}, [&] {
-        OpenProject project(engine, options.folder, diagnostics);
-        CheckProject(project);
-        CheckMedia(project.library, diagnostics);
-    });
+    CheckFolder(options.folder, diagnostics);
     if (options.json) PrintLine(ProblemsAsJson(diagnostics.All()));
     return diagnostics.HasErrors() ? kExitProblems : 0;
 }
 
 } // namespace
+
+void CheckFolder(const std::string& folder, Diagnostics& diagnostics) {
+    const Engine engine(BindScriptApi);
+    ReadOrReport(diagnostics, {}, [&] {
+        OpenProject project(engine, folder, diagnostics);
+        CheckProject(project);
+        CheckMedia(project.library, diagnostics);
+    });
+}
 
 void AddCheckCommand(Command root) {
     const auto options = std::make_shared<CheckOptions>();

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/console.h"
+#include "cli/outline.h"
 #include "core/parse.h"
 #include "core/text.h"
 
@@ -12,6 +13,45 @@ namespace {
 std::map<const CLI::App*, std::function<int()>>& Actions() {
     static std::map<const CLI::App*, std::function<int()>> actions;
     return actions;
+}
+
+std::map<const CLI::Option*, std::function<std::vector<std::string>()>>& ChoiceLists() {
+    static std::map<const CLI::Option*, std::function<std::vector<std::string>()>> lists;
+    return lists;
+}
+
+constexpr std::string_view kExampleHeading = "Example:\n  ";
+
+std::string PathOfCommand(const CLI::App& command) {
+    const CLI::App* parent = command.get_parent();
+    return parent == nullptr ? command.get_name() : PathOfCommand(*parent) + ' ' + command.get_name();
+}
+
+Outline::Argument DescribeOption(const CLI::Option& option) {
+    using Takes = Outline::Takes;
+    Outline::Argument argument{.name = option.get_name(),
+                               .help = option.get_description(),
+                               .required = option.get_required(),
+                               .repeats = option.get_items_expected_max() > 1};
+    if (option.get_items_expected_max() == 0) return argument;
+    argument.placeholder = option.get_positional() ? argument.name : option.get_type_name();
+    argument.takes = argument.placeholder == "DIR"                      ? Takes::Folder
+                     : HasWord("FILE OUT PREFAB", argument.placeholder) ? Takes::File
+                                                                        : Takes::Text;
+    if (ChoiceLists().contains(&option)) {
+        argument.takes = Takes::Choice;
+        argument.choices = ChoiceLists()[&option]();
+    }
+    return argument;
+}
+
+// CLI11 reads `-headless` as `-h` and a leftover `-eadless`.
+std::string AsTyped(const std::string& leftover, const std::vector<std::string>& typed) {
+    if (!leftover.starts_with('-') || std::count(typed.begin(), typed.end(), leftover) > 0) return leftover;
+    const auto whole = std::find_if(typed.begin(), typed.end(), [&](const std::string& word) {
+        return word.starts_with('-') && word.ends_with(leftover.substr(1));
+    });
+    return whole == typed.end() ? leftover : *whole;
 }
 
 const CLI::App& ChosenCommand(const CLI::App& app) {
@@ -33,9 +73,7 @@ std::string UnexpectedArgument(const CLI::App& command, const std::string& argum
 }
 
 int Complain(const CLI::App& command, const std::string& message) {
-    std::string name;
-    for (const CLI::App* app = &command; app != nullptr; app = app->get_parent()) name.insert(0, app->get_name() + ' ');
-    PrintProblem({Severity::Error, {}, message, {}, {fmt::format("see '{}--help'", name)}});
+    PrintProblem({Severity::Error, {}, message, {}, {fmt::format("see '{} --help'", PathOfCommand(command))}});
     return kExitWrongCommandLine;
 }
 
@@ -43,7 +81,7 @@ int Complain(const CLI::App& command, const std::string& message) {
 
 Command Command::Add(const std::string& name, const std::string& summary, const std::string& example) {
     CLI::App* command = app_->add_subcommand(name, summary);
-    command->footer("Example:\n  " + example);
+    command->footer(std::string(kExampleHeading) + example);
     app_->require_subcommand(0, 1);
     return Command(*command);
 }
@@ -80,6 +118,10 @@ void Command::ProjectFolder(std::string& folder) {
     Text("DIR", folder, "The project's folder; by default the current one");
 }
 
+void Command::Choices(const std::string& name, std::function<std::vector<std::string>()> list) {
+    ChoiceLists()[app_->get_option(name)] = std::move(list);
+}
+
 void Command::Exclusive(const std::string& first, const std::string& second) {
     app_->get_option(first)->excludes(second);
 }
@@ -100,21 +142,33 @@ void Command::PrintHelp() const { std::fputs(app_->help().c_str(), stdout); }
 
 void Command::OnRun(std::function<int()> run) { Actions()[app_] = std::move(run); }
 
+Outline Command::Describe() const {
+    Outline outline{app_->get_name(), PathOfCommand(*app_), app_->get_description(),
+                    app_->get_footer().substr(kExampleHeading.size())};
+    for (const CLI::Option* option : app_->get_options())
+        (option->get_positional() ? outline.positionals : outline.flags).push_back(DescribeOption(*option));
+    for (CLI::App* command : app_->get_subcommands({})) outline.commands.push_back(Command(*command).Describe());
+    return outline;
+}
+
 namespace {
 
-int ParseAndRun(int argc, char** argv, void (*define)(Command root)) {
-    CLI::App app("Pinion plays 2D games that are written in AngelScript and XML, while you edit them.", "pinion");
+int ParseAndRun(int argc, char** argv, void (*define)(Command root), const ProgramHelp& help) {
+    CLI::App app(help.summary, help.name);
     app.set_version_flag("--version", "Pinion " PINION_VERSION);
-    app.footer("Example:\n  pinion run samples/platformer");
+    app.footer(std::string(kExampleHeading) + help.example);
     define(Command(app));
     try {
         app.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        const std::vector<std::string> unexpected = app.remaining(true);
-        return Complain(ChosenCommand(app),
-                        unexpected.empty() ? error.what() : UnexpectedArgument(ChosenCommand(app), unexpected.front()));
+        // The first word that was not understood, and by which command.
+        for (const CLI::App* at = &app; at != nullptr;
+             at = at->get_subcommands().empty() ? nullptr : at->get_subcommands().front()) {
+            for (const std::string& word : at->remaining()) {
+                if (word != "--") return Complain(*at, UnexpectedArgument(*at, AsTyped(word, {argv + 1, argv + argc})));
+            }
+        }
+        return error.get_exit_code() == 0 ? app.exit(error) : Complain(ChosenCommand(app), error.what());
     }
     const CLI::App& command = ChosenCommand(app);
     if (!Actions().contains(&command)) {
@@ -137,9 +191,9 @@ int ParseAndRun(int argc, char** argv, void (*define)(Command root)) {
 
 } // namespace
 
-int RunCommandLine(int argc, char** argv, void (*define)(Command root)) {
+int RunCommandLine(int argc, char** argv, void (*define)(Command root), const ProgramHelp& help) {
     GuardStandardStreams();
-    const int status = ParseAndRun(argc, argv, define);
+    const int status = ParseAndRun(argc, argv, define, help);
     return FinishOutput() || status != 0 ? status : kExitProblems;
 }
 

@@ -13,6 +13,8 @@ class App;
 
 namespace pinion::cli {
 
+struct Outline;
+
 inline constexpr int kExitProblems = 1;
 inline constexpr int kExitWrongCommandLine = 2;
 
@@ -33,11 +35,14 @@ public:
     void Count(const std::string& name, std::optional<int64_t>& value, int64_t max, const std::string& help);
     /// The optional `DIR`.
     void ProjectFolder(std::string& folder);
+    /// What shell completion offers for an argument. Otherwise its placeholder decides: DIR, or FILE.
+    void Choices(const std::string& name, std::function<std::vector<std::string>()> list);
     void Exclusive(const std::string& first, const std::string& second);
     /// To standard output.
     void PrintHelp() const;
     /// `run` gives the exit status. An Error that it throws is printed, and gives 1.
     void OnRun(std::function<int()> run);
+    Outline Describe() const;
 
 private:
     CLI::App* app_;
@@ -51,7 +56,13 @@ struct WrongCommandLine {
 /// Reads arguments that came from elsewhere than the command line. Throws an Error if they are wrong.
 void ParseArguments(const std::vector<std::string>& arguments, const std::function<void(Command)>& define);
 
+struct ProgramHelp {
+    std::string name = "pinion";
+    std::string summary = "Pinion plays 2D games that are written in AngelScript and XML, while you edit them.";
+    std::string example = "pinion new my-game --example platformer && pinion run my-game";
+};
+
 /// `define` adds the commands; one that it sets on the root runs when none is given.
-int RunCommandLine(int argc, char** argv, void (*define)(Command root));
+int RunCommandLine(int argc, char** argv, void (*define)(Command root), const ProgramHelp& help = {});
 
 } // namespace pinion::cli

@@ -16,5 +16,8 @@ void AddSceneCommand(Command root);
 void AddMigrateCommand(Command root);
 void AddApiCommand(Command root);
 void AddDebugCommand(Command root);
+void AddExportCommand(Command root);
+/// `completion` and `man`.
+void AddShellCommands(Command root);
 
 } // namespace pinion::cli

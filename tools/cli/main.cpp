@@ -14,5 +14,7 @@ int main(int argc, char** argv) {
         AddMigrateCommand(root);
         AddApiCommand(root);
         AddDebugCommand(root);
+        AddExportCommand(root);
+        AddShellCommands(root);
     });
 }

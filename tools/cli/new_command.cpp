@@ -13,6 +13,7 @@ void AddNewCommand(Command root) {
     Command command = root.Add("new", "Make a project", "pinion new my-game --example platformer");
     command.RequiredText("DIR", options->folder, "A new or an empty folder");
     command.Text("--example", options->example, "Start from a copy of this sample game", "NAME");
+    command.Choices("--example", project::ExampleNames);
     command.OnRun([options] {
         if (options->folder.empty()) throw WrongCommandLine{"DIR cannot be empty"};
         project::MakeProject(options->folder, options->example);

@@ -10,6 +10,7 @@
 
 namespace pinion {
 
+class Registry;
 class RunMonitor;
 
 /// Gives the files saved since the last call, as paths from the project's root. Waits this long for one, at most.
@@ -31,6 +32,10 @@ struct RunOptions {
     bool noRewind = false;
     bool noJit = false;
 
+    /// False in a shipped game: no keys but F11, and no overlay of problems.
+    bool developing = true;
+    /// For a program with components of its own. Called before the project is opened.
+    std::function<void(Registry& registry)> addComponents;
     /// Called once with the project's root; `WatchFolder` is the usual one. Without it nothing reloads.
     std::function<SavedFiles(const std::string& root)> watch;
     std::function<void(std::string_view line)> print = cli::PrintLine;

@@ -33,6 +33,7 @@ Run::Run(const RunOptions& runOptions)
       engine_(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native) {
     const Folder folder(options.folder);
     RequireProjectFile(folder);
+    if (options.addComponents) options.addComponents(engine_.registry);
     diagnostics.onReport = options.report;
     // Before the first read, so that no save is missed. A run that is as fast as possible must not depend on timing.
     if (options.watch && options.replay.empty() && !(options.headless && options.steps))

@@ -43,10 +43,12 @@ void WindowPlayer::ApplySettings(Game& game) {
 }
 
 void WindowPlayer::Advance(Game& game, const FrameInput& input) {
-    if (time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
+    const bool developing = run_.options.developing;
+    if (developing && time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
     if (time_.Pressed(window_.input, "F11"))
         game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
-    const TimeControls::Action action = time_.Update(run_.GetSession(), window_.input, input.elapsed);
+    const TimeControls::Action action =
+        developing ? time_.Update(run_.GetSession(), window_.input, input.elapsed) : TimeControls::Action::Play;
     if (action == TimeControls::Action::Hold) return audio_->StopSounds();
     if (action == TimeControls::Action::Step) return run_.PlayFrame(Transport::OneStep(game.world, input));
     if (!run_.Lockstep() && !run_.Replaying()) return run_.PlayFrame(input);
@@ -68,11 +70,11 @@ void WindowPlayer::BuildPicture() {
         BuildDrawList(game->world, window_.GetViewport(), picture_, renderer_.get());
         if (showShapes_) AddDebugOverlay(game->world, picture_);
         if (session.Loop() != nullptr) AddTrails(*session.Loop(), picture_);
-        time_.Draw(session, picture_);
+        if (run_.options.developing) time_.Draw(session, picture_);
     } else {
         BuildEmptyDrawList(window_.GetViewport(), picture_);
     }
-    AddProblemPanel(picture_, session.Problems());
+    if (run_.options.developing) AddProblemPanel(picture_, session.Problems());
 }
 
 bool WindowPlayer::ShowWhileHeld(bool fresh) {

@@ -19,9 +19,7 @@ Folder FindExample(const std::string& name) {
     if (EqualsIgnoreCase(name, "guide")) return BundledFolder("scenes");
     const Folder samples = BundledFolder("samples");
     std::string known;
-    for (const std::string& path : samples.List(".xml")) {
-        const std::string sample = path.substr(0, path.find('/'));
-        if (path != fmt::format("{}/{}", sample, kProjectFile)) continue;
+    for (const std::string& sample : ExampleNames()) {
         if (EqualsIgnoreCase(sample, name)) return Folder(samples.FullPath(sample));
         known.append(known.empty() ? "" : ", ").append(sample);
     }
@@ -55,6 +53,15 @@ void CopyInto(const Folder& source, const std::string& folder) {
 }
 
 } // namespace
+
+std::vector<std::string> ExampleNames() {
+    std::vector<std::string> names;
+    for (const std::string& path : BundledFolder("samples").List(".xml")) {
+        const std::string sample = path.substr(0, path.find('/'));
+        if (path == fmt::format("{}/{}", sample, kProjectFile)) names.push_back(sample);
+    }
+    return names;
+}
 
 void MakeProject(const std::string& folder, const std::string& example) {
     const Folder source = FindExample(example);

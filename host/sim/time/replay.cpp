@@ -1,12 +1,14 @@
 #include "sim/time/replay.h"
 
+#include "core/program_path.h"
+
 namespace pinion {
 namespace {
 
 uint64_t BuildHash() {
     static const uint64_t hash = [] {
         try {
-            return HashText(ReadFile("/proc/self/exe"));
+            return HashText(ReadFile(ProgramPath()));
         } catch (const Error&) {
             return uint64_t{0};
         }

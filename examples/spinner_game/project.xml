@@ -1,0 +1,1 @@
+<Project Version="1" Name="Spinner" Start="main.xml"/>

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# install_test.sh BUILD COMPILER: an installed tree, moved elsewhere, makes, plays and exports a game and serves C++.
+build=$1 compiler=$2 here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/shipping/common.sh
+source "$here/common.sh"
+
+cmake --install "$build" --prefix "$work/first" >/dev/null
+prefix="$work/moved here"
+mv first "$prefix"
+pinion=$prefix/bin/pinion
+checkout=${here%/tests/shipping}
+if grep -rIlF -e "$checkout/" -e "$work/first" "$prefix"; then fail "those files name where they came from"; fi
+
+"$pinion" new g --example topdown
+"$pinion" add Patroller g
+"$pinion" check "$prefix/share/pinion/scenes"
+"$pinion" export g --out out
+hash=$(hash_of "$pinion" run g)
+expect "$(hash_of out/play)" "$hash"
+for file in pinion/{docs/shipping.md,editors/vscode/package.json,fonts/DejaVuSans.ttf,scenes/presets} man/man1/pinion.1 \
+    bash-completion/completions/pinion zsh/site-functions/_pinion fish/vendor_completions.d/pinion.fish; do
+    [[ -s $prefix/share/$file ]] || fail "share/$file was not installed"
+done
+desktop-file-validate "$prefix/share/applications/pinion.desktop"
+
+cmake -S "$here/embedding" -B embedding -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$compiler" >/dev/null
+cmake --build embedding
+examples=$prefix/share/pinion/examples
+embedding/regeneration "$examples/regeneration_game" | diff "$examples/regeneration.txt" -
+embedding/spinner "$examples/spinner_game" --headless --steps 60 | diff "$examples/spinner.txt" -

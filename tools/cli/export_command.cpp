@@ -1,0 +1,28 @@
+#include "cli/check_folder.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "export/export_game.h"
+
+namespace pinion::cli {
+
+void AddExportCommand(Command root) {
+    const auto job = std::make_shared<shipping::ExportJob>();
+    Command command = root.Add("export", "Write a folder or an archive that plays the game on a machine without Pinion",
+                               "pinion export my-game --out my-game.zip");
+    command.ProjectFolder(job->project);
+    command.RequiredText("--out", job->out, "A folder, or a .zip or .tar.gz file; only an earlier export is replaced",
+                         "OUT");
+    command.OnRun([job] {
+        if (job->out.empty()) throw WrongCommandLine{"--out cannot be empty"};
+        job->check = CheckFolder;
+        job->report = PrintProblem;
+        job->progress = PrintLine;
+        // So that an export which is stopped still clears up.
+        CatchStopSignals();
+        job->stopped = StopRequested;
+        shipping::ExportGame(*job);
+        return 0;
+    });
+}
+
+} // namespace pinion::cli

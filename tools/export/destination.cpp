@@ -1,0 +1,99 @@
+#include "export/destination.h"
+
+#include "core/diagnostics.h"
+#include "core/export_marker.h"
+#include "core/text.h"
+#include "export/archives.h"
+#include "export/contents.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+namespace pinion::shipping {
+
+namespace fs = std::filesystem;
+
+Destination::Destination(std::string out, const Folder& project)
+    : out_(std::move(out)), target_(fs::weakly_canonical(fs::absolute(out_))) {
+    if (!target_.has_filename()) target_ = target_.parent_path();
+    if (!IsArchive() && HasWord(".tar .gz .xz .bz2 .zst .7z .rar", ToLower(target_.extension().string())))
+        Fail("cannot write '{}': an archive's name ends in .zip or .tar.gz", out_);
+    if ((project.Root() + '/').starts_with(target_.string() + '/'))
+        Fail("'{}' holds the project itself; choose another --out", out_);
+    RefuseToDestroy();
+    staging_ = target_.parent_path() / fmt::format(".{}.exporting", target_.filename().string());
+    // An archive unpacks into a folder of its own name, which must not be a hidden one, or `..`.
+    const std::string stem = StemOfArchive(target_);
+    root_ = staging_ / (IsArchive() && !stem.starts_with('.') ? stem : "game");
+}
+
+Destination::~Destination() {
+    if (lock_ < 0) return;
+    std::error_code ignored;
+    fs::remove_all(staging_, ignored);
+    close(lock_);
+}
+
+bool Destination::IsArchive() const { return KindOfArchive(target_) != ArchiveKind::None; }
+
+void Destination::RefuseToDestroy() const {
+    if (!fs::exists(fs::symlink_status(target_))) return;
+    const bool replaceable =
+        IsArchive() ? fs::is_regular_file(target_) && (fs::is_empty(target_) || IsExportedArchive(target_))
+                    : fs::is_directory(target_) && (fs::is_empty(target_) || fs::exists(target_ / kExportMarker));
+    if (!replaceable) Fail("'{}' is already there and is not an earlier export; choose another --out", out_);
+}
+
+fs::path Destination::Begin() {
+    fs::create_directories(staging_);
+    const int folder = open(staging_.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (folder < 0) Fail("cannot write beside '{}': {}", out_, std::strerror(errno));
+    if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(folder);
+        Fail("another export is writing '{}'", out_);
+    }
+    lock_ = folder;
+    for (const fs::directory_entry& left : fs::directory_iterator(staging_)) fs::remove_all(left);
+    fs::create_directory(root_);
+    return root_;
+}
+
+// What the author put beside `play`, such as a read-me or a store's files.
+void Destination::KeepAdditions() const {
+    for (const fs::directory_entry& entry : fs::directory_iterator(target_)) {
+        const fs::path copy = root_ / entry.path().filename();
+        if (!fs::exists(copy)) fs::copy(entry, copy, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    }
+}
+
+void Destination::ReplaceFolder() const {
+    if (renameat2(AT_FDCWD, root_.c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) return;
+    // Some file systems cannot swap. The old one then waits where nothing clears it away.
+    const fs::path old = fs::path(staging_).replace_extension(".old");
+    fs::rename(target_, old);
+    std::error_code error;
+    fs::rename(root_, target_, error);
+    fs::rename(old, error ? target_ : root_);
+    if (error) Fail("cannot replace '{}': {}", out_, error.message());
+}
+
+void Destination::Commit(const std::function<bool()>& stopped) {
+    const fs::path archive = staging_ / target_.filename();
+    const bool replacesFolder = !IsArchive() && fs::exists(target_);
+    if (IsArchive()) {
+        WriteArchive(archive, root_, stopped);
+        SyncFile(archive);
+    }
+    // Once more, since copying a large game takes a while.
+    RefuseToDestroy();
+    if (replacesFolder) KeepAdditions();
+    if (stopped()) Fail("the export was stopped");
+    replacesFolder ? ReplaceFolder() : fs::rename(IsArchive() ? archive : root_, target_);
+}
+
+} // namespace pinion::shipping

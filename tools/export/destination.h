@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/files.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace pinion::shipping {
+
+/// Where an export goes. It is written in a hidden folder beside that place, and takes it in one rename.
+class Destination {
+public:
+    /// Refuses a place that holds anything but an earlier export. Writes nothing.
+    Destination(std::string out, const Folder& project);
+    ~Destination();
+    Destination(const Destination&) = delete;
+    Destination& operator=(const Destination&) = delete;
+
+    bool IsArchive() const;
+    /// Gives the empty folder to fill, having cleared up after an export that was killed.
+    std::filesystem::path Begin();
+    void Commit(const std::function<bool()>& stopped);
+
+private:
+    void RefuseToDestroy() const;
+    void KeepAdditions() const;
+    void ReplaceFolder() const;
+
+    std::string out_;
+    std::filesystem::path target_;
+    std::filesystem::path staging_;
+    std::filesystem::path root_;
+    int lock_ = -1;
+};
+
+} // namespace pinion::shipping

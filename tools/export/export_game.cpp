@@ -1,0 +1,91 @@
+#include "export/export_game.h"
+
+#include "content/project.h"
+#include "core/export_marker.h"
+#include "export/destination.h"
+#include "export/game_files.h"
+#include "export/licenses.h"
+#include "export/runtime.h"
+
+namespace pinion::shipping {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Exporter {
+public:
+    explicit Exporter(const ExportJob& job) : job_(job), project_(job.project), destination_(job.out, project_) {}
+
+    void Run() {
+        Announce("checking the project");
+        Diagnostics problems;
+        problems.onReport = job_.report;
+        job_.check(job_.project, problems);
+        if (problems.HasErrors()) Fail("nothing was exported, because the project has errors");
+        const Contents game = GameFiles(project_);
+        const std::vector<SharedLibrary> libraries = PlayerLibraries();
+
+        const fs::path root = destination_.Begin();
+        Announce(fmt::format("copying the game's {} files", game.size()));
+        Write(root, game);
+        CheckCopy(root / "game");
+        Announce(fmt::format("copying the player and its {} libraries", libraries.size()));
+        Write(root, RuntimeFiles(project_, libraries));
+        Announce("gathering their licences");
+        Write(root, LicenseFiles(libraries, problems));
+        Write(root, {{kExportMarker, {.bytes = "PinionExport 1\n"}}});
+        Announce(destination_.IsArchive() ? "compressing" : "putting it in place");
+        destination_.Commit(job_.stopped);
+
+        const double megabytes = static_cast<double>(destination_.IsArchive() ? fs::file_size(job_.out) : size_) / 1e6;
+        job_.progress(fmt::format("exported {} ({:.1f} MB); {}", job_.out, megabytes,
+                                  destination_.IsArchive()
+                                      ? "unpack it and run play"
+                                      : "play it with: " + (fs::path(job_.out) / "play").string()));
+    }
+
+private:
+    void Announce(const std::string& what) { job_.progress(fmt::format("[{}/5] {}", ++stage_, what)); }
+
+    void Write(const fs::path& root, const Contents& contents) {
+        constexpr uintmax_t kBytesBetweenReports = 100'000'000;
+        for (const auto& [path, item] : contents) {
+            if (job_.stopped()) Fail("the export was stopped");
+            const uintmax_t before = size_;
+            size_ += WriteItem(root, path, item);
+            if (size_ / kBytesBetweenReports != before / kBytesBetweenReports)
+                job_.progress(fmt::format("      {} MB so far", size_ / 1'000'000));
+        }
+    }
+
+    // The project may lean on a file that is left out, or have been saved since it was checked.
+    void CheckCopy(const fs::path& game) const {
+        Diagnostics problems;
+        problems.onReport = [&](const Diagnostic& problem) {
+            if (problem.severity == Severity::Error) job_.report(problem);
+        };
+        job_.check(game, problems);
+        if (problems.HasErrors())
+            Fail("nothing was exported: the game needs a file that an export leaves out, such as one in tests/ or a "
+                 "hidden one");
+    }
+
+    const ExportJob& job_;
+    Folder project_;
+    Destination destination_;
+    int stage_ = 0;
+    uintmax_t size_ = 0;
+};
+
+} // namespace
+
+void ExportGame(const ExportJob& job) {
+    if (!Folder(job.project).Exists(kProjectFile)) Fail("there is no {} in '{}'", kProjectFile, job.project);
+    try {
+        Exporter(job).Run();
+    } catch (const fs::filesystem_error& error) {
+        Fail("cannot export to '{}': {}: {}", job.out, error.path1().string(), error.code().message());
+    }
+}
+
+} // namespace pinion::shipping

@@ -1,0 +1,89 @@
+#include "export/runtime.h"
+
+#include "content/migration/steps.h"
+#include "content/project.h"
+#include "core/program_path.h"
+#include "core/text.h"
+#include "export/subprocess.h"
+#include "platform/font.h"
+#include "script/compile.h"
+#include "sim/migration/bundled.h"
+
+namespace pinion::shipping {
+namespace {
+
+// The game's behaviour depends on the very build of these, and no driver has a use for a newer one.
+constexpr std::string_view kOwnLibraries = "libsfml-graphics libsfml-window libsfml-audio libsfml-system libbox2d "
+                                           "libtinyxml2 libfmt libstb libxxhash libfreetype libopenal";
+constexpr std::string_view kPartsOfGlibc = "libc libm libdl libpthread librt libutil libresolv";
+constexpr const char* kLoader = "ld.so";
+
+std::string PlaceOf(const SharedLibrary& library) {
+    const std::string stem = library.name.substr(0, library.name.find(".so"));
+    if (HasWord(kOwnLibraries, stem)) return "runtime/lib/" + library.name;
+    // A spare has a folder to itself, so that `play` can take one without the others.
+    const bool isGlibc = library.name == kLoader || HasWord(kPartsOfGlibc, stem);
+    return fmt::format("runtime/spare/{}/{}", isGlibc ? "glibc" : library.name, library.name);
+}
+
+} // namespace
+
+std::filesystem::path ExportKit() {
+    const std::filesystem::path programs = std::filesystem::path(ProgramPath()).parent_path();
+    const std::filesystem::path installed = programs.parent_path() / "lib/pinion/export";
+    for (const std::filesystem::path& kit : {programs / "export-kit", installed}) {
+        if (std::filesystem::exists(kit / "pinion-player")) return kit;
+    }
+    Fail("'{}' is missing; install Pinion again", (installed / "pinion-player").string());
+}
+
+std::vector<SharedLibrary> PlayerLibraries() {
+    const ProgramResult trace = RunProgram({ExportKit() / "pinion-player"}, {"LD_TRACE_LOADED_OBJECTS=1"});
+    if (!trace.succeeded) Fail("cannot list the player's libraries: {}", Trim(trace.output));
+    std::map<std::string, std::filesystem::path> files;
+    for (const std::string& line : trace.Lines()) {
+        // "libz.so.1 => /lib/libz.so.1 (0x7f00)", or for the loader only its path and address.
+        const std::string entry(Trim(line.substr(0, line.rfind(" (0x"))));
+        const size_t arrow = entry.find(" => ");
+        const std::string name = entry.substr(0, arrow);
+        const std::string file = arrow == std::string::npos ? entry : entry.substr(arrow + 4);
+        if (file == "not found") Fail("the player needs {}, which this machine lacks", name);
+        if (name.find("/ld-") != std::string::npos) {
+            files[kLoader] = file;
+        } else if (arrow != std::string::npos) {
+            files[name] = file;
+        }
+    }
+    // An older machine's drivers load these, and must then get those of the same glibc.
+    const std::filesystem::path glibc = files.contains("libc.so.6") ? files["libc.so.6"].parent_path() : "";
+    for (const char* name : {"libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1", "libresolv.so.2"}) {
+        if (!glibc.empty() && std::filesystem::exists(glibc / name)) files.emplace(name, glibc / name);
+    }
+    std::vector<SharedLibrary> libraries;
+    libraries.reserve(files.size());
+    for (const auto& [name, file] : files) libraries.push_back({name, std::filesystem::canonical(file)});
+    return libraries;
+}
+
+Contents RuntimeFiles(const Folder& project, const std::vector<SharedLibrary>& libraries) {
+    const std::filesystem::path kit = ExportKit();
+    Contents contents = {{"play", {.source = kit / "play", .executable = true}},
+                         {"runtime/bin/pinion-player", {.source = kit / "pinion-player", .executable = true}}};
+    for (const SharedLibrary& library : libraries)
+        contents[PlaceOf(library)] = {.source = library.file, .executable = library.name == kLoader};
+    for (const BuiltInFont font : {BuiltInFont::Regular, BuiltInFont::Monospace}) {
+        const std::filesystem::path file = FindBuiltInFont(font);
+        contents["runtime/share/pinion/fonts/" + file.filename().string()] = {file};
+    }
+    // Content is migrated as it is read, and a step may put a library script in a component's place.
+    if (project.Exists(migration::kStepsFile)) {
+        const Folder scripts = BundledFolder("stdlib-scripts");
+        for (const std::string& path : scripts.List()) {
+            if (!script::IsTestFile(path) && (path.ends_with(".as") || path == kProjectFile))
+                contents["runtime/share/pinion/stdlib-scripts/" + path] = {scripts.FullPath(path)};
+        }
+    }
+    return contents;
+}
+
+} // namespace pinion::shipping
