@@ -1,145 +1,15 @@
-#include "script/state/saving.h"
-
-#include "core/parse.h"
-#include "core/text.h"
 #include "script/runtime.h"
 #include "script/source/outline.h"
 #include "script/state/heap_reader.h"
+#include "script/state/saved_text.h"
+#include "script/state/saving.h"
 #include "script/values/array.h"
 #include "script/values/dictionary.h"
-
-#include <charconv>
 
 namespace pinion::script {
 namespace {
 
 using Form = SavedValue::Form;
-
-bool IsByPath(const ValueType& type) {
-    return (type.storage == Storage::Plain && type.handle) ||
-           (type.storage == Storage::Object && type.object->isScript);
-}
-
-// Unlike a scene, a save may hold NaN and infinity, since a script's field can.
-template <class T> std::optional<T> ReadWhole(std::string_view text) {
-    T value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
-bool ReadFloats(std::string_view text, size_t count, void* target) {
-    std::array<float, 4> numbers{};
-    for (size_t i = 0; i < count; i++) {
-        const std::optional<float> number = ReadWhole<float>(TakeWord(text));
-        if (!number) return false;
-        numbers[i] = *number;
-    }
-    if (target != nullptr && text.empty()) std::memcpy(target, numbers.data(), count * sizeof(float));
-    return text.empty();
-}
-
-std::string NumberText(const ValueType& type, const void* slot) {
-    if (type.id == asTYPEID_BOOL) return ReadInteger(type, slot) != 0 ? "true" : "false";
-    if (type.id == asTYPEID_FLOAT) return fmt::format("{}", Peek<float>(slot));
-    if (type.id == asTYPEID_DOUBLE) return fmt::format("{}", Peek<double>(slot));
-    if (type.id == asTYPEID_UINT64) return std::to_string(Peek<uint64_t>(slot));
-    if (type.storage == Storage::Enum && type.EnumName(Peek<int>(slot)))
-        return std::string(*type.EnumName(Peek<int>(slot)));
-    return std::to_string(ReadInteger(type, slot));
-}
-
-bool ReadNumber(const ValueType& type, std::string_view text, void* slot) {
-    if (text == "true" || text == "false") text = text == "true" ? "1" : "0";
-    if (const auto named = type.storage == Storage::Enum ? type.EnumValue(text) : std::nullopt) {
-        Poke(slot, *named);
-    } else if (const auto single = ReadWhole<float>(text); single && type.id == asTYPEID_FLOAT) {
-        Poke(slot, *single);
-    } else if (const auto whole = ReadWhole<int64_t>(text); whole && !IsReal(type)) {
-        WriteInteger(type, slot, *whole);
-    } else if (const auto large = ReadWhole<uint64_t>(text); large && type.id == asTYPEID_UINT64) {
-        Poke(slot, *large);
-    } else if (const auto real = ReadWhole<double>(text)) {
-        WriteReal(type, slot, *real);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-class SaveWriter {
-public:
-    explicit SaveWriter(Runtime& runtime) : world_(runtime.GetWorld()), program_(runtime.Code()) {}
-
-    void AddField(Name name, const ValueType& type, const void* slot) {
-        saved_.values.push_back(Capture(name.View(), type, slot));
-    }
-
-    SavedFields Finish() {
-        for (size_t i = 0; i < objects_.size(); i++) {
-            std::vector<SavedValue> values = Contents(objects_[i].first, *objects_[i].second);
-            saved_.objects.push_back({std::string(objects_[i].second->name.View()), std::move(values)});
-        }
-        return std::move(saved_);
-    }
-
-private:
-    SavedValue Capture(std::string_view name, const ValueType& type, const void* slot) {
-        SavedValue value{std::string(name), std::string(type.name.View()) + (type.handle ? "@" : "")};
-        if (slot == nullptr || !CanSave(type) || ((type.handle || type.Counted()) && Peek<void*>(slot) == nullptr)) {
-            value.form = Form::Null;
-        } else if (type.storage == Storage::Variant) {
-            const auto& variant = *static_cast<const Variant*>(slot);
-            return Capture(name, variant.Type() != nullptr ? *variant.Type() : type,
-                           variant.Type() != nullptr ? variant.Slot() : nullptr);
-        } else if (type.Counted() && !type.ActualType(Peek<void*>(slot)).isScript) {
-            const auto [entry, isNew] = numbers_.try_emplace(Peek<void*>(slot), objects_.size());
-            if (isNew) objects_.emplace_back(entry->first, &type.ActualType(entry->first));
-            value.form = Form::Object;
-            value.object = entry->second;
-        } else if (type.Counted() || IsByPath(type)) {
-            const NodeId node =
-                Peek<NodeHandle>(type.Counted() ? Peek<asIScriptObject*>(slot)->GetAddressOfProperty(0) : slot).Node();
-            value.form = world_.Alive(node) ? Form::Text : Form::Null;
-            if (world_.Alive(node)) value.text = world_.PathOf(node);
-        } else {
-            value.text = PlainText(type, slot);
-        }
-        return value;
-    }
-
-    static std::string PlainText(const ValueType& type, const void* slot) {
-        if (type.storage == Storage::Text) return std::string(*static_cast<const String*>(slot));
-        if (type.storage == Storage::NameHandle) return std::string(Peek<Name>(slot).View());
-        if (type.kind == Kind::Vec2) return FormatVec2(Peek<Vec2>(slot));
-        if (type.kind != Kind::Color) return NumberText(type, slot);
-        const auto color = Peek<Color>(slot);
-        return fmt::format("{} {} {} {}", color.r, color.g, color.b, color.a);
-    }
-
-    std::vector<SavedValue> Contents(void* object, const ValueType& type) {
-        std::vector<SavedValue> values;
-        if (type.storage == Storage::Array) {
-            const auto& array = *static_cast<const Array*>(object);
-            for (uint32_t i = 0; i < array.Size(); i++)
-                values.push_back(Capture({}, array.Element(), array.Element().SlotOf(array.Cell(i))));
-        } else if (type.storage == Storage::Dictionary) {
-            for (const auto& [key, value] : static_cast<const Dictionary*>(object)->Items())
-                values.push_back(Capture(key, program_.VariantType(), &value));
-        } else {
-            for (const Member& member : type.members) {
-                if (CanSave(*member.type))
-                    values.push_back(Capture(member.name.View(), *member.type, SlotOfMember(object, member)));
-            }
-        }
-        return values;
-    }
-
-    const World& world_;
-    Program& program_;
-    SavedFields saved_;
-    std::vector<std::pair<void*, const ValueType*>> objects_;
-    std::unordered_map<void*, size_t> numbers_;
-};
 
 class SaveReader {
 public:
@@ -280,37 +150,6 @@ private:
 };
 
 } // namespace
-
-bool CanSave(const ValueType& type) {
-    if (type.storage == Storage::Array) return CanSave(*type.object->element);
-    if (type.storage == Storage::Plain) return type.handle || type.kind != Kind::Opaque;
-    return type.storage != Storage::Function && type.storage != Storage::Void && !type.object->isSignal;
-}
-
-void CheckSavedValue(const SavedValue& value) {
-    if (value.form != Form::Text) return;
-    const bool valid = HasWord("int int8 int16 int64 uint uint8 uint16 uint64 float double", value.type)
-                           ? ReadWhole<double>(value.text).has_value()
-                       : value.type == "bool"  ? value.text == "true" || value.text == "false"
-                       : value.type == "Vec2"  ? ReadFloats(value.text, 2, nullptr)
-                       : value.type == "Color" ? ReadFloats(value.text, 4, nullptr)
-                                               : true;
-    if (!valid) Fail("'{}' is not a value of type {}", value.text, value.type);
-}
-
-SavedFields CaptureSaved(Runtime& runtime, asIScriptObject* object) {
-    SaveWriter writer(runtime);
-    if (object == nullptr) {
-        for (Global& global : runtime.Code().Globals()) {
-            if ((global.tags & kSave) != 0) writer.AddField(global.name, *global.type, global.Slot());
-        }
-    } else {
-        for (const Member& member : runtime.Code().TypeOf(object).members) {
-            if ((member.tags & kSave) != 0) writer.AddField(member.name, *member.type, SlotOfMember(object, member));
-        }
-    }
-    return writer.Finish();
-}
 
 void ApplySaved(Runtime& runtime, asIScriptObject* object, const SavedFields& saved) {
     SaveReader reader(runtime, saved);

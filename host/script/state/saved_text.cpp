@@ -1,0 +1,70 @@
+#include "script/state/saved_text.h"
+
+#include "core/text.h"
+#include "script/saved_values.h"
+
+#include <charconv>
+
+namespace pinion::script {
+namespace {
+
+// Unlike a scene, a save may hold NaN and infinity, since a script's field can.
+template <class T> std::optional<T> ReadWhole(std::string_view text) {
+    T value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
+
+bool ReadFloats(std::string_view text, size_t count, void* target) {
+    std::array<float, 4> numbers{};
+    for (size_t i = 0; i < count; i++) {
+        const std::optional<float> number = ReadWhole<float>(TakeWord(text));
+        if (!number) return false;
+        numbers[i] = *number;
+    }
+    if (target != nullptr && text.empty()) std::memcpy(target, numbers.data(), count * sizeof(float));
+    return text.empty();
+}
+
+std::string NumberText(const ValueType& type, const void* slot) {
+    if (type.id == asTYPEID_BOOL) return ReadInteger(type, slot) != 0 ? "true" : "false";
+    if (type.id == asTYPEID_FLOAT) return fmt::format("{}", Peek<float>(slot));
+    if (type.id == asTYPEID_DOUBLE) return fmt::format("{}", Peek<double>(slot));
+    if (type.id == asTYPEID_UINT64) return std::to_string(Peek<uint64_t>(slot));
+    if (type.storage == Storage::Enum && type.EnumName(Peek<int>(slot)))
+        return std::string(*type.EnumName(Peek<int>(slot)));
+    return std::to_string(ReadInteger(type, slot));
+}
+
+bool ReadNumber(const ValueType& type, std::string_view text, void* slot) {
+    if (text == "true" || text == "false") text = text == "true" ? "1" : "0";
+    if (const auto named = type.storage == Storage::Enum ? type.EnumValue(text) : std::nullopt) {
+        Poke(slot, *named);
+    } else if (const auto single = ReadWhole<float>(text); single && type.id == asTYPEID_FLOAT) {
+        Poke(slot, *single);
+    } else if (const auto whole = ReadWhole<int64_t>(text); whole && !IsReal(type)) {
+        WriteInteger(type, slot, *whole);
+    } else if (const auto large = ReadWhole<uint64_t>(text); large && type.id == asTYPEID_UINT64) {
+        Poke(slot, *large);
+    } else if (const auto real = ReadWhole<double>(text)) {
+        WriteReal(type, slot, *real);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void CheckSavedValue(const SavedValue& value) {
+    if (value.form != SavedValue::Form::Text) return;
+    const bool valid = HasWord("int int8 int16 int64 uint uint8 uint16 uint64 float double", value.type)
+                           ? ReadWhole<double>(value.text).has_value()
+                       : value.type == "bool"  ? value.text == "true" || value.text == "false"
+                       : value.type == "Vec2"  ? ReadFloats(value.text, 2, nullptr)
+                       : value.type == "Color" ? ReadFloats(value.text, 4, nullptr)
+                                               : true;
+    if (!valid) Fail("'{}' is not a value of type {}", value.text, value.type);
+}
+
+} // namespace pinion::script
