@@ -92,6 +92,38 @@ protected:
     World world{registry, {.actions = {Name("Jump")}}};
 };
 
+TEST_F(WorldTest, ReclaimingKeepsTheOrderOfAStoreAndOfEachNodesComponents) {
+    Random random(5);
+    std::vector<NodeId> nodes;
+    std::vector<std::pair<NodeId, float>> expected;
+    for (int round = 1; round <= 600; round++) {
+        if (nodes.empty() || random.Chance(0.3F)) nodes.push_back(world.CreateNode());
+        const NodeId node = nodes[random.Int(0, static_cast<int>(nodes.size()) - 1)];
+        if (random.Chance(0.15F)) {
+            world.Destroy(node);
+            std::erase(nodes, node);
+            std::erase_if(expected, [&](const auto& entry) { return entry.first == node; });
+        } else if (Counter* first = world.Get<Counter>(node); first != nullptr && random.Chance(0.2F)) {
+            std::erase(expected, std::pair(node, first->Rate));
+            world.Remove(DescriptionOf<Counter>(), first);
+        } else {
+            expected.emplace_back(node, world.Add<Counter>(node).Rate = static_cast<float>(round));
+        }
+        if (!random.Chance(0.2F)) continue;
+        world.Settle();
+        std::vector<std::pair<NodeId, float>> stored;
+        for (const Counter& counter : world.All<Counter>()) stored.emplace_back(counter.node, counter.Rate);
+        ASSERT_EQ(stored, expected);
+        for (const NodeId owner : nodes) {
+            std::vector<std::pair<NodeId, float>> own = expected;
+            std::erase_if(own, [&](const auto& entry) { return entry.first != owner; });
+            stored.clear();
+            for (const Counter& counter : world.GetAll<Counter>(owner)) stored.emplace_back(owner, counter.Rate);
+            ASSERT_EQ(stored, own);
+        }
+    }
+}
+
 TEST_F(WorldTest, AnIdStaysDeadWhenItsSlotIsReused) {
     const NodeId first = AddCounter("A");
     world.Destroy(first);
