@@ -25,11 +25,6 @@ bool WriteAndSync(int file, std::string_view bytes) {
     return fsync(file) == 0;
 }
 
-void SyncFolder(const fs::path& path) {
-    const FileDescriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (folder.Number() >= 0) fsync(folder.Number());
-}
-
 // Innermost first.
 std::vector<fs::path> MissingFoldersAbove(const fs::path& file) {
     std::vector<fs::path> missing;
@@ -78,8 +73,8 @@ void WriteFileAtomically(const std::string& path, std::string_view bytes) {
         for (const fs::path& folder : newFolders) rmdir(folder.c_str());
         Fail("cannot write '{}': {}", path, std::strerror(cause));
     }
-    SyncFolder(target.parent_path());
-    for (const fs::path& folder : newFolders) SyncFolder(folder.parent_path());
+    SyncFolder(target.parent_path().string());
+    for (const fs::path& folder : newFolders) SyncFolder(folder.parent_path().string());
 }
 
 } // namespace pinion

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
+
+#include <string>
 
 namespace pinion {
 
@@ -19,5 +22,11 @@ public:
 private:
     int number_;
 };
+
+/// Waits until the names in the folder have reached the disk.
+inline void SyncFolder(const std::string& path) {
+    const FileDescriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder.Number() >= 0) fsync(folder.Number());
+}
 
 } // namespace pinion

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/links.h"
+#include "core/unicode.h"
 
 #include <poll.h>
 #include <sys/inotify.h>
@@ -198,6 +199,8 @@ std::vector<std::string> FileWatcher::Poll() {
         }
         return true;
     });
+    // As Folder names them.
+    for (std::string& path : changed) ComposeAccents(path);
     return changed;
 }
 

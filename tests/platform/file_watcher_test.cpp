@@ -100,6 +100,11 @@ TEST_F(FileWatcherTest, FollowsFoldersThatComeMoveAndGo) {
     EXPECT_THAT(Changes(), ElementsAre("old/deep/é b.as"));
 }
 
+TEST_F(FileWatcherTest, NamesAFileFromAMacAsTheProjectDoes) {
+    project.Write("Ho\u0308hle.xml", "1");
+    EXPECT_THAT(Changes(), ElementsAre("H\u00F6hle.xml"));
+}
+
 TEST_F(FileWatcherTest, SeesSavesThroughLinksThatStayInside) {
     project.Write(".shared/real.as", "1");
     project.Write(".shared/lib/util.as", "1");

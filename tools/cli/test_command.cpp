@@ -104,7 +104,7 @@ int Test(const TestOptions& options) {
     FileWatcher watcher(folder.Root());
     const auto isReport = [&](const std::string& path) {
         std::error_code ignored;
-        return std::filesystem::equivalent(folder.FullPath(path), options.junit, ignored);
+        return std::filesystem::equivalent(std::filesystem::path(folder.Root()) / path, options.junit, ignored);
     };
     int status = TestOnce(engine, options, shard);
     while (!StopRequested()) {

@@ -1,6 +1,7 @@
 #include "debug/source_paths.h"
 
 #include "content/project.h"
+#include "core/unicode.h"
 
 #include <cctype>
 #include <charconv>
@@ -19,13 +20,24 @@ std::vector<Name> SourcePaths::NamesOf(const std::string& path) const {
     const fs::path full = (root_ / path).lexically_normal();
     const fs::path realRoot = fs::weakly_canonical(root_, ignored);
     const fs::path inRealFolder = fs::weakly_canonical(full.parent_path(), ignored) / full.filename();
-    return {Name(full.lexically_relative(root_).string()), Name(inRealFolder.lexically_relative(realRoot).string()),
-            Name(fs::weakly_canonical(full, ignored).lexically_relative(realRoot).string())};
+    const auto nameIn = [](const fs::path& folder, const fs::path& file) {
+        std::string name = file.lexically_relative(folder).string();
+        ComposeAccents(name);
+        return Name(name);
+    };
+    return {nameIn(root_, full), nameIn(realRoot, inRealFolder), nameIn(realRoot, fs::weakly_canonical(full, ignored))};
 }
 
 std::string SourcePaths::PathOf(Name file) const {
     const auto spelt = spellings_.find(file.View());
-    return (root_ / (spelt != spellings_.end() ? std::string_view(spelt->second) : file.View())).string();
+    const fs::path path = root_ / (spelt != spellings_.end() ? std::string_view(spelt->second) : file.View());
+    if (std::error_code ignored; fs::exists(path, ignored)) return path.string();
+    try {
+        // The disk may encode its accents otherwise.
+        return Folder(root_.string()).FullPath(file.View());
+    } catch (const Error&) {
+        return path.string();
+    }
 }
 
 fs::path ProjectAround(const fs::path& path) {

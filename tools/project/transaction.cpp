@@ -1,5 +1,6 @@
 #include "project/transaction.h"
 
+#include "core/descriptor.h"
 #include "core/diagnostics.h"
 #include "core/held_signals.h"
 #include "core/links.h"
@@ -19,13 +20,6 @@ namespace fs = std::filesystem;
 bool IsThere(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
-}
-
-void SyncFolderOf(const fs::path& file) {
-    const int folder = open(file.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
 }
 
 } // namespace
@@ -130,7 +124,8 @@ void Transaction::Commit(const Plan& plan) {
         Fail("{}; no file was changed", error.what());
     }
     // The renames must reach the disk before their list leaves it.
-    for (const Plan::Write& write : plan.writes) SyncFolderOf(folder_.FullPath(write.path));
+    for (const Plan::Write& write : plan.writes)
+        SyncFolder(fs::path(FollowLinks(folder_.FullPath(write.path))).parent_path().string());
     ClearStaging();
 }
 
