@@ -115,7 +115,7 @@ TEST(Manual, TheIndexHasEveryPage) {
     const Folder docs(PINION_SOURCE_DIR "/docs");
     const std::string index = docs.Read("README.md");
     for (const std::string& page : docs.List(".md"))
-        EXPECT_TRUE(page == "README.md" || index.find('(' + page + ')') != std::string::npos) << page;
+        EXPECT_TRUE(page == "README.md" || index.find(fmt::format("({})", page)) != std::string::npos) << page;
 }
 
 } // namespace

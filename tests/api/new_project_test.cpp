@@ -13,9 +13,9 @@ namespace {
 DataNode JsonIn(const TempFolder& folder, const std::string& file) { return ReadJson(folder.Read(file), Name(file)); }
 
 TEST(NewProject, HasWhatEditorsNeedAndIsNoWorseForIt) {
-    for (const std::string example : {"", " --example topdown"}) {
+    for (const char* make : {"pinion new .", "pinion new . --example topdown"}) {
         const TempFolder folder;
-        const Outcome outcome = RunShell(folder, "pinion new ." + example + R"( >/dev/null
+        const Outcome outcome = RunShell(folder, std::string(make) + R"( >/dev/null
             pinion check
             pinion run --headless --steps 5
             xmllint --noout --schema pinion.xsd project.xml

@@ -98,13 +98,14 @@ TEST(PublicApi, ItsScriptsWriteEveryName) {
 
 TEST(PublicApi, AFieldCannotHideWhatEveryScriptHas) {
     const Engine engine(BindScriptApi);
-    for (const std::string name : {"Enabled", "Valid"}) {
+    for (const char* name : {"Enabled", "Valid"}) {
         Diagnostics diagnostics;
         script::Compile(
-            {{"a.as", "class A : Script {\nbool " + name + ";}\nclass B : A {} class Plain { bool Valid; }"}},
+            {{"a.as",
+              api::WithAllReplaced("class A : Script {\nbool @;}\nclass B : A {} class Plain { bool @; }", "@", name)}},
             engine.registry, engine.bindings, diagnostics);
         EXPECT_EQ(diagnostics.Text(),
-                  "a.as:2:6: error: every script has " + name + " already; give this field another name\n");
+                  fmt::format("a.as:2:6: error: every script has {} already; give this field another name\n", name));
     }
 }
 

@@ -48,9 +48,11 @@ std::vector<Registered> AllThatIsRegistered(const asIScriptEngine& engine) {
     return all;
 }
 
-// From the line that holds one of `starts` up to `end`.
-std::string BlockOf(const std::string& text, const std::vector<std::string>& starts, std::string_view end) {
-    for (const std::string& start : starts) {
+// From one of the headings, with the name in place of its `@`, up to `end`.
+std::string BlockOf(const std::string& text, std::string_view name, const std::vector<std::string>& headings,
+                    std::string_view end) {
+    for (const std::string& heading : headings) {
+        const std::string start = api::WithAllReplaced(heading, "@", name);
         const size_t at = text.find(start);
         if (at != std::string::npos) return text.substr(at, text.find(end, at + start.size()) - at);
     }
@@ -73,7 +75,7 @@ TEST(Reference, HasAllThatIsRegisteredAndSoHasAsPredefined) {
     const auto program = script::Compile({}, engine.registry, engine.bindings, diagnostics);
     const std::string predefined = std::regex_replace(api::EditorFiles(engine).front().text, std::regex("//.*"), "");
     const std::string reference = api::ReferenceFile(engine).text;
-    const std::string enums = BlockOf(reference, {"## Enums"}, "\n#");
+    const std::string enums = BlockOf(reference, "Enums", {"## @"}, "\n#");
     const std::vector<Registered> all = AllThatIsRegistered(program->Engine());
     EXPECT_GT(all.size(), 1000U);
     for (const auto& [owner, name] : all) {
@@ -82,11 +84,12 @@ TEST(Reference, HasAllThatIsRegisteredAndSoHasAsPredefined) {
             EXPECT_TRUE(HasName(predefined, name) && HasName(reference, name));
             continue;
         }
-        EXPECT_TRUE(HasName(BlockOf(predefined, {"\nclass " + owner + ' ', "\nclass " + owner + '<'}, "\n}"), name) ||
-                    HasName(BlockOf(predefined, {"\nenum " + owner + ' '}, "}"), name));
+        EXPECT_TRUE(HasName(BlockOf(predefined, owner, {"\nclass @ ", "\nclass @<"}, "\n}"), name) ||
+                    HasName(BlockOf(predefined, owner, {"\nenum @ "}, "}"), name));
         const std::string global = static_cast<char>(owner[0] | ' ') + owner.substr(1, owner.rfind("Service") - 1);
-        const std::string section = BlockOf(reference, {"### " + owner + '\n', "### " + global + '\n'}, "\n#") +
-                                    BlockOf(enums, {"\n| `" + owner + "` | "}, "\n");
+        const std::string section =
+            fmt::format("{}{}{}", BlockOf(reference, owner, {"### @\n"}, "\n#"),
+                        BlockOf(reference, global, {"### @\n"}, "\n#"), BlockOf(enums, owner, {"\n| `@` | "}, "\n"));
         const bool shared = (name == "node" || name == "Valid") && engine.registry.FindComponent(owner) != nullptr;
         const std::string symbol(api::OperatorSymbol(name));
         EXPECT_TRUE(shared || HasName(section, name) || (!symbol.empty() && section.find(symbol) != std::string::npos));
