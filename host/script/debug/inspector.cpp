@@ -159,11 +159,11 @@ std::vector<Variable> Inspector::Children(int reference, size_t start, size_t co
 }
 
 Variable Inspector::Evaluate(size_t frame, const std::string& expression, bool mayAssign) {
-    const std::optional<size_t> equals = mayAssign ? FindAssignment(expression) : std::nullopt;
-    const std::string target(Trim(std::string_view(expression).substr(0, equals.value_or(expression.size()))));
+    const size_t equals = mayAssign ? FindAssignment(expression).value_or(expression.size()) : expression.size();
+    const std::string target(Trim(std::string_view(expression).substr(0, equals)));
     const State::Place place{[&seen = state_->FrameAt(frame), target] { return EvaluateExpression(&seen, target); },
                              frame, target.find(' ') == std::string::npos ? target : '(' + target + ')'};
-    if (equals) return state_->Set(target, place, std::string_view(expression).substr(*equals + 1));
+    if (equals < expression.size()) return state_->Set(target, place, std::string_view(expression).substr(equals + 1));
     return state_->Describe(target, place.read(), place);
 }
 
