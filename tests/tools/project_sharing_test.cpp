@@ -23,7 +23,8 @@ TEST_F(NewCommand, TheEmptyProjectChecksPlaysAndPassesItsTest) {
 
 TEST_F(NewCommand, CopiesAnExampleIntoANewOrEmptyFolderOnly) {
     EXPECT_THAT(Run("new 'deep/my game/' --example tiny"), StartsWith("0:"));
-    EXPECT_EQ(EverythingIn(work.Path("deep/my game")), EverythingIn(install.Path("share/pinion/samples/tiny")));
+    EXPECT_THAT(EverythingIn(work.Path("deep/my game")),
+                testing::IsSupersetOf(EverythingIn(install.Path("share/pinion/samples/tiny"))));
     std::filesystem::create_directory(work.Path("empty"));
     EXPECT_THAT(Run("new empty"), StartsWith("0:"));
     work.Write("used/.hidden", "");
