@@ -116,6 +116,13 @@ TEST_F(Saves, ACutDamagedOrNewerSaveIsRefusedAndLeftAsItIs) {
     }
 }
 
+TEST_F(Saves, APointIsKeptWithinBoundsOneAxisAtATime) {
+    const SavedGame saved = ReadSavedGame(R"(<SavedGame Scene="a.xml"><Scene File="a.xml">
+        <Node Path="/A"><Respawn Point="1e9 -3e38" Priority="0"/></Node></Scene></SavedGame>)",
+                                          Name("save.xml"));
+    EXPECT_EQ(saved.scenes.at("a.xml").at("/A").respawn.value_or(SavedRespawn{}).point, (Vec2{1e9F, -1e9F}));
+}
+
 TEST_F(Saves, ASlotCannotLeadOutOfTheSaveFolder) {
     Start(kRoomScript, kRoomNodes);
     Order("escape");

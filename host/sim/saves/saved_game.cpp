@@ -122,9 +122,11 @@ SavedNode ReadSavedNode(const XmlElement& element) {
     SavedNode node;
     for (const XmlElement& part : element.children) {
         if (part.Is("Health")) {
-            node.hp = std::clamp(ParseAttribute(RequireAttribute(part, "Hp"), ParseFloat), 0.F, 1e9F);
+            node.hp = std::clamp(ParseAttribute(RequireAttribute(part, "Hp"), ParseFloat), 0.F, kLargestNumber);
         } else if (part.Is("Respawn")) {
-            node.respawn = {LimitLength(ParseAttribute(RequireAttribute(part, "Point"), ParseVec2), 1e9F),
+            const Vec2 point = ParseAttribute(RequireAttribute(part, "Point"), ParseVec2);
+            node.respawn = {{std::clamp(point.x, -kLargestNumber, kLargestNumber),
+                             std::clamp(point.y, -kLargestNumber, kLargestNumber)},
                             static_cast<int>(ReadInteger(part, "Priority", INT32_MIN, INT32_MAX))};
         } else if (part.Is("Script")) {
             node.scripts.push_back({RequireAttribute(part, "Class").value, ReadFields(part)});
