@@ -168,6 +168,7 @@ bool Runtime::IsAwake(Owner owner) const {
 }
 
 asIScriptObject* Runtime::FindScript(NodeId node, const ValueType& type, int ordinal) const {
+    if (ordinal < 0) return nullptr;
     for (const Script& script : world_.GetAll<Script>(node)) {
         asIScriptObject* object = ObjectOf(script);
         if (object != nullptr && type.Accepts(*instances_[script.slot].type) && ordinal-- == 0) return object;

@@ -56,6 +56,9 @@ TEST_F(Callbacks, AScriptsHandleKnowsWhetherItIsValid) {
         print(part.Valid); made.Destroy(); print(part.Valid); print(loose.Valid); print(Valid);)",
                        "class Part : Script {}"),
               "true false false true");
+    EXPECT_THAT(OutputOf("", "class Part : Main { bool Valid; void F() { Valid = true; } }"),
+                HasSubstr("error: every script has Valid already"));
+    EXPECT_EQ(OutputOf("Form form; print(form.Valid);", "class Form { bool Valid = true; }"), "true");
 }
 
 TEST_F(Callbacks, TheEnginesFunctionsCanFollowThis) {

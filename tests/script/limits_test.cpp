@@ -53,6 +53,28 @@ TEST_F(Limits, AHugeAllocationIsRefused) {
                 HasSubstr("out of script memory"));
 }
 
+TEST_F(Limits, ARefusedAllocationCanBeCaught) {
+    EXPECT_EQ(OutputOf(R"(array<int> a; try { a.resize(1000000000); } catch {} for (int i = 0; i < 2; i++) print(i);)"),
+              "0 1");
+}
+
+TEST_F(Limits, CodeThatWouldOverflowTheCompilersStackIsRefused) {
+    const auto outputOfChain = [this](std::string_view link, int count, std::string_view end) {
+        std::string body = "int a = 1;";
+        for (int i = 0; i < count; i++) body += link;
+        return OutputOf(body.append(end).append("print(a);"));
+    };
+    EXPECT_EQ(outputOfChain("if (a == 2) a = 3; else ", 990, "a = 4;"), "4");
+    EXPECT_EQ(outputOfChain("if (a > 0) { a = a + 1; }", 3000, ""), "3001");
+    EXPECT_EQ(outputOfChain("a = ", 1990, "5;"), "5");
+    for (const char* link : {"if (a == 2) a = 3; else ", "if (a == 2) {} else ", "for (;;) ", "if (a == 2) "})
+        EXPECT_THAT(outputOfChain(link, 1001, ";"), HasSubstr("more than 1000 statements")) << link;
+    for (const char* link : {"a = ", "a + ", "true ? 1 : ", "true and "})
+        EXPECT_THAT(outputOfChain(link, 2001, "1;"), HasSubstr("more than 2000 operators")) << link;
+    for (const char* link : {"array<", "array<const ", "[]"})
+        EXPECT_THAT(outputOfChain(link, 17, ";"), HasSubstr("arrays nest more than 16 deep")) << link;
+}
+
 TEST_F(Limits, AMillionReferencesToOneObjectAreFine) {
     EXPECT_EQ(OutputOf("Cell cell; array<Cell@> all(1100000, @cell); print(all.length());", "class Cell {}"),
               "1100000");

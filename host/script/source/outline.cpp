@@ -178,17 +178,30 @@ const ClassOutline* Outline::FindClass(std::string_view name, std::string_view s
     return best;
 }
 
-std::vector<const FunctionOutline*> Outline::FindMethods(const ClassOutline* owner, std::string_view name) const {
-    std::vector<const FunctionOutline*> found;
-    std::vector<const ClassOutline*> chain{owner};
-    for (size_t i = 0; i < chain.size() && owner != nullptr && found.empty(); i++) {
-        for (const FunctionOutline* method : chain[i]->methods) {
-            if (method->name == name) found.push_back(method);
-        }
+std::vector<const ClassOutline*> Outline::WithBases(const ClassOutline* type) const {
+    if (type == nullptr) return {};
+    std::vector<const ClassOutline*> chain{type};
+    for (size_t i = 0; i < chain.size(); i++) {
         for (const std::string_view baseName : chain[i]->bases) {
             const ClassOutline* base = FindClass(baseName, chain[i]->scope.space);
             if (base != nullptr && std::find(chain.begin(), chain.end(), base) == chain.end()) chain.push_back(base);
         }
+    }
+    return chain;
+}
+
+bool Outline::IsScript(const ClassOutline* type) const {
+    return std::ranges::any_of(WithBases(type),
+                               [](const ClassOutline* each) { return std::ranges::count(each->bases, "Script") > 0; });
+}
+
+std::vector<const FunctionOutline*> Outline::FindMethods(const ClassOutline* owner, std::string_view name) const {
+    std::vector<const FunctionOutline*> found;
+    for (const ClassOutline* type : WithBases(owner)) {
+        for (const FunctionOutline* method : type->methods) {
+            if (method->name == name) found.push_back(method);
+        }
+        if (!found.empty()) break;
     }
     return found;
 }

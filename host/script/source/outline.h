@@ -87,6 +87,9 @@ struct Outline {
 
     /// Prefers the class that is visible from `space`.
     const ClassOutline* FindClass(std::string_view name, std::string_view space) const;
+    /// The class, and then all that it derives from, nearest first.
+    std::vector<const ClassOutline*> WithBases(const ClassOutline* type) const;
+    bool IsScript(const ClassOutline* type) const;
     /// In the class and those that it derives from.
     std::vector<const FunctionOutline*> FindMethods(const ClassOutline* owner, std::string_view name) const;
     /// What a bare name can call from this scope: its methods, or else global functions.

@@ -38,6 +38,17 @@ void AddBlankConstructors(const Outline& outline) {
     }
 }
 
+// AngelScript would let Script's property hide the author's member without a word.
+void CheckHiddenMembers(const Outline& outline, Diagnostics& diagnostics) {
+    const auto check = [&](const auto& member) {
+        if ((member.name != "Valid" && member.name != "Enabled") || !outline.IsScript(member.scope.owner)) return;
+        diagnostics.Error(member.scope.file->tokens.PositionOf(member.nameToken),
+                          fmt::format("every script has {} already; give this member another name", member.name));
+    };
+    for (const VariableOutline& variable : outline.variables) check(variable);
+    for (const FunctionOutline& function : outline.functions) check(function);
+}
+
 // AngelScript looks for the `ui` of a type `ui::Panel` only at the top, which is outside the wrapping namespace.
 void QualifyNames(ScriptFile& file, const Outline& outline) {
     Tokens& tokens = file.tokens;
@@ -155,6 +166,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     if (scripts.size() != files.size()) return project;
 
     ListDeclarations(outline, project);
+    CheckHiddenMembers(outline, diagnostics);
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline);
     for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};

@@ -2,16 +2,12 @@
 
 #include "core/text.h"
 #include "core/unicode.h"
+#include "script/source/depth_limits.h"
 
 #include <algorithm>
 
 namespace pinion::script {
 namespace {
-
-// AngelScript's parser and compiler recurse without a limit of their own.
-constexpr size_t kMaxBracketDepth = 100;
-constexpr size_t kMaxOperatorsInARow = 100;
-constexpr int kMaxTemplateDepth = 16;
 
 bool IsDigitByte(char c) { return c >= '0' && c <= '9'; }
 
@@ -43,6 +39,7 @@ Tokens::Tokens(Name file, std::string_view text) : file_(file), text_(text), lin
     }
     tokens_.push_back({TokenKind::End, {}, text.size()});
     PairBrackets();
+    RefuseDeepCode(*this);
 }
 
 size_t Tokens::SkipBlank(size_t offset) const {
@@ -96,10 +93,7 @@ void Tokens::PairBrackets() {
     constexpr std::string_view kOpening = "([{";
     constexpr std::string_view kClosing = ")]}";
     std::vector<size_t> open;
-    size_t operators = 0;
     for (size_t i = 0; i < Count(); i++) {
-        operators = tokens_[i].kind == TokenKind::Symbol && IsAny(i, "! ~ - + @") ? operators + 1 : 0;
-        if (operators > kMaxOperatorsInARow) FailAt(PositionOf(i), "too many operators in a row");
         if (tokens_[i].kind != TokenKind::Symbol) continue;
         const char symbol = tokens_[i].text[0];
         if (kOpening.find(symbol) != std::string_view::npos) {

@@ -51,9 +51,11 @@ void Array::ResizeEmpty(uint32_t count) {
 }
 
 void Array::Resize(uint32_t count) {
-    if (count > size_) Type().program->Calls().ChargeForItems(count - size_);
-    if (count <= size_ || !element_.Counted() || element_.handle) return ResizeEmpty(count);
+    if (count <= size_) return Remove(count, size_ - count);
+    // First, so that a refusal costs nothing, and a script can catch it.
     Reserve(count);
+    Type().program->Calls().ChargeForItems(count - size_);
+    if (!element_.Counted() || element_.handle) return ResizeEmpty(count);
     const Lock lock(*this);
     for (; size_ < count; size_++) {
         RequireMemory(0);
