@@ -80,4 +80,5 @@ target_include_directories(bench_support PUBLIC .)
 target_compile_definitions(bench_support PUBLIC PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform pinion_editor)
 
+add_subdirectory(endurance)
 add_subdirectory(fuzz)

@@ -1,0 +1,3 @@
+<Audio Version="1">
+  <Event Name="word" File="sound.wav"/>
+</Audio>

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Shot"><Hitbox2D/><Ballistic/><Lifetime/></Node>
+</Prefab>
