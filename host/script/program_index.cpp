@@ -167,12 +167,6 @@ void Program::FindHooks(ValueType& type, Diagnostics& diagnostics) {
 
 void Program::CheckTags(const ValueType& type, Diagnostics& diagnostics) const {
     for (const Member& member : type.members) {
-        // AngelScript would let Script's accessors hide the field without a word.
-        if (type.isScript && (member.name == "Enabled" || member.name == "Valid")) {
-            diagnostics.Error(
-                FindMemberDeclared(type.info, member.name.View())->position,
-                fmt::format("every script has {} already; give this field another name", member.name.View()));
-        }
         if ((member.tags & kSave) != 0)
             CheckSavable(*member.type, FindMemberDeclared(type.info, member.name.View())->position, diagnostics);
         if ((member.tags & kExport) == 0 || CanExport(*member.type)) continue;

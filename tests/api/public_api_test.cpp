@@ -105,7 +105,7 @@ TEST(PublicApi, AFieldCannotHideWhatEveryScriptHas) {
               api::WithAllReplaced("class A : Script {\nbool @;}\nclass B : A {} class Plain { bool @; }", "@", name)}},
             engine.registry, engine.bindings, diagnostics);
         EXPECT_EQ(diagnostics.Text(),
-                  fmt::format("a.as:2:6: error: every script has {} already; give this field another name\n", name));
+                  fmt::format("a.as:2:6: error: every script has {} already; give this member another name\n", name));
     }
 }
 
