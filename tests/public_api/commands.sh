@@ -11,8 +11,9 @@ pinion man >pinion.1
 
 pinion new game
 pinion new sample --example skirmish
-pinion api --out game
-pinion api --out game --check
+pinion api game
+pinion api game --check
+pinion api --out reference
 mkdir pages && printf '# Notes\n<!-- api: Health -->\n<!-- /api -->\n' >pages/notes.md
 pinion api --pages pages
 

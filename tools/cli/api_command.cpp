@@ -59,10 +59,13 @@ int WriteApi(const ApiOptions& options) {
 void AddApiCommand(Command root) {
     const auto options = std::make_shared<ApiOptions>();
     Command command =
-        root.Add("api", "Write the API reference, as.predefined and the XML schema", "pinion api --out my-game");
-    command.Text("--out", options->out, "Write them there, and not in the current folder", "DIR");
+        root.Add("api", "Write the API reference, as.predefined and the XML schema", "pinion api my-game");
+    command.Text("DIR", options->out, "The project to write them in; by default the current folder");
+    command.Text("--out", options->out, "Any other folder, which is made if need be", "DIR");
     command.Text("--pages", options->pages, "Instead, fill the marked sections of the Markdown pages there", "DIR");
     command.Flag("--check", options->check, "Write nothing, and exit with 1 if a file is out of date");
+    command.Exclusive("DIR", "--out");
+    command.Exclusive("DIR", "--pages");
     command.Exclusive("--out", "--pages");
     command.OnRun([options] { return WriteApi(*options); });
 }
