@@ -1,3 +1,8 @@
+if(PINION_SANITIZE)
+    # Instrumented code is slow to optimise, and little time is spent in this part of it.
+    add_compile_options(-O0)
+endif()
+
 file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
 add_library(pinion_api STATIC ${api_sources})
 target_include_directories(pinion_api PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
