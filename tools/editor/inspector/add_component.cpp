@@ -7,8 +7,6 @@
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
 
-#include <filesystem>
-
 namespace pinion::editor {
 namespace {
 
@@ -26,14 +24,7 @@ void AttachNewScript(Editor& editor, const std::string& path) {
     EditedProject& project = editor.project;
     if (!project.ScriptsCompile()) Fail("the scripts have errors; mend those first");
     CreateScript(project, path);
-    const std::string className = NameForAsset(path);
-    if (project.FindScriptClass(className) == nullptr) {
-        std::error_code error;
-        std::filesystem::remove(project.Files().FullPath(path), error);
-        project.FilesChanged({path});
-        Fail("the name {} is taken by the language or by another script", className);
-    }
-    AttachScript(*editor.Scene(), editor.Selected().Keys(), className);
+    AttachScript(*editor.Scene(), editor.Selected().Keys(), NameForAsset(path));
     editor.Say(fmt::format("Made {}. Edit, on its heading in the inspector, opens it.", path));
 }
 

@@ -1,6 +1,8 @@
 #include "editor/model/asset_types.h"
 #include "editor/model/edited_file.h"
 
+#include <filesystem>
+
 namespace pinion::editor {
 
 void CreateScript(EditedProject& project, std::string_view path) {
@@ -18,7 +20,13 @@ void CreateScript(EditedProject& project, std::string_view path) {
                         fmt::format("class {} : Script {{\n    void Ready() {{\n    }}\n\n"
                                     "    void FixedUpdate(float dt) {{\n    }}\n}}\n",
                                     name));
+    const bool compiled = project.ScriptsCompile();
     project.FilesChanged({normal});
+    if (!compiled || project.ScriptsCompile()) return;
+    std::error_code ignored;
+    std::filesystem::remove(project.Files().FullPath(normal), ignored);
+    project.FilesChanged({normal});
+    Fail("the name {} is taken by the language or by another script", name);
 }
 
 } // namespace pinion::editor

@@ -1,10 +1,9 @@
 #include "editor/panels/assets_panel.h"
 
+#include "editor/file_actions.h"
 #include "editor/model/node_commands.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
-
-#include <imgui_stdlib.h>
 
 namespace pinion::editor {
 namespace {
@@ -137,46 +136,27 @@ void AssetsPanel::DrawRow(const Row& row) {
     PaintText(corner + Vec2{Em(1.2F), 0}, row.name, theme::kText, width);
 }
 
-void AssetsPanel::Create(AssetType type, const std::string& path) {
-    const std::string_view extension = type == AssetType::Script ? ".as" : ".xml";
-    const std::string file = NormalizePath(path.ends_with(extension) ? path : path + std::string(extension));
-    if (type == AssetType::Scene) CreateScene(editor_.project, file);
-    if (type == AssetType::Clip) CreateClip(editor_.project, file);
-    if (type == AssetType::Script) CreateScript(editor_.project, file);
-    for (size_t slash = file.find('/'); slash != std::string::npos; slash = file.find('/', slash + 1))
-        unfolded_.insert(file.substr(0, slash + 1));
-    selected_ = file;
-    OpenAsset(file);
+void AssetsPanel::AskForFile(const char* what, std::string_view folder, std::string_view name,
+                             std::string_view extension, void (*create)(EditedProject&, std::string_view)) {
+    const auto answered = [this, extension, create](const std::string& typed) {
+        selected_ = TypedPath(typed, extension);
+        create(editor_.project, selected_);
+        for (size_t slash = selected_.find('/'); slash != std::string::npos; slash = selected_.find('/', slash + 1)) {
+            unfolded_.insert(selected_.substr(0, slash + 1));
+        }
+        OpenAsset(selected_);
+    };
+    editor_.dialogs.AskForText(
+        what, "Its file, from the project's folder:", FreshPath(editor_, folder, name, extension), "Create", answered);
 }
 
 void AssetsPanel::DrawCreation() {
-    if (ToolButton("+", "New File", "A new scene, script or clip")) ImGui::OpenPopup("kinds");
-    bool asked = false;
-    if (ImGui::BeginPopup("kinds")) {
-        const auto offer = [&](const char* label, AssetType type, const char* path) {
-            if (!MenuEntry(label)) return;
-            creating_ = type;
-            newPath_ = path;
-            asked = true;
-        };
-        offer("Scene…", AssetType::Scene, "scenes/level.xml");
-        offer("Script…", AssetType::Script, "scripts/behaviour.as");
-        offer("Clip…", AssetType::Clip, "clips/clip.xml");
-        ImGui::EndPopup();
-    }
-    if (asked) ImGui::OpenPopup("path");
-    if (!ImGui::BeginPopup("path")) return;
-    PlainText("Its path in the project", theme::kDim);
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(Em(18));
-    const bool entered =
-        ImGui::InputText("##path", &newPath_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    Landmark("New path", newPath_);
-    ImGui::SameLine();
-    if (PrimaryButton("Create File") || entered) {
-        editor_.Later([this, type = creating_, path = newPath_] { Create(type, path); });
-        ImGui::CloseCurrentPopup();
-    }
+    if (ToolButton("+", "New File", "A new scene, prefab, script or clip")) ImGui::OpenPopup("kinds");
+    if (!ImGui::BeginPopup("kinds")) return;
+    if (MenuEntry("Scene…")) AskForNewScene(editor_);
+    if (MenuEntry("Prefab…")) AskForNewPrefab(editor_);
+    if (MenuEntry("Script…")) AskForFile("New script", "scripts", "behaviour", ".as", CreateScript);
+    if (MenuEntry("Clip…")) AskForFile("New clip", "clips", "clip", ".xml", CreateClip);
     ImGui::EndPopup();
 }
 

@@ -26,7 +26,8 @@ private:
     void DrawFileMenu(const std::string& path);
     void DrawCreation();
     void OpenAsset(const std::string& path);
-    void Create(AssetType type, const std::string& path);
+    void AskForFile(const char* what, std::string_view folder, std::string_view name, std::string_view extension,
+                    void (*create)(EditedProject&, std::string_view));
 
     Editor& editor_;
     ClipPanel& clips_;
@@ -37,8 +38,6 @@ private:
     std::vector<Row> rows_;
     std::string search_;
     std::string selected_;
-    AssetType creating_ = AssetType::Scene;
-    std::string newPath_;
     uint64_t listedRevision_ = 0;
     bool rowsStale_ = true;
 };

@@ -1,5 +1,6 @@
 #include "editor/panels/clip_panel.h"
 
+#include "editor/model/asset_types.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
@@ -15,6 +16,12 @@ const ComponentTemplate* AnimatorOf(const SceneNode& node) {
 }
 
 } // namespace
+
+ClipPanel::ClipPanel(Editor& editor) : EditorPanel("Clip", Slot::Bottom), editor_(editor) {
+    for (const std::string& path : RecoverableFiles(editor.project)) {
+        if (TypeOfAsset(editor.project.Files(), path) == AssetType::Clip) editor.Try([&] { Open(path); });
+    }
+}
 
 void ClipPanel::Open(std::string_view path) {
     const auto known = std::ranges::find_if(clips_, [&](const auto& each) { return each->Path() == path; });

@@ -10,7 +10,8 @@ namespace pinion::editor {
 /// Edits clips: tracks and keys on a time ruler, shown on a node of the open scene.
 class ClipPanel : public EditorPanel {
 public:
-    explicit ClipPanel(Editor& editor) : EditorPanel("Clip", Slot::Bottom), editor_(editor) {}
+    /// Opens the clips that have unsaved work to offer back.
+    explicit ClipPanel(Editor& editor);
 
     /// Throws if it cannot. Not while drawing.
     void Open(std::string_view path);
