@@ -47,6 +47,17 @@ TEST_F(NodeCommands, DroppedFilesBecomeNodesInOneStepEach) {
     EXPECT_FALSE(scene->Modified());
 }
 
+TEST_F(NodeCommands, ANewScriptCompilesOrIsNotLeftBehind) {
+    const NodeKey node = AddNode(Open(""), {});
+    CreateScript(*project, "scripts/big_door.as");
+    AttachScript(*scene, {node}, "scripts/big_door.as");
+    EXPECT_EQ(View("Node", "Script", "Class").text, "BigDoor");
+    folder.Write("helper.as", "class Helper {}");
+    project->FilesChanged({"helper.as"});
+    EXPECT_THAT(ErrorOf([&] { CreateScript(*project, "scripts/helper.as"); }), HasSubstr("is taken"));
+    EXPECT_EQ(Problems(), "");
+}
+
 TEST_F(NodeCommands, ReparentingKeepsThePoseInTheWorldAndTheKeys) {
     Open(R"(
   <Node Name="A" Position="10 0" Rotation="90" Scale="2 2"/>

@@ -97,25 +97,20 @@ void ClipPanel::DrawDetails() {
     if (PushButton("Remove Track")) Command([index = track_](ClipDocument& clip) { clip.RemoveTrack(index); });
 }
 
+void ClipPanel::OfferTracks() {
+    choices_ = ListTrackChoices(editor_.Scene(), subject_);
+    choiceList_ = {};
+    for (size_t i = 0; i < choices_.size(); i++)
+        choiceList_.choices.push_back({choices_[i].label, choices_[i].value, i});
+    ImGui::OpenPopup("tracks");
+}
+
 void ClipPanel::DrawTrackChoices() {
-    ImGui::SetNextWindowSize({Em(20), Em(20)});
+    ImGui::SetNextWindowSize({Em(20), 0});
     if (!ImGui::BeginPopup("tracks")) return;
-    if (ImGui::IsWindowAppearing()) {
-        search_.clear();
-        choices_.clear();
-        editor_.Try([&] { choices_ = ListTrackChoices(editor_.Scene(), subject_); });
-        ImGui::SetKeyboardFocusHere();
-    }
-    SearchBox("Search fields", search_);
-    ImGui::BeginChild("choices");
-    const TrackChoice* picked = nullptr;
-    for (const TrackChoice& choice : choices_) {
-        if (MatchesSearch(choice.label, search_) && ListRow(choice.label, false, choice.value)) picked = &choice;
-    }
-    ImGui::EndChild();
-    if (picked != nullptr) {
-        Command([this, choice = *picked](ClipDocument& clip) {
-            track_ = clip.AddTrack(choice.kind, choice.attributes, std::round(time_ * 1000) / 1000, choice.value);
+    if (choiceList_.Draw("Search fields", 16)) {
+        Command([this, choice = choices_[choiceList_.Highlighted()->tag]](ClipDocument& clip) {
+            track_ = clip.AddTrack(choice.kind, choice.attributes, PlayheadTime(), choice.value);
         });
         ImGui::CloseCurrentPopup();
     }

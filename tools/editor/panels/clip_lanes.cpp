@@ -124,7 +124,9 @@ void ClipPanel::DrawLane(size_t index, float width) {
 void ClipPanel::DrawLanes() {
     const float width = std::max(ImGui::GetContentRegionAvail().x, LaneLabelWidth() + Em(4));
     origin_ = ImGui::GetCursorScreenPos().x + LaneLabelWidth() + Em(0.6F);
-    if (zoom_ == 0) {
+    const bool outgrown = Length() > lastLength_ && PixelOf(Length()) > ImGui::GetCursorScreenPos().x + width - Em(1);
+    lastLength_ = Length();
+    if (zoom_ == 0 || outgrown) {
         start_ = 0;
         zoom_ = (width - LaneLabelWidth() - Em(1)) / (Length() > 0 ? Length() * 1.25F : 2);
     }

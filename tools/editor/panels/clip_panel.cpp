@@ -31,6 +31,8 @@ void ClipPanel::Open(std::string_view path) {
     time_ = zoom_ = 0;
     playing_ = false;
     posedFrom_ = {std::get<0>(posedFrom_), {}, nullptr, 0};
+    constexpr float kRoomForLanes = 15;
+    editor_.preferences.bottomHeight = std::max(editor_.preferences.bottomHeight, kRoomForLanes);
     editor_.Show(*this);
     editor_.focused = this;
 }
@@ -137,14 +139,14 @@ void ClipPanel::DrawClosing() {
 
 void ClipPanel::DrawBar() {
     const Vec2 corner = FromGui(ImGui::GetCursorScreenPos()) + FromGui(ImGui::GetStyle().FramePadding);
-    ImGui::SetNextItemWidth(Em(9));
+    ImGui::SetNextItemWidth(Em(11));
     if (ImGui::BeginCombo("##clip", "")) {
         for (const std::unique_ptr<ClipDocument>& clip : clips_) {
             if (ListRow(clip->Path(), clip.get() == clip_)) editor_.Later([this, path = clip->Path()] { Open(path); });
         }
         ImGui::EndCombo();
     }
-    PaintText(corner, clip_->Path().substr(clip_->Path().rfind('/') + 1), theme::kText, Em(7));
+    PaintText(corner, clip_->Path().substr(clip_->Path().rfind('/') + 1), theme::kText, Em(9));
     ImGui::SameLine(0, 0);
     DrawClosing();
     ImGui::SameLine();
@@ -154,22 +156,23 @@ void ClipPanel::DrawBar() {
     }
     ImGui::SameLine();
     if (ToolButton("+ Track", "Add Track", "Animate a field, or add frames, a call or a sound"))
-        ImGui::OpenPopup("tracks");
+        editor_.Try([&] { OfferTracks(); });
     DrawTrackChoices();
     const bool chosen = track_ != kNoTrack;
     ImGui::SameLine(0, 0);
     if (ToolButton("+ Key", "Add Key", "A key at the playhead; or double-click a track", false,
                    chosen && clip_->Tracks()[track_].keyed)) {
-        AddKey(track_, std::round(time_ * 1000) / 1000);
+        AddKey(track_, PlayheadTime());
     }
     ImGui::SameLine(0, 0);
     if (ToolButton("− Key", "Delete Key", "Delete the selected key (Delete)", false, chosen)) DeleteSelected();
     ImGui::SameLine();
-    if (ToolButton("Preview", "Preview Clip", "Pose the scene's node; the scene itself is not changed", previewing_))
-        previewing_ = !previewing_;
     const SceneNode* subject = editor_.Scene() != nullptr ? editor_.Scene()->Tree().Find(subject_) : nullptr;
-    ImGui::SameLine();
-    PlainText(subject != nullptr ? fmt::format("on {}", subject->Label()) : "select a node", theme::kDim);
+    const std::string tip = subject != nullptr
+                                ? fmt::format("Show the clip on {}; the scene itself is not changed", subject->Label())
+                                : "Select a node to see the clip on it";
+    if (ToolButton("Preview", "Preview Clip", tip, previewing_ && subject != nullptr, subject != nullptr))
+        previewing_ = !previewing_;
 }
 
 void ClipPanel::Draw() {

@@ -3,6 +3,7 @@
 #include "editor/editor.h"
 #include "editor/model/clip_document.h"
 #include "editor/model/clip_pose.h"
+#include "editor/widgets/choice_list.h"
 #include "editor/widgets/field_spec.h"
 
 namespace pinion::editor {
@@ -35,6 +36,8 @@ private:
     void AddKey(size_t track, float time);
     void DeleteSelected();
     float Length() const;
+    /// To the millisecond.
+    float PlayheadTime() const { return std::round(time_ * 1000) / 1000; }
 
     // clip_lanes.cpp
     void DrawRuler(float width);
@@ -48,6 +51,7 @@ private:
     // clip_details.cpp
     void DrawDetails();
     void AttributeRow(const XmlElement& element, const FieldSpec& spec, std::string_view fallback = {});
+    void OfferTracks();
     void DrawTrackChoices();
 
     Editor& editor_;
@@ -71,7 +75,8 @@ private:
     float start_ = 0;
     float origin_ = 0;
     float zoom_ = 0;
-    std::string search_;
+    float lastLength_ = 0;
+    ChoiceList choiceList_;
     std::vector<TrackChoice> choices_;
 };
 

@@ -38,6 +38,8 @@ bool Workbench::Tend(double seconds) {
         for (const std::unique_ptr<EditorPanel>& panel : editor.panels)
             editor.Try([&] { panel->FilesChanged(changed); });
     }
+    // Checking a large scene would stall a drag.
+    if (ImGui::IsAnyMouseDown()) return !changed.empty();
     const bool wasWaiting = std::exchange(projectWaiting_, false);
     const bool worked = editor.Try([&] { projectWaiting_ = editor.project.Update(seconds); });
     return !changed.empty() || (worked && wasWaiting && !projectWaiting_);
