@@ -83,17 +83,25 @@ bool IsWholeNumber(const ValueType& type) {
     return type.storage == Storage::Number && type.id != asTYPEID_BOOL && !IsReal(type);
 }
 
+// The engine's own types are in a namespace that authors never write.
+std::string ShownTypeName(const ValueType& type) {
+    constexpr std::string_view kEngineSpace = "gameplay::";
+    std::string name(type.name.View());
+    if (const size_t at = name.find(kEngineSpace); at != std::string::npos) name.erase(at, kEngineSpace.size());
+    return name;
+}
+
 std::string SummaryOf(const LiveSlot& slot) {
     const ValueType& type = *slot.type;
     if (IsWholeNumber(type)) {
         const int64_t number = ReadInteger(type, slot.address);
         return type.id == asTYPEID_UINT64 ? std::to_string(Peek<uint64_t>(slot.address)) : std::to_string(number);
     }
-    if (!type.Counted() && !type.handle) return std::string(type.name.View());
+    if (!type.Counted() && !type.handle) return ShownTypeName(type);
     void* reference = Peek<void*>(slot.address);
     if (reference == nullptr) return "null";
     if (type.storage == Storage::Object) return std::string(type.ActualType(reference).name.View());
-    if (type.storage != Storage::Array && type.storage != Storage::Dictionary) return std::string(type.name.View());
+    if (type.storage != Storage::Array && type.storage != Storage::Dictionary) return ShownTypeName(type);
     const size_t count = type.storage == Storage::Array ? static_cast<const Array*>(reference)->Size()
                                                         : static_cast<const Dictionary*>(reference)->Items().size();
     return fmt::format("{} item{}", count, count == 1 ? "" : "s");
@@ -101,7 +109,7 @@ std::string SummaryOf(const LiveSlot& slot) {
 
 LiveField DescribeSlot(const LiveSlot& slot) {
     const ValueType& type = *slot.type;
-    LiveField field{slot.name, fmt::format("{}{}", type.name.View(), type.handle ? "@" : "")};
+    LiveField field{slot.name, fmt::format("{}{}", ShownTypeName(type), type.handle ? "@" : "")};
     field.value = ReadValue(type, slot.address).value_or(Value());
     if (IsWholeNumber(type) && std::to_string(field.value.As<int>()) != SummaryOf(slot)) field.value = {};
     if (field.value.Holds() == Kind::Void) field.summary = SummaryOf(slot);
@@ -141,7 +149,7 @@ void SetLiveField(const World& world, const Script* script, std::span<const std:
     const ValueType& type = *slot->type;
     const bool fits = !IsWholeNumber(type) || (value.Holds() == Kind::Int && FitsWholeNumber(type, value.As<int>()));
     if (!fits || value.Holds() == Kind::Void || !WriteValue(type, slot->address, value))
-        Fail("that value does not fit {}, whose type is {}", name, type.name.View());
+        Fail("that value does not fit {}, whose type is {}", name, ShownTypeName(type));
 }
 
 } // namespace pinion::script

@@ -183,6 +183,22 @@ TEST_F(PlayInEditor, TypedTextIsCheckedBeforeItReachesTheGame) {
     EXPECT_EQ(play->GetTimeline().Edits().size(), 1U);
 }
 
+TEST_F(PlayInEditor, LookingAtFieldsChangesNeitherTheStateNorTheJournal) {
+    Play();
+    Advance(7);
+    World& world = play->GetWorld();
+    const uint64_t hash = world.Hash();
+    const size_t questions = play->GetTimeline().Recorded().AllAnswers().size();
+    for (const Description* type : world.registry.All()) {
+        void* object = type->isService ? world.ServiceOf(*type) : world.StoreOf(*type).Find(Hero());
+        for (const Field& field : type->fields) {
+            if (object != nullptr && IsShownLive(field)) LiveText(world, field.type, field.Get(world, object));
+        }
+    }
+    EXPECT_EQ(world.Hash(), hash);
+    EXPECT_EQ(play->GetTimeline().Recorded().AllAnswers().size(), questions);
+}
+
 // So that no field of a later component can be shown in a form that its own widget would refuse.
 TEST_F(PlayInEditor, EveryWritableFieldTakesBackTheTextThatItShows) {
     Play();

@@ -71,7 +71,7 @@ private:
         };
         toggle("Shapes", "Colliders, active hit and hurt boxes, zones and health bars (F3)", play.showShapes);
         toggle("Trails", "The paths of a loop, over those from before the last change", play.showTrails);
-        toggle("Muted", "Play with no sound", play.muted);
+        toggle("Sound off", "Play with no sound", play.muted);
         const bool paused = play.Mode().transport.paused;
         const std::string_view hint = paused                                       ? "Paused. F6 plays on."
                                       : play.Mode().GetSession().Loop() != nullptr ? "Looping with the recorded input."

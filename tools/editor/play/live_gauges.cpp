@@ -6,7 +6,7 @@
 #include "gameplay/lifetime.h"
 #include "gameplay/motion/motion2d.h"
 #include "gameplay/state_machine.h"
-#include "reflect/describer.h"
+#include "world/world.h"
 
 namespace pinion::editor {
 namespace {
@@ -45,22 +45,19 @@ void DrawHealthBar(const Health& health, float width) {
 
 } // namespace
 
-void DrawLiveGauge(const Description& type, const void* component) {
+void DrawLiveGauges(const World& world, NodeId node) {
     const float width = ImGui::GetContentRegionAvail().x;
-    if (&type == &DescriptionOf<Motion2D>()) {
-        DrawContacts(*static_cast<const Motion2D*>(component), width);
-    } else if (&type == &DescriptionOf<Health>()) {
-        DrawHealthBar(*static_cast<const Health*>(component), width);
-    } else if (&type == &DescriptionOf<StateMachine>()) {
-        const auto& machine = *static_cast<const StateMachine*>(component);
-        const bool started = !machine.Current.Empty();
+    if (const Motion2D* motion = world.Get<Motion2D>(node)) DrawContacts(*motion, width);
+    if (const Health* health = world.Get<Health>(node)) DrawHealthBar(*health, width);
+    if (const StateMachine* machine = world.Get<StateMachine>(node)) {
+        const bool started = !machine->Current.Empty();
         GaugeBar("State",
-                 started ? fmt::format("{} for {:.2f} s", machine.Current.View(), machine.Time) : "No state yet",
+                 started ? fmt::format("{} for {:.2f} s", machine->Current.View(), machine->Time) : "No state yet",
                  started ? 1 : 0, theme::kAccent, width);
-    } else if (&type == &DescriptionOf<Lifetime>()) {
-        const auto& lifetime = *static_cast<const Lifetime*>(component);
-        GaugeBar("Seconds left", fmt::format("{:.2f} s left", lifetime.Remaining),
-                 lifetime.Seconds > 0 ? lifetime.Remaining / lifetime.Seconds : 0, theme::kWarning, width);
+    }
+    if (const Lifetime* lifetime = world.Get<Lifetime>(node)) {
+        GaugeBar("Seconds left", fmt::format("{:.2f} s left", lifetime->Remaining),
+                 lifetime->Seconds > 0 ? lifetime->Remaining / lifetime->Seconds : 0, theme::kWarning, width);
     }
 }
 

@@ -62,7 +62,7 @@ private:
         const uint64_t serial = world.Info(row.node).serial;
         const std::string_view label = LiveLabel(world, row.node);
         const Vec2 arrow = FromGui(ImGui::GetCursorScreenPos()) + Vec2{Em(0.9F) * static_cast<float>(row.depth), 0};
-        const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+        const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - Em(0.3F);
         const bool folds = search_.empty() && world.FirstChild(row.node);
         ImGui::PushID(static_cast<int>(serial));
         ImGui::Selectable("", row.node == play_.selected);

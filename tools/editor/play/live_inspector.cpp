@@ -11,8 +11,6 @@
 namespace pinion::editor {
 namespace {
 
-bool IsShownLive(const Field& field) { return field.access != Access::Hidden && field.type.kind != Kind::Opaque; }
-
 /// The fields of the selected node of the running game, or else its globals and services.
 class LiveInspector : public PlayPanel {
 public:
@@ -26,6 +24,7 @@ public:
         ImGui::SameLine();
         PlainText("live", theme::kGood);
         Tooltip("Edits here change the running game, and are recorded on the timeline. The scene stays as it is.");
+        DrawLiveGauges(world, node_);
         SearchBox("Search fields", search_);
         ImGui::BeginChild("fields");
         // Half-typed text belongs to one node.
@@ -69,16 +68,28 @@ private:
     void DrawComponent(World& world, const Description& type, void* component, uint32_t ordinal) {
         if (&type == &DescriptionOf<Script>()) {
             const auto* script = static_cast<const Script*>(component);
-            if (!Section(script->Class.View(), type.doc)) return;
+            if (!AnyMatches(world, script) || !Section(script->Class.View(), type.doc)) return;
             if (script->resting) WrappedText("It threw an error, and rests until the next reload.", theme::kError);
             DrawField(world, *type.FindField("Enabled"), component, ordinal);
             ImGui::PushID("fields");
             DrawScriptFields(world, script, ordinal, {});
             return ImGui::PopID();
         }
-        const bool open = Section(type.name, type.doc, !HasRuntimeFields(type));
-        DrawLiveGauge(type, component);
-        if (open) DrawFields(world, type, component, ordinal);
+        if (AnyMatches(type) && Section(type.name, type.doc, !HasRuntimeFields(type)))
+            DrawFields(world, type, component, ordinal);
+    }
+
+    bool AnyMatches(const Description& type) const {
+        return std::ranges::any_of(type.fields, [this](const Field& field) {
+            return IsShownLive(field) && MatchesSearch(field.name, search_);
+        });
+    }
+
+    bool AnyMatches(const World& world, const Script* script) const {
+        return search_.empty() ||
+               std::ranges::any_of(script::ListLiveFields(world, script, {}), [this](const script::LiveField& field) {
+                   return MatchesSearch(field.name, search_);
+               });
     }
 
     static bool HasRuntimeFields(const Description& type) {
@@ -150,9 +161,11 @@ private:
     }
 
     void DrawGlobals(World& world) {
-        if (Section("Global variables", "Those of the project's scripts.")) DrawScriptFields(world, nullptr, 0, {});
+        const bool any = !script::ListLiveFields(world, nullptr, {}).empty() && AnyMatches(world, nullptr);
+        if (any && Section("Global variables", "Those of the project's scripts."))
+            DrawScriptFields(world, nullptr, 0, {});
         for (const Description* service : world.registry.Services()) {
-            if (std::ranges::none_of(service->fields, IsShownLive)) continue;
+            if (!AnyMatches(*service)) continue;
             ImGui::PushID(service);
             if (Section(service->name, service->doc, true)) DrawFields(world, *service, world.ServiceOf(*service), 0);
             ImGui::PopID();

@@ -2,6 +2,8 @@
 
 #include "core/parse.h"
 #include "core/text.h"
+#include "reflect/describer.h"
+#include "sim/services/settings_service.h"
 #include "world/world.h"
 
 namespace pinion::editor {
@@ -28,6 +30,12 @@ std::string_view LiveLabel(const World& world, NodeId node) {
     if (!info.name.Empty()) return info.name.View();
     const std::string_view file = info.file.View().substr(info.file.View().rfind('/') + 1);
     return info.serial == info.instance && !file.empty() ? file.substr(0, file.rfind('.')) : "Node";
+}
+
+bool IsShownLive(const Field& field) {
+    // Settings are no part of the state, and to read one is a question that the journal would note.
+    return field.access != Access::Hidden && field.type.kind != Kind::Opaque &&
+           field.owner != &DescriptionOf<SettingsService>();
 }
 
 std::string LiveText(const World& world, Type type, const Value& value) {

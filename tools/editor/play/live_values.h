@@ -9,6 +9,7 @@ namespace pinion::editor {
 /// Its name, or else its file's.
 std::string_view LiveLabel(const World& world, NodeId node);
 
+bool IsShownLive(const Field& field);
 /// Numbers are rounded, since their last digits flicker.
 std::string LiveText(const World& world, Type type, const Value& value);
 std::string LiveText(const World& world, const script::LiveField& field);

@@ -79,8 +79,8 @@ void PlayControls::Select(NodeId node) {
 }
 
 void PlayControls::EditLater(std::function<LiveEdit(const World&)> make) {
-    editor.Later([this, make = std::move(make)] {
-        if (Playing()) Mode().Edit(make(GetWorld()));
+    editor.Later([this, makeEdit = std::move(make)] {
+        if (Playing()) Mode().Edit(makeEdit(GetWorld()));
     });
 }
 

@@ -47,7 +47,7 @@ void DrawPlayToolbar(PlayControls& play) {
 }
 
 void DrawPlayMenu(PlayControls& play) {
-    if (!SubMenu("Game")) return;
+    if (!SubMenu("Run")) return;
     const bool playing = play.Playing();
     const bool paused = playing && play.Mode().transport.paused;
     if (MenuEntry(playing ? "Stop playing" : "Play this scene", "F5")) PlayOrStopLater(play);

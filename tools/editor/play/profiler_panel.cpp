@@ -68,7 +68,7 @@ private:
         Tooltip("The simulation alone, without drawing or recording. While it plays, the mean of 60 frames.");
         ImGui::SameLine(Em(10.5F));
         const std::string counts =
-            fmt::format("A step: {} controllers, {} casts     So far: {} hits, {} deaths, {} respawns, {} pickups",
+            fmt::format("{} controllers, {} casts a step   ·   {} hits, {} deaths, {} respawns, {} pickups",
                         shown_.counts.Controllers / steps, shown_.counts.Casts / steps, totals.Hits, totals.Deaths,
                         totals.Respawns, totals.Pickups);
         PlainText(counts, theme::kDim);
@@ -139,6 +139,7 @@ private:
         for (const size_t phase : order) {
             const double seconds = shown_.phases[phase];
             DrawShare(PhaseName(static_cast<Phase>(phase)), InMilliseconds(PerFrame(seconds)), seconds, colors_[phase]);
+            Tooltip("Milliseconds in a frame.");
         }
     }
 
