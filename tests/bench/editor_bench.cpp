@@ -1,5 +1,5 @@
 // Times the editor on a scene of 10,000 nodes, all in view, with no window. A frame is the editor's own work: the
-// panels, the scene's draw list and Dear ImGui's triangles. Prints one line of JSON.
+// panels, the scene's draw list and Dear ImGui's triangles, but not the renderer's. Prints one line of JSON.
 
 #include "support/headless_user.h"
 

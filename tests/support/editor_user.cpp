@@ -19,6 +19,14 @@ void EditorUser::Refresh() {
     }
 }
 
+std::vector<Bounds> EditorUser::AllBoxes() {
+    Refresh();
+    std::vector<Bounds> boxes;
+    boxes.reserve(sights_.size());
+    for (const auto& [name, sight] : sights_) boxes.push_back(sight.box);
+    return boxes;
+}
+
 bool EditorUser::Sees(const std::string& name) {
     Refresh();
     return sights_.contains(name);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace pinion::test {
 
@@ -29,6 +30,7 @@ public:
     virtual void Press(const std::string& chord);
     virtual void Type(const std::string& text) = 0;
 
+    std::vector<Bounds> AllBoxes();
     bool Sees(const std::string& name);
     Sight Find(const std::string& name);
     void AwaitText(const std::string& name, const std::string& text);

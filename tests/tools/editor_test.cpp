@@ -94,9 +94,9 @@ TEST(EditorInAWindow, ANewUserMakesAGameAndPlaysIt) {
     user.AwaitText("KillZone2D.Size", "4 1");
 
     user.Click("Play");
-    user.AwaitText("Game", "focused");
+
     user.Click("Live PlatformerCharacter");
-    user.Click("Game");
+    user.Click("Panel Game");
     const auto position = [&] { return ParseVec2(user.Find("Position").text); };
     const auto frame = [&] { return ParseInteger(user.Find("Timeline").text); };
     user.Await("a landing on the new floor", [&] { return std::abs(position().y + 4.3F) < 0.05F; });

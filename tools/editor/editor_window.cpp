@@ -14,9 +14,9 @@ namespace pinion::editor {
 namespace {
 
 // SFML cannot wait for an event and for anything else at once.
-constexpr std::chrono::milliseconds kIdleSleep{15};
+constexpr std::chrono::milliseconds kIdleSleep{20};
 // Nor does it say when the window was uncovered.
-constexpr double kSecondsBetweenRepaints = 2;
+constexpr double kSecondsBetweenRepaints = 5;
 
 class LandmarkFile {
 public:

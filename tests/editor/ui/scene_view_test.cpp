@@ -144,6 +144,23 @@ TEST_F(SceneView, ZoomsAboutThePointerPansAndFrames) {
     EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{500, 200}));
 }
 
+TEST_F(SceneView, TakesAPrefabWhereItIsDroppedAndAScriptOnTheNodeUnderIt) {
+    home.Write("game/crate.xml", "<Prefab><Node Name='Crate'><SpriteRenderer Size='2 2'/></Node></Prefab>");
+    home.Write("game/spin.as", "class Spin : Script {}");
+    Show("");
+    Drag(Find("Asset crate.xml").box.Centre(), PixelOf({3, -2}));
+    Drag(Find("Asset spin.as").box.Centre(), PixelOf({3.5F, -2}));
+    EXPECT_EQ(Nodes(), "  <Node Prefab='crate.xml' Position='3 -2'>\n    <Script Class='Spin'/>\n  </Node>\n");
+}
+
+TEST_F(SceneView, ALongLevelOpensAtItsCameraAndASmallOneWhole) {
+    const std::string camera = "<Node Position='-3 1'><VirtualCamera2D/></Node>\n";
+    StartOn(camera + "<Node Position='200 0'><SpriteRenderer Size='400 1'/></Node>\n");
+    EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{-3, 1}));
+    StartOn(camera + "<Node Position='2 0'><SpriteRenderer Size='20 4'/></Node>\n");
+    EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{2, 0}));
+}
+
 TEST_F(SceneView, TheRightButtonCreatesWhereItPoints) {
     Show("");
     ClickAt(PixelOf({-5, 2}), kRight);

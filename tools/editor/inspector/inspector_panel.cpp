@@ -26,10 +26,12 @@ std::string FirstItemFor(const FieldSpec& spec) {
 void InspectorPanel::Refresh(NodeKey key) {
     const bool isSameNode = std::exchange(shown_, key) == key;
     if (!TakeRevision(builds_, editor_.preview.Builds()) && isSameNode) return;
-    const size_t before = sections_.size();
-    sections_.clear();
+    const std::vector<InspectorSection> before = std::exchange(sections_, {});
     editor_.Try([&] { sections_ = ListSections(editor_, key); });
-    if (isSameNode && sections_.size() > before) framesToScroll_ = 2;
+    if (isSameNode && sections_.size() > before.size()) framesToScroll_ = 2;
+    // Among nodes that are alike it stays where it is, so that they can be compared.
+    if (!isSameNode && !std::ranges::equal(sections_, before, {}, &InspectorSection::title, &InspectorSection::title))
+        ImGui::SetScrollY(0);
 }
 
 void InspectorPanel::DrawOrigin(const SceneNode& node) {
@@ -144,13 +146,13 @@ void InspectorPanel::Draw() {
     const SceneNode* node =
         editor_.Scene() != nullptr ? editor_.Scene()->Tree().Find(editor_.Selected().Primary()) : nullptr;
     if (node == nullptr) return EmptyHint("Select a node to see its fields");
-    Refresh(node->key);
     // The marks of overrides lie left of the names.
     ImGui::SetCursorPosX(0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ImGui::GetStyle().WindowPadding.x, 0});
     ImGui::BeginChild("fields", {ImGui::GetWindowWidth(), -ImGui::GetFrameHeightWithSpacing() - Em(0.2F)}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
+    Refresh(node->key);
     ImGui::PushID(static_cast<int>(node->key));
     DrawOrigin(*node);
     for (size_t i = 0; i < sections_.size(); i++) {

@@ -71,15 +71,20 @@ std::vector<NodeKey> NodesIn(Editor& editor, ScenePicture& picture, const Bounds
 std::optional<Bounds> BoundsOfSelection(Editor& editor, ScenePicture& picture) {
     const SceneTree& tree = editor.Scene()->Tree();
     std::optional<Bounds> bounds;
+    std::optional<Bounds> drawn;
     EachPickableShape(editor, picture, [&](const SceneNode& node, const NodeShape& shape) {
         const SceneNode* selected = &node;
         while (!editor.Selected().Empty() && selected != nullptr && !editor.Selected().Has(selected->key))
             selected = tree.Parent(*selected);
         const Bounds box = shape.Box();
-        if (selected != nullptr && shape.role != ShapeRole::Screen && IsFinite(box.Size()))
-            bounds = box.Joined(bounds.value_or(box));
+        if (selected == nullptr || shape.role == ShapeRole::Screen || !IsFinite(box.Size())) return;
+        bounds = box.Joined(bounds.value_or(box));
+        if (shape.role != ShapeRole::Collider && shape.role != ShapeRole::Area && shape.size != Vec2{})
+            drawn = box.Joined(drawn.value_or(box));
     });
-    return bounds;
+    // Unseen walls often reach far beyond a level.
+    const bool isLevel = drawn && editor.Selected().Empty() && Length(drawn->Size()) > 40;
+    return isLevel ? drawn : bounds;
 }
 
 } // namespace pinion::editor

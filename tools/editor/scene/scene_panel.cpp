@@ -8,6 +8,7 @@
 #include "editor/shell/landmarks.h"
 #include "editor/shell/layout.h"
 #include "editor/widgets/widgets.h"
+#include "view/camera.h"
 
 namespace pinion::editor {
 namespace {
@@ -82,15 +83,23 @@ void ScenePanel::DrawTools() {
 }
 
 void ScenePanel::FrameSelection() {
-    const float natural = editor_.project.Settings().pixelsPerUnit;
-    if (!editor_.Current()->camera) {
-        camera_.centre = {};
-        camera_.pixelsPerMetre = natural;
-    }
     // Where things are can depend on the view, which the picture must have seen.
     picture_.Prepare(camera_);
-    if (const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_))
-        camera_.Frame(*bounds, editor_.Selected().Empty() ? std::max(natural, 48.F) : std::max(natural, 64.F));
+    const float closest = std::max(editor_.project.Settings().pixelsPerUnit, editor_.Selected().Empty() ? 48.F : 64.F);
+    if (const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_)) camera_.Frame(*bounds, closest);
+}
+
+// All of a scene, or where the game begins in a level that is many screens large.
+void ScenePanel::ChooseFirstView() {
+    World& world = editor_.preview.GetWorld();
+    camera_.centre = {};
+    camera_.pixelsPerMetre = world.settings.pixelsPerUnit;
+    FrameSelection();
+    const Vec2 screen = GameScreenSize(world);
+    const CameraView start = world.Service<Camera>().Shown(world, screen);
+    const Vec2 seen = screen / (world.settings.pixelsPerUnit * start.zoom);
+    if (!world.All<VirtualCamera2D>().empty() && camera_.Visible().Size().x > 3 * seen.x)
+        camera_.Frame(Bounds::Around(start.centre, seen / 2), 256);
 }
 
 void ScenePanel::Navigate(bool hovered, bool held) {
@@ -157,7 +166,8 @@ void ScenePanel::Draw() {
         camera_.centre = scene->camera->centre;
         camera_.pixelsPerMetre = scene->camera->zoom * natural;
     }
-    if (std::exchange(editor_.frameSelection, false) || !scene->camera) FrameSelection();
+    if (!scene->camera) ChooseFirstView();
+    if (std::exchange(editor_.frameSelection, false)) FrameSelection();
 
     ImGui::SetCursorScreenPos(ToGui(corner));
     ImGui::InvisibleButton("view", ToGui(camera_.box.Size()),

@@ -15,6 +15,7 @@ public:
 private:
     void DrawTools();
     void FrameSelection();
+    void ChooseFirstView();
     void Navigate(bool hovered, bool held);
     void DrawHandles(bool hovered);
     void AcceptDrops();

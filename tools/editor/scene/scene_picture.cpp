@@ -1,8 +1,8 @@
 #include "editor/scene/scene_picture.h"
 
+#include "view/camera.h"
 #include "view/shapes.h"
 #include "view/view.h"
-#include "view/virtual_camera.h"
 
 namespace pinion::editor {
 namespace {
@@ -21,6 +21,10 @@ void AddArrow(DrawList& list, Vec2 from, Vec2 to, Color color, float width) {
 }
 
 } // namespace
+
+Vec2 GameScreenSize(const World& world) {
+    return FitViewport(world.settings.windowSize, world.settings.resolution).size;
+}
 
 Vec2 KnockbackTip(const NodeShape& shape) {
     const Vec2 arrow = shape.knockback.value_or(Vec2{}) * kKnockbackArrowScale;
@@ -120,12 +124,14 @@ void ScenePicture::AddOutlines(const SceneCamera& camera) {
 }
 
 void ScenePicture::AddCameraFrames() {
-    const World& world = editor_.preview.GetWorld();
-    const WorldSettings& settings = world.settings;
-    const Vec2 screen = settings.resolution != Vec2{} ? settings.resolution : settings.windowSize;
+    World& world = editor_.preview.GetWorld();
+    const Vec2 screen = GameScreenSize(world);
     for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
-        const Vec2 size = screen / (settings.pixelsPerUnit * camera.Zoom);
-        const Vec2 centre = camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
+        const Vec2 size = screen / (world.settings.pixelsPerUnit * camera.Zoom);
+        // The only camera is the current one, and may follow a node.
+        const Vec2 centre = world.All<VirtualCamera2D>().size() == 1
+                                ? world.Service<Camera>().Shown(world, screen).centre
+                                : camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
         AddBoxOutline(list_, kOverWorld, Bounds::Around(centre, size / 2), {0.7F, 0.55F, 1, 0.6F},
                       1 / list_.viewport.scale);
     }

@@ -50,6 +50,9 @@ private:
     std::vector<Vec2> outline_;
 };
 
+/// In the pixels that the game is laid out in.
+Vec2 GameScreenSize(const World& world);
+
 /// The tip of a hitbox's arrow lies this many metres out for each unit of knockback.
 inline constexpr float kKnockbackArrowScale = 0.2F;
 Vec2 KnockbackTip(const NodeShape& shape);

@@ -73,6 +73,7 @@ void GuiWindow::Forward(const sf::Event& event) {
     case sf::Event::LostFocus: return gui_.Add({Type::FocusLost});
     // A wheel that does not turn is no input, but calls for a frame.
     case sf::Event::Resized:
+    case sf::Event::MouseEntered:
     case sf::Event::GainedFocus: return gui_.Add({Type::Wheel});
     default: break;
     }
