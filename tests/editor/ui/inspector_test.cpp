@@ -49,6 +49,24 @@ TEST_F(InspectorUi, TypesRefusesResetsAndExplains) {
     AwaitText("Tooltip", "OneWay It is solid only from its own top.");
 }
 
+TEST_F(InspectorUi, TakesLinesOfTextAndAPickedColour) {
+    StartOn("<Node Name='N'><Label/></Node>\n");
+    Choose({"Node N", "Label.Text"});
+    Type("a<");
+    Press("ctrl+Return");
+    Type("b");
+    Press("Return");
+    EXPECT_EQ(TheEditor().Scene()->Tree().At(0).ComponentAt(0).Find("Text")->value.As<std::string>(), "a<\nb");
+    const std::string typed = Nodes();
+    ClickAt(Find("Label.Color").box.min + Vec2{10, 10});
+    const Bounds picker = Find("Colour picker").box;
+    Drag(picker.Centre(), picker.min + Vec2{0, picker.Size().y + 20});
+    EXPECT_THAT(Nodes(), HasSubstr("Color='#000000'"));
+    Press("Escape");
+    Press("ctrl+z");
+    EXPECT_EQ(Nodes(), typed);
+}
+
 TEST_F(InspectorUi, ADragOfANameIsOneUndoStep) {
     StartOn("<Node Name='N'/>\n");
     Click("Node N");

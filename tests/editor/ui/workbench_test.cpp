@@ -163,19 +163,10 @@ TEST_F(WorkbenchUi, PreferencesOfANewerVersionAreLeftAlone) {
 }
 
 TEST(EditorPreferences, TheFirstVersionIsRead) {
-    const editor::Preferences read =
-        editor::LoadPreferences(PINION_SOURCE_DIR "/tests/formats/1/editor/pinion/editor.xml");
-    EXPECT_EQ(read, (editor::Preferences{{1600, 900},
-                                         1.25F,
-                                         18,
-                                         24,
-                                         9.5F,
-                                         12,
-                                         false,
-                                         true,
-                                         false,
-                                         0.5F,
-                                         {{"/games/caves", "scenes/main.xml"}, {"/games/höhle", ""}}}));
+    const editor::Preferences read = editor::LoadPreferences(PINION_SOURCE_DIR "/tests/formats/1/editor/editor.xml");
+    EXPECT_EQ(read,
+              (editor::Preferences{
+                  {1600, 900}, 1.5F, 20, 25, 9, 12, false, false, false, 0.5F, {{"/games/café", "scenes/cave.xml"}}}));
 }
 
 TEST_F(WorkbenchUi, TheLauncherCopiesAnExampleAndOpensByBrowsing) {

@@ -12,9 +12,9 @@ constexpr size_t kMostHandles = 500;
 constexpr uint32_t kHandleRed = Rgb(0xf2665f);
 constexpr uint32_t kHandleGreen = Rgb(0x7bd660);
 
+uint32_t HandleColor(Color color) { return ImGui::ColorConvertFloat4ToU32({color.r, color.g, color.b, 1}); }
 uint32_t HandleColor(const NodeShape& shape) {
-    if (shape.role == ShapeRole::Picture) return Rgb(0xffad40);
-    return ImGui::ColorConvertFloat4ToU32({shape.color.r, shape.color.g, shape.color.b, 1});
+    return HandleColor(shape.role == ShapeRole::Picture ? kSelectionColor : shape.color);
 }
 
 void AddSizeHandles(Editor& editor, const NodeShape& shape, std::span<const NodeShape> all, const SceneCamera& camera,
@@ -81,7 +81,7 @@ void AddShapeHandles(Editor& editor, std::span<const NodeShape> shapes, const Sc
                            Handle::Look::Dot,
                            camera.ToWindow(KnockbackTip(shape)),
                            {},
-                           HandleColor(shape),
+                           HandleColor(kKnockbackColor),
                            [&editor, &shape] { return KnockbackDrag(editor, shape); }});
     }
 }

@@ -21,8 +21,16 @@ struct SceneToolButton {
 constexpr std::array<SceneToolButton, 3> kSceneTools = {
     {{SceneTool::Move, "Move", "W"}, {SceneTool::Rotate, "Rotate", "E"}, {SceneTool::Scale, "Scale", "R"}}};
 
-void SwitchButton(const char* label, bool& on, std::string_view tip, float gap = -1) {
+// Beside the last button, or on a new line when the panel is too narrow.
+void PlaceNextTool(float gap = -1) {
     ImGui::SameLine(0, gap);
+    if (ImGui::GetContentRegionAvail().x >= Em(4.5F)) return;
+    ImGui::NewLine();
+    ImGui::SetCursorPosX(Em(0.3F));
+}
+
+void SwitchButton(const char* label, bool& on, std::string_view tip, float gap = -1) {
+    PlaceNextTool(gap);
     if (ToolButton(label, fmt::format("{} switch", label), tip, on)) on = !on;
 }
 
@@ -57,7 +65,7 @@ void ScenePanel::DrawTools() {
     SwitchButton("Areas", preferences.allAreas, "Show all colliders and areas, dimmed");
     SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
-    ImGui::SameLine();
+    PlaceNextTool();
     if (ToolButton(fmt::format("{} m ▾", FormatFloat(preferences.snapStep)).c_str(), "Snap step",
                    "The step of the snap"))
         ImGui::OpenPopup("steps");
@@ -68,7 +76,7 @@ void ScenePanel::DrawTools() {
         }
         ImGui::EndPopup();
     }
-    ImGui::SameLine(0, Em(1.2F));
+    PlaceNextTool(Em(1.2F));
     if (ToolButton("Frame", "Frame button", "Bring the selection, or everything, into view (F)"))
         editor_.frameSelection = true;
 
@@ -85,7 +93,8 @@ void ScenePanel::DrawTools() {
 void ScenePanel::FrameSelection() {
     // Where things are can depend on the view, which the picture must have seen.
     picture_.Prepare(camera_);
-    const float closest = std::max(editor_.project.Settings().pixelsPerUnit, editor_.Selected().Empty() ? 48.F : 64.F);
+    const float closest = std::max(editor_.project.Settings().pixelsPerUnit,
+                                   editor_.Selected().Empty() && !editor_.Scene()->IsPrefab() ? 48.F : 96.F);
     if (const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_)) camera_.Frame(*bounds, closest);
 }
 

@@ -7,7 +7,6 @@
 namespace pinion::editor {
 namespace {
 
-constexpr Color kSelectionColor{1, 0.68F, 0.25F, 1};
 constexpr Color kMarkerColor{0.8F, 0.83F, 0.9F, 0.6F};
 
 Color WithAlpha(Color color, float alpha) { return {color.r, color.g, color.b, alpha}; }
@@ -74,7 +73,8 @@ void ScenePicture::AddOutline(const NodeShape& shape, bool selected, const Scene
     if (!selected && std::max(box.Size().x, box.Size().y) * camera.pixelsPerMetre < 6) return;
     const float pixel = 1 / list_.viewport.scale;
     const Color color = isBody ? WithAlpha(shape.color, selected ? 1 : 0.4F) : kSelectionColor;
-    if (shape.knockback) AddArrow(list_, shape.space.origin, KnockbackTip(shape), color, 2 * pixel);
+    if (shape.knockback)
+        AddArrow(list_, shape.space.origin, KnockbackTip(shape), WithAlpha(kKnockbackColor, color.a), 2 * pixel);
     if (!box.Overlaps(camera.Visible())) return;
     shape.Trace(camera.pixelsPerMetre, outline_);
     if (shape.role == ShapeRole::Area)

@@ -50,11 +50,14 @@ private:
     std::vector<Vec2> outline_;
 };
 
+inline constexpr Color kSelectionColor{1, 0.68F, 0.25F, 1};
+
 /// In the pixels that the game is laid out in.
 Vec2 GameScreenSize(const World& world);
 
 /// The tip of a hitbox's arrow lies this many metres out for each unit of knockback.
 inline constexpr float kKnockbackArrowScale = 0.2F;
+inline constexpr Color kKnockbackColor{1, 0.82F, 0.62F, 1};
 Vec2 KnockbackTip(const NodeShape& shape);
 
 } // namespace pinion::editor

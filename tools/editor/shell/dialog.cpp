@@ -51,7 +51,7 @@ const DialogButton* Dialogs::DrawButtons(const Dialog& dialog) {
     };
     float total = -ImGui::GetStyle().ItemSpacing.x;
     for (const DialogButton& button : dialog.buttons) total += widthOf(button) + ImGui::GetStyle().ItemSpacing.x;
-    ImGui::Spacing();
+    ImGui::Dummy({0, Em(0.4F)});
     ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - total);
     const DialogButton* pressed = nullptr;
     const bool takesKeys = !ImGui::IsWindowAppearing();

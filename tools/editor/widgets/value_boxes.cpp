@@ -2,6 +2,7 @@
 
 #include "core/parse.h"
 #include "core/text.h"
+#include "editor/shell/landmarks.h"
 #include "editor/widgets/choice_list.h"
 #include "editor/widgets/widgets.h"
 
@@ -168,6 +169,7 @@ ValueEdit ColorBox(std::string_view text, float width) {
         picked = ImGui::ColorPicker4("##color", channels.data(),
                                      ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
                                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
+        Landmark("Colour picker");
         ImGui::EndPopup();
     }
     if (picked) {
