@@ -63,8 +63,18 @@ int main() {
     user.TheEditor().project.CheckNow();
     user.SetButton(test::EditorUser::kMiddle, true);
     const double panning = FrameWhilePointing(user, node);
+    user.SetButton(test::EditorUser::kMiddle, false);
+
+    // The worst case: everything is outlined, and everything moves.
+    user.Press("ctrl+a");
+    const Vec2 first = user.PixelOf({2, 2});
+    user.Point(first);
+    user.SetButton(test::EditorUser::kLeft, true);
+    const double draggingAll = FrameWhilePointing(user, first);
+    if (user.Find("Scene drag").text.empty()) Fail("the selection was not dragged");
     fmt::print("{{\"editor_nodes\": {}, \"ms_to_open\": {:.0f}, \"ms_per_idle_frame\": {:.2f}, "
-               "\"ms_per_dragging_frame\": {:.2f}, \"ms_per_panning_frame\": {:.2f}, \"ms_to_drop\": {:.0f}, "
+               "\"ms_per_dragging_frame\": {:.2f}, \"ms_per_panning_frame\": {:.2f}, \"ms_per_frame_dragging_all\": "
+               "{:.2f}, \"ms_to_drop\": {:.0f}, "
                "\"ms_to_check\": {:.0f}}}\n",
-               kSide * kSide, open, idle, dragging, panning, drop, check);
+               kSide * kSide, open, idle, dragging, panning, draggingAll, drop, check);
 }

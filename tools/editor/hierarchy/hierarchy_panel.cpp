@@ -122,9 +122,9 @@ void HierarchyPanel::PaintRow(const OpenScene& scene, const HierarchyRow& row, c
     const bool faulty = fault != faults_.end();
     const uint32_t color = node.inherited || node.mapObject || !node.prefab.Empty() ? theme::kPrefab : theme::kText;
     PaintText({textLeft, top}, node.Label(),
-              Faded(color, row.dim                            ? 110
-                           : node.inherited || node.mapObject ? 175
-                                                              : 255),
+              Faded(color, row.dim                                           ? 120
+                           : (node.inherited || node.mapObject) && !selected ? 185
+                                                                             : 255),
               box.max.x - textLeft - Em(faulty ? 1.4F : 0.2F));
     if (faulty) {
         PaintText({box.max.x - Em(1.2F), top}, "⚠",

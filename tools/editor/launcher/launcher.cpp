@@ -1,6 +1,7 @@
 #include "editor/launcher/launcher.h"
 
 #include "content/project.h"
+#include "core/program_path.h"
 #include "core/text.h"
 #include "editor/launcher/folder_chooser.h"
 #include "editor/shell/detached_program.h"
@@ -155,9 +156,8 @@ void Launcher::DrawExamples() {
     for (const Example& example : examples_) {
         ImGui::PushID(example.name.c_str());
         if (LauncherCard(example.title, example.summary, Em(4.8F), 0)) AskForNewProject(&example);
-        std::error_code error;
         if (CardButton("▶ Play", fmt::format("Play {}", example.name), "In a window of its own") &&
-            !StartDetached({std::filesystem::read_symlink("/proc/self/exe", error).string(), "run", example.folder}))
+            !StartDetached({ProgramPath(), "run", example.folder}))
             problem = "cannot start the game";
         ImGui::PopID();
     }
