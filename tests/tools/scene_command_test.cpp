@@ -11,7 +11,8 @@ class SceneCommand : public testing::Test {
 protected:
     SceneCommand() {
         folder.Write("project.xml", R"(<Project Start="scenes/main.xml"/>)");
-        folder.Write("guard.as", "class Guard : Script { [Export] float Speed; [Export] array<Vec2> Route; }");
+        folder.Write("guard.as", "class Guard : Script { [Export] float Speed; [Export] array<Vec2> Route;"
+                                 "[Export] Node@ Post; }");
         folder.Write("coin.xml", R"(<Prefab><Node Name="Coin"><Pickup2D/></Node></Prefab>)");
         folder.Write("scenes/main.xml", "<Scene>\n  <!-- hero -->\n  <Node Name=\"Player\"/>\n</Scene>\n");
     }
@@ -65,7 +66,37 @@ TEST_F(SceneCommand, EditsAsTheEditorDoes) {
     EXPECT_EQ(RunPinion({"check", folder.Path()}).status, 0);
 }
 
+TEST_F(SceneCommand, TakesANameAsAFieldAndFindsWhoseAFieldIs) {
+    Do({"add-node", "Name=Wall"});
+    Do({"add-node", "Wall", "name=Top", "Tag=Ledge"});
+    Do({"add-comp", "Top", "Guard"});
+    Do({"add-comp", "Top", "Health"});
+    Do({"set", "Top", "Speed=2", "max=3", "Enabled=false"});
+    EXPECT_THAT(folder.Read("scenes/main.xml"), HasSubstr(R"(  <Node Name="Wall">
+    <Node Name="Top" Tag="Ledge" Enabled="false">
+      <Script Class="Guard" Speed="2"/>
+      <Health Max="3"/>)"));
+    EXPECT_EQ(RunPinion({"scene", "set", folder.Path("coin.xml"), ".", "Tag=Loot"}).err, "");
+    EXPECT_THAT(folder.Read("coin.xml"), HasSubstr(R"(<Node Name="Coin" Tag="Loot">)"));
+}
+
+TEST_F(SceneCommand, WarnsOnceOfWhatAnEditBreaks) {
+    Do({"add-comp", "Player", "Motion2D"});
+    const Outcome broken = Scene({"set", "Player", "RigidBody2D.Type=dynamic"});
+    EXPECT_EQ(broken.status, 0);
+    EXPECT_THAT(broken.err, HasSubstr("scenes/main.xml:5:5: warning: Motion2D needs a kinematic body"));
+    Do({"add-comp", "Player", "Health"});
+
+    folder.Write("scenes/other.xml", R"(<Scene><Node Prefab="coin.xml"/>
+        <Node><Script Class="Guard" Post="/Coin"/></Node></Scene>)");
+    EXPECT_THAT(RunPinion({"scene", "set", folder.Path("coin.xml"), "Coin", "Name=Gem"}).err,
+                testing::ContainsRegex("scenes/other.xml:2:[0-9]+: warning: there is no node '/Coin'"));
+}
+
 TEST_F(SceneCommand, AMistakeIsNamedAndLeavesTheFile) {
+    Do({"add-node", "Wall"});
+    Do({"add-comp", "Wall", "Collider2D"});
+    Do({"add-comp", "Wall", "SpriteRenderer"});
     const std::string before = folder.Read("scenes/main.xml");
     const auto refused = [&](const std::vector<std::string>& arguments, int status, const char* message) {
         const Outcome outcome = Scene(arguments);
@@ -79,7 +110,12 @@ TEST_F(SceneCommand, AMistakeIsNamedAndLeavesTheFile) {
     refused({"add-comp", "Player", "Script", "Class=Gard"}, 1, "did you mean 'Guard'");
     refused({"add-comp", "Player", "Health", "Max"}, 2, "Field=value");
     refused({"add-node", "Player"}, 1, "already");
-    refused({"set", "Player", "Health.Max=1"}, 1, "Player has no Health");
+    refused({"set", "Player", "Health.Max=1"}, 1, "Player has no Health\n");
+    refused({"set", "Wall", "Name=Player"}, 1, "already");
+    refused({"set", "Wall", "Size=1 1"}, 1, "say which, such as Collider2D.Size");
+    refused({"set", "Wall", "Tnit=#ffffff"}, 1, "did you mean 'Tint'");
+    refused({"set", "Wall", "Position", "1 1"}, 2, "Field=value");
+    refused({"add-node", "Wall", "Top", "Name=Side"}, 2, "two names");
     refused({"remove", "Player", "Node.Positon"}, 1, "did you mean 'Position'");
     EXPECT_EQ(folder.Read("scenes/main.xml"), before);
 }
