@@ -54,6 +54,9 @@ TEST(CommandLine, ASlipIsNamedBeforeAnythingThatFollowsFromIt) {
     ExpectSuggestion({"export"}, "--ot", "--out");
     ExpectSuggestion({"run"}, "--step=5", "--steps");
     ExpectSuggestion({"run"}, "-headless", "--headless");
+    ExpectSuggestion({}, "help", "--help");
+    ExpectSuggestion({}, "version", "--version");
+    ExpectSuggestion({"run", "game"}, "headless", "--headless");
     ExpectSuggestion({"completion"}, "bsh", "bash");
     EXPECT_THAT(RunPinion({"exprot", "--help"}).err, HasSubstr("did you mean 'export'?"));
     EXPECT_THAT(RunPinion({"chek", "test"}).err, HasSubstr("did you mean 'check'?"));

@@ -62,12 +62,16 @@ std::string UnexpectedArgument(const CLI::App& command, const std::string& argum
     std::vector<std::string> names;
     const bool isOption = argument.starts_with('-');
     for (const CLI::Option* option : command.get_options()) {
-        if (isOption && option->nonpositional()) names.push_back(option->get_name());
+        // `pinion help` means `pinion --help`.
+        if (option->nonpositional() && (isOption || option->get_name() == "--" + argument))
+            names.push_back(option->get_name());
     }
     for (const CLI::App* sub : command.get_subcommands({})) {
         if (!isOption) names.push_back(sub->get_name());
     }
-    const char* what = isOption ? "unknown option" : names.empty() ? "unexpected argument" : "unknown command";
+    const char* what = isOption                              ? "unknown option"
+                       : command.get_subcommands({}).empty() ? "unexpected argument"
+                                                             : "unknown command";
     return fmt::format("{} '{}'{}", what, argument,
                        DidYouMean(argument.substr(0, argument.find('=')), {names.begin(), names.end()}));
 }
