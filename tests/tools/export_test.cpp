@@ -115,6 +115,14 @@ TEST_F(ExportCommand, ReplacesAnEarlierExportAndKeepsWhatWasPutBesideIt) {
     EXPECT_THAT(ontoItself.err, HasSubstr("holds the project itself"));
 }
 
+TEST_F(ExportCommand, IntoTheCurrentFolderLeavesTheShellInIt) {
+    WritePlayer("print('hello');");
+    const std::string twice = R"(mkdir out && cd out && "$0" export "$1" --out . >&2 && touch mine game/stale.as &&
+                                 "$0" export "$1" --out . >&2 && ./play --headless --steps 1 && ls mine game/*.as)";
+    EXPECT_EQ(RunOutside("/bin/sh", {"-c", twice, Launch().program, folder.Path()}).out,
+              "hello\ngame/player.as\nmine\n");
+}
+
 TEST_F(ExportCommand, DestroysNothingElse) {
     outside.Write("photos/play", "mine");
     outside.Write("photos.zip", "mine");

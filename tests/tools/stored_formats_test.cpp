@@ -1,6 +1,8 @@
 // Every later release must pass these, with tests/formats/1 as it is. A new version of a format gets a new folder.
 #include "tools/first_release.h"
 
+#include <filesystem>
+
 namespace pinion::test {
 namespace {
 
@@ -37,6 +39,14 @@ TEST(StoredFormats, TheFirstReleasesPackIsAdded) {
     EXPECT_EQ(ReportAndHash(RunPinion({"run", game.Path(), "--headless", "--steps", "40"})), "Foe 42.5\n");
     EXPECT_EQ(game.Read("sounds/flap.wav"), release.files.Read("game/sounds/flap.wav"));
     EXPECT_THAT(game.Read("audio.xml"), HasSubstr(R"(Name="Wings" Volume="0.6")"));
+}
+
+TEST(StoredFormats, TheFirstReleasesExportIsNoPartOfAProjectAndIsReplaced) {
+    const FirstRelease release;
+    release.Rename("export", "game/export");
+    EXPECT_EQ(release.Check().err, "");
+    EXPECT_EQ(RunPinion({"export", release.game, "--out", release.files.Path("game/export")}).err, "");
+    EXPECT_FALSE(std::filesystem::exists(release.files.Path("game/export/game/stale.as")));
 }
 
 TEST(StoredFormats, ANewerVersionOfEachIsRefusedAndLeftAsItIs) {

@@ -82,6 +82,16 @@ void Destination::ReplaceFolder() const {
     if (error) Fail("cannot replace '{}': {}", out_, error.message());
 }
 
+// The marker goes first, so that the next export replaces one that was killed halfway.
+void Destination::ReplaceEntries() const {
+    fs::rename(root_ / kExportMarker, target_ / kExportMarker);
+    for (const fs::path& entry : std::vector<fs::path>(fs::directory_iterator(root_), fs::directory_iterator())) {
+        const fs::path place = target_ / entry.filename();
+        if (fs::exists(fs::symlink_status(place))) fs::rename(place, staging_ / ("old " + entry.filename().string()));
+        fs::rename(entry, place);
+    }
+}
+
 void Destination::Commit(const std::function<bool()>& stopped) {
     const fs::path archive = staging_ / target_.filename();
     const bool replacesFolder = !IsArchive() && fs::exists(target_);
@@ -91,8 +101,11 @@ void Destination::Commit(const std::function<bool()>& stopped) {
     }
     // Once more, since copying a large game takes a while.
     RefuseToDestroy();
-    if (replacesFolder) KeepAdditions();
+    // Swapping the current folder would leave the user's shell in a deleted one.
+    const bool staysInPlace = replacesFolder && fs::equivalent(target_, ".");
+    if (replacesFolder && !staysInPlace) KeepAdditions();
     if (stopped()) Fail("the export was stopped");
+    if (staysInPlace) return ReplaceEntries();
     replacesFolder ? ReplaceFolder() : fs::rename(IsArchive() ? archive : root_, target_);
 }
 

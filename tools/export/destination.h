@@ -25,6 +25,7 @@ private:
     void RefuseToDestroy() const;
     void KeepAdditions() const;
     void ReplaceFolder() const;
+    void ReplaceEntries() const;
 
     std::string out_;
     std::filesystem::path target_;

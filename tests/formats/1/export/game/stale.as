@@ -1,0 +1,2 @@
+// Any project that compiled this would fail.
+int stale = missing;
