@@ -98,6 +98,8 @@ void AssetCache::Load(AssetEntry& entry) {
         } else {
             load.diagnostics.Error(error.Position().file.Empty() ? wholeFile : error.Position(), error.what());
         }
+    } catch (const std::bad_alloc&) {
+        load.diagnostics.Error(wholeFile, "cannot load this file: out of memory");
     } catch (const std::exception& error) {
         load.diagnostics.Error(wholeFile, fmt::format("cannot load this file: {}", error.what()));
     }

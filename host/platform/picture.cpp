@@ -5,32 +5,71 @@
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
+#include <cerrno>
 #include <cstring>
 
 namespace pinion {
+namespace {
 
-Picture DecodePicture(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto size = static_cast<int>(bytes.size());
+// A few kilobytes of PNG can unpack to 256 MB, and a library keeps every picture that it has loaded.
+constexpr size_t kMaxPictureGigabytes = 4;
+
+/// The memory that a library's pictures take. As an asset with no file, there is one for each library.
+struct PictureTally {
+    mutable std::map<std::string, size_t> bytesByPath;
+    mutable size_t total = 0;
+};
+
+const stbi_uc* StbBytes(std::string_view bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
+
+// Reads only the header.
+size_t DecodedSize(std::string_view bytes) {
     int width = 0;
     int height = 0;
     int channels = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, &channels) == 0) {
+    if (stbi_info_from_memory(StbBytes(bytes), static_cast<int>(bytes.size()), &width, &height, &channels) == 0) {
         Fail("this is not a PNG, JPEG, BMP, GIF or TGA picture, or its start is damaged");
     }
     // A BMP that is stored from the top has a negative height.
     if (width > kMaxPictureSide || height > kMaxPictureSide || height < -kMaxPictureSide) {
         Fail("this picture is {} by {} pixels, past the limit of {} on a side", width, height, kMaxPictureSide);
     }
+    return static_cast<size_t>(std::max(width, 0)) * static_cast<size_t>(std::abs(height)) * sizeof(Pixel);
+}
+
+void CountPicture(AssetLoad& load, size_t size) {
+    const auto tally = load.library.Get<PictureTally>(".pictures", [](AssetLoad&) { return PictureTally(); });
+    size_t& counted = tally->bytesByPath[load.Path()];
+    const size_t total = tally->total - counted + size;
+    if (total > kMaxPictureGigabytes << 30U)
+        Fail("with this one, the pictures take more memory than the limit of {} GB", kMaxPictureGigabytes);
+    counted = size;
+    tally->total = total;
+}
+
+} // namespace
+
+Picture DecodePicture(std::string_view bytes) {
+    const size_t size = DecodedSize(bytes);
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    errno = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-        stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
-    if (decoded == nullptr || width <= 0 || height <= 0) Fail("this picture is damaged or cut off");
+        stbi_load_from_memory(StbBytes(bytes), static_cast<int>(bytes.size()), &width, &height, &channels, 4),
+        stbi_image_free);
+    if (decoded == nullptr && errno == ENOMEM) throw std::bad_alloc();
+    if (decoded == nullptr || size == 0 || width <= 0 || height <= 0) Fail("this picture is damaged or cut off");
     Picture picture(width, height);
     std::memcpy(static_cast<void*>(picture.pixels.data()), decoded.get(), picture.pixels.size() * sizeof(Pixel));
     return picture;
 }
 
-Picture LoadPicture(AssetLoad& load) { return DecodePicture(load.Read(load.Path())); }
+Picture LoadPicture(AssetLoad& load) {
+    const std::string bytes = load.Read(load.Path());
+    CountPicture(load, DecodedSize(bytes));
+    return DecodePicture(bytes);
+}
 
 std::string EncodePng(const Picture& picture) {
     std::string bytes;

@@ -97,6 +97,23 @@ TEST_F(PastALimit, ManyBrokenReferencesAndALongValueStillEndSoon) {
     EXPECT_LT(outcome.err.size(), 20'000U);
 }
 
+// Each is only the header of the largest picture, so that none is unpacked.
+TEST_F(PastALimit, AllPicturesTogether) {
+    std::string png = release.files.Read("game/art/bat.png");
+    constexpr size_t kSizeInPng = 16;
+    png.replace(kSizeInPng, 8, std::string("\0\0\x20\0\0\0\x20\0", 8)).resize(png.find("IDAT") + 4);
+    std::string nodes;
+    for (int i = 0; i < 17; i++) {
+        release.files.Write(fmt::format("game/{}.png", i), png);
+        nodes += fmt::format("<Node><SpriteRenderer Texture='{}.png'/></Node>", i);
+    }
+    release.files.Write("game/gallery.xml", "<Scene>" + nodes + "</Scene>");
+    const Outcome outcome = Check();
+    EXPECT_THAT(outcome,
+                IsRefusal("16.png: error: with this one, the pictures take more memory than the limit of 4 GB"));
+    EXPECT_THAT(outcome, IsRefusal("14.png: error: this picture is damaged"));
+}
+
 TEST_F(PastALimit, MapsPicturesAndSounds) {
     std::string png = release.files.Read("game/art/bat.png");
     constexpr size_t kWidthInPng = 16;
