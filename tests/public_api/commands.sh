@@ -11,6 +11,7 @@ pinion man >pinion.1
 
 pinion new game
 pinion new sample --example skirmish
+pinion new tour --example guide
 pinion api game
 pinion api game --check
 pinion api --out reference
