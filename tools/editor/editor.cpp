@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/shell/gui.h"
 #include "editor/shell/text_editor.h"
 
 namespace pinion::editor {
@@ -48,6 +49,12 @@ bool Editor::Try(FunctionRef<void()> work) {
              at});
         return false;
     }
+}
+
+void Editor::AfterTyping(std::function<void()> work) {
+    StopTyping();
+    // The field's command joins the queue when it is drawn, so this one goes round again.
+    Later([this, work = std::move(work)] { Later(work); });
 }
 
 void Editor::RunWaitingWork() {

@@ -65,6 +65,9 @@ public:
     bool Try(FunctionRef<void()> work);
     /// The same, once this frame is drawn. Commands go here, since they make every pointer into the tree stale.
     void Later(std::function<void()> work) { later_.push_back(std::move(work)); }
+    /// The same, after a field that is being typed in has taken its text. Call it before the panels are drawn.
+    void AfterTyping(std::function<void()> work);
+    bool HasWaitingWork() const { return !later_.empty(); }
     void RunWaitingWork();
 
     /// In the status bar. A warning or an error also goes to the console.

@@ -6,6 +6,7 @@
 #include "editor/shell/landmarks.h"
 #include "platform/display.h"
 
+#include <clocale>
 #include <cstdio>
 #include <fstream>
 #include <thread>
@@ -51,7 +52,11 @@ void RunEditor(const Engine& engine, const std::optional<std::string>& path) {
         Fail("the editor needs a display: {}; 'pinion scene' edits without one", problem);
     Application application(engine, PreferencesFile());
     if (path) application.Open(*path);
+    // X11 picks a window's dead keys by the locale as it opens, and those of "C" give only Latin-1.
+    const std::string locale = std::setlocale(LC_CTYPE, nullptr);
+    std::setlocale(LC_CTYPE, "C.UTF-8");
     GuiWindow window(application.gui, Min(application.preferences.window, DisplaySize()));
+    std::setlocale(LC_CTYPE, locale.c_str());
     LandmarkFile landmarks;
     cli::CatchStopSignals();
 

@@ -27,6 +27,29 @@ void AskAboutUnsaved(Editor& editor, std::vector<EditedFile*> files, const std::
     editor.dialogs.Ask({"Unsaved changes", text, {}, {{"Save", save}, {"Don't Save", discard}, {"Cancel"}}});
 }
 
+void AskAboutConflict(Editor& editor, EditedFile& file) {
+    Dialog dialog{.title = "Changed on disk",
+                  .text = file.Conflict() + "\n\nKeep yours, and the next save writes it.",
+                  .buttons = {{"Keep Mine", [&file] { file.KeepMine(); }}},
+                  .outdated = [&file, asked = file.Conflict()] { return file.Conflict() != asked; }};
+    switch (file.ConflictingDisk()) {
+    case EditedFile::Disk::Readable:
+        dialog.text += " Load the file, and Undo still brings yours back.";
+        dialog.buttons.push_back({"Load the File", [&file] { file.TakeDisk(); }});
+        break;
+    case EditedFile::Disk::Malformed:
+        dialog.text += " Or mend the file, and this goes away.";
+        dialog.buttons.push_back({"Open as Text", [&editor, &file] { editor.OpenInTextEditor({Name(file.Path())}); }});
+        break;
+    case EditedFile::Disk::Gone:
+        for (const std::unique_ptr<OpenScene>& scene : editor.Scenes()) {
+            if (&scene->document == &file)
+                dialog.buttons.push_back({"Close It", [&editor, &open = *scene] { AskToClose(editor, open); }});
+        }
+    }
+    editor.dialogs.Ask(std::move(dialog));
+}
+
 } // namespace
 
 std::string FreshPath(const Editor& editor, std::string_view folder, std::string_view name,
@@ -121,15 +144,7 @@ void AskAboutFiles(Editor& editor) {
                  {},
                  {{"Recover", [file] { file->Recover(); }}, {"Discard", [file] { file->DiscardRecovery(); }}}});
         }
-        if (!file->Conflict().empty()) {
-            return editor.dialogs.Ask(
-                {"Changed on disk",
-                 fmt::format("{}\n\nKeep yours, and the next save replaces the file. Load the file, and Undo still "
-                             "brings yours back.",
-                             file->Conflict()),
-                 {},
-                 {{"Keep Mine", [file] { file->KeepMine(); }}, {"Load the File", [file] { file->TakeDisk(); }}}});
-        }
+        if (!file->Conflict().empty()) return AskAboutConflict(editor, *file);
     }
 }
 

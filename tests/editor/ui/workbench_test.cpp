@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 namespace pinion::test {
 namespace {
 
@@ -118,6 +120,70 @@ TEST_F(WorkbenchUi, AChangeOnDiskIsTakenOrOfferedAsAChoice) {
     EXPECT_EQ(Outline(), "Again");
     Press("ctrl+z");
     EXPECT_EQ(Outline(), "Theirs Block");
+}
+
+TEST_F(WorkbenchUi, AQuestionAboutAFileFollowsTheFile) {
+    StartOn("");
+    home.Write("game/main.xml", "<Scene>\n<Node Name=");
+    Find("Open as Text");
+    EXPECT_FALSE(Sees("Load the File"));
+    home.Write("game/main.xml", "<Scene>\n<Node Name='Mended'/>\n</Scene>");
+    Await("the question to go", [&] { return !Sees("Dialog"); });
+    EXPECT_EQ(Outline(), "Mended");
+    EXPECT_THAT(Find("Status").text, HasSubstr("Reloaded main.xml"));
+
+    Choose({"Create", "Block"});
+    home.Write("game/main.xml", "<Scene>");
+    Find("Open as Text");
+    home.Write("game/main.xml", "<Scene/>");
+    Click("Load the File");
+    std::filesystem::remove(home.Path("game/main.xml"));
+    Click("Close It");
+    EXPECT_EQ(TheEditor().Scene(), nullptr);
+    EXPECT_FALSE(Sees("Dialog"));
+}
+
+TEST_F(WorkbenchUi, TextThatIsStillBeingTypedIsNeverLost) {
+    const auto typeTag = [this] {
+        StartOn("<Node Name='A'/>\n");
+        if (Sees("Dialog")) Click("Discard");
+        Choose({"Node A", "Node.Tag"});
+        Type("Hero");
+    };
+    for (const std::string chord : {"F5", "shift+F5", "ctrl+p", "ctrl+q", "ctrl+w", "ctrl+o", "ctrl+shift+s"}) {
+        typeTag();
+        Press(chord);
+        ASSERT_FALSE(application->Finished()) << chord;
+        ASSERT_NE(TheEditor().Scene(), nullptr) << chord;
+        EXPECT_EQ(Nodes(), "<Node Name='A' Tag='Hero'/>\n") << chord;
+    }
+    typeTag();
+    application->RequestQuit();
+    Click("Save");
+    EXPECT_THAT(home.Read("game/main.xml"), HasSubstr("Hero"));
+}
+
+TEST_F(WorkbenchUi, TheClickOrDragThatEndsTypingCountsToo) {
+    StartOn("<Node Name='A' Position='-3 0'><SpriteRenderer Size='2 2'/></Node>\n"
+            "<Node Name='B' Position='3 0'><SpriteRenderer Size='2 2'/></Node>\n");
+    Choose({"Node A", "Node.Tag"});
+    Type("First");
+    ClickAt(PixelOf({3, 0}));
+    EXPECT_EQ(Find("Node B").text, "selected");
+    Click("Node.Tag");
+    Type("Second");
+    Drag(PixelOf({-3, 0}), PixelOf({-2, 1}));
+    EXPECT_THAT(Nodes(), HasSubstr("Name='A' Position='-2 1' Tag='First'"));
+    EXPECT_THAT(Nodes(), HasSubstr("Name='B' Position='3 0' Tag='Second'"));
+}
+
+TEST_F(WorkbenchUi, ScrubbingBringsTheGameToTheFront) {
+    StartOn("<Node Name='A'/>\n");
+    Press("F5");
+    Choose({"Pause", "Tab main.xml"});
+    EXPECT_FALSE(Sees("Panel Game"));
+    Click("Timeline");
+    EXPECT_TRUE(Sees("Panel Game"));
 }
 
 TEST_F(WorkbenchUi, MakesScenesAndPrefabsAndSavesAsWithoutReplacingAFile) {

@@ -85,16 +85,20 @@ void EditedFile::CheckDisk() {
     if (bytes == disk_) return conflict_.clear();
     if (bytes == state_.xml.Bytes()) return NoteDisk(std::move(bytes));
     if (!bytes) {
+        conflictingDisk_ = Disk::Gone;
         conflict_ = fmt::format("'{}' was removed from the disk.", path_);
-    } else if (!unedited_ || unedited_->Text() != state_.xml.Text()) {
+        return;
+    }
+    try {
+        if (unedited_ && unedited_->Text() == state_.xml.Text()) return TakeDisk();
+        // Only a file that can be read is offered as a choice.
+        const XmlDocument readable(*bytes, Name(path_));
+        conflictingDisk_ = Disk::Readable;
         conflict_ = fmt::format("'{}' has changed on disk, and has unsaved edits here.", path_);
-    } else {
-        try {
-            TakeDisk();
-        } catch (const Error& error) {
-            conflict_ = fmt::format("'{}' has changed on disk, and cannot be read: line {}: {}.", path_,
-                                    error.Position().line, error.what());
-        }
+    } catch (const Error& error) {
+        conflictingDisk_ = Disk::Malformed;
+        conflict_ = fmt::format("'{}' has changed on disk, and cannot be read: line {}: {}.", path_,
+                                error.Position().line, error.what());
     }
 }
 

@@ -42,6 +42,9 @@ public:
     void CheckDisk();
     /// What happened on disk, as a sentence, while the user has to choose between TakeDisk and KeepMine; or empty.
     const std::string& Conflict() const { return conflict_; }
+    enum class Disk { Readable, Malformed, Gone };
+    /// How the file is, while there is a Conflict.
+    Disk ConflictingDisk() const { return conflictingDisk_; }
     /// Can be undone. Throws if the file is gone or malformed.
     void TakeDisk();
     /// The next Save replaces what is on disk.
@@ -112,6 +115,7 @@ private:
     std::optional<State> dragStart_;
     std::string dragLabel_;
     std::string conflict_;
+    Disk conflictingDisk_ = Disk::Readable;
     std::optional<Recovery> recovery_;
     uint64_t revision_ = 1;
     uint64_t recoveredRevision_ = 1;

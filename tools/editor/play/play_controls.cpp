@@ -67,6 +67,7 @@ void PlayControls::Visit(int frame) {
     const LiveLoop* loop = Mode().GetSession().Loop();
     if (loop != nullptr && (frame < loop->Start() || frame > loop->End())) Mode().GetSession().LeaveLoop();
     Mode().GoTo(frame);
+    editor.Show("Game");
     if (frame < Mode().GetTimeline().First())
         editor.Say(fmt::format("The history now begins at frame {}.", Mode().GetTimeline().First()));
 }
@@ -108,8 +109,8 @@ void PlayControls::TakeKeys() {
     const auto pressed = [this](std::string_view key, bool repeats = false) {
         return ChordPressed(key, repeats) && KeyIsOurs(key);
     };
-    if (pressed("F5") || ChordPressed("Ctrl+P")) return editor.Later([this] { Playing() ? Stop() : Start(); });
-    if (ChordPressed("Shift+F5")) return editor.Later([this] { Start(true); });
+    if (pressed("F5") || ChordPressed("Ctrl+P")) return editor.AfterTyping([this] { Playing() ? Stop() : Start(); });
+    if (ChordPressed("Shift+F5")) return editor.AfterTyping([this] { Start(true); });
     if (!Playing()) return;
     if (pressed("F3")) showShapes = !showShapes;
     if (pressed("F6")) SetPaused(!Mode().transport.paused);

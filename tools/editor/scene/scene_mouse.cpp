@@ -16,7 +16,7 @@ bool AddsToSelection() { return ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtr
 } // namespace
 
 void SceneMouse::Press(const SceneCamera& camera, const Handle* handle) {
-    const Vec2 pixel = FromGui(ImGui::GetMousePos());
+    const Vec2 pixel = FromGui(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
     start_ = camera.ToWorld(pixel);
     builds_ = editor_.preview.Builds();
     if (handle != nullptr && handle->remove && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {

@@ -143,7 +143,10 @@ void ScenePanel::DrawHandles(bool hovered) {
     const Handle* pointed = hovered && !mouse_.Busy() ? HandleAt(handles, FromGui(ImGui::GetMousePos())) : nullptr;
     for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle)
         PaintHandle(*handle, &*handle == pointed || handle->name == mouse_.HeldHandle());
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !KeyHeld("Space")) mouse_.Press(camera_, pointed);
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !KeyHeld("Space")) pressWaiting_ = true;
+    // A press that ends the typing in a field belongs to the scene as that edit leaves it.
+    if (!editor_.HasWaitingWork() && std::exchange(pressWaiting_, false))
+        mouse_.Press(camera_, HandleAt(handles, FromGui(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left])));
     mouse_.Paint(camera_);
 }
 

@@ -28,6 +28,7 @@ private:
     SceneCamera camera_;
     SceneTool tool_ = SceneTool::Move;
     Vec2 menuPosition_;
+    bool pressWaiting_ = false;
 };
 
 } // namespace pinion::editor

@@ -85,9 +85,10 @@ void Dialogs::Draw() {
         }
         const DialogButton* pressed = DrawButtons(dialog);
         if (accepted) pressed = dialog.buttons.data();
+        const bool outdated = dialog.outdated && dialog.outdated();
         try {
-            if (pressed != nullptr) {
-                if (pressed->action) pressed->action();
+            if (pressed != nullptr || outdated) {
+                if (!outdated && pressed->action) pressed->action();
                 ImGui::CloseCurrentPopup();
                 waiting_.pop_front();
                 problem_.clear();

@@ -22,6 +22,8 @@ struct Dialog {
     std::vector<DialogButton> buttons = {};
     /// In heights of the font.
     float width = 30;
+    /// When this gives true, the question no longer arises, and the dialog goes away unanswered.
+    std::function<bool()> outdated = {};
 };
 
 /// Questions that block the window, one at a time. They are drawn last, so their actions may run commands.

@@ -145,6 +145,11 @@ void DrawHistoryButtons(Editor& editor) {
     }
 }
 
+bool FileShortcutPressed() {
+    return std::ranges::any_of(
+        kFileActions, [](const FileAction& action) { return action.chord != nullptr && ChordPressed(action.chord); });
+}
+
 void RunShortcuts(Workbench& workbench) {
     Editor& editor = workbench.editor;
     if (editor.gameHasKeyboard || editor.dialogs.Showing() || ImGui::IsAnyMouseDown()) return;

@@ -31,13 +31,22 @@ Workbench::Workbench(const Engine& engine, const std::string& folder, std::strin
     }
 }
 
+void Workbench::FilesChanged(const std::vector<std::string>& paths) {
+    std::vector<std::pair<const EditedFile*, XmlDocument>> before;
+    for (const EditedFile* file : editor.project.OpenFiles()) {
+        if (std::ranges::find(paths, file->Path()) != paths.end()) before.emplace_back(file, file->Xml());
+    }
+    editor.Try([&] { editor.project.FilesChanged(paths); });
+    for (const auto& [file, xml] : before) {
+        if (file->Xml().Text() != xml.Text())
+            editor.Say(fmt::format("Reloaded {}, which changed on disk", file->Path()));
+    }
+    for (const std::unique_ptr<EditorPanel>& panel : editor.panels) editor.Try([&] { panel->FilesChanged(paths); });
+}
+
 bool Workbench::Tend(double seconds) {
     const std::vector<std::string> changed = watcher_.Poll();
-    if (!changed.empty()) {
-        editor.Try([&] { editor.project.FilesChanged(changed); });
-        for (const std::unique_ptr<EditorPanel>& panel : editor.panels)
-            editor.Try([&] { panel->FilesChanged(changed); });
-    }
+    if (!changed.empty()) FilesChanged(changed);
     // Checking a large scene would stall a drag.
     if (ImGui::IsAnyMouseDown()) return !changed.empty();
     const bool wasWaiting = std::exchange(projectWaiting_, false);
@@ -50,7 +59,8 @@ bool Workbench::Busy() const {
 }
 
 void Workbench::Leave(Destination to) {
-    editor.Later([this, to] {
+    if (editor.dialogs.Showing()) return;
+    editor.AfterTyping([this, to] {
         if (!editor.dialogs.Showing()) AskToLeave(editor, [this, to] { destination_ = to; });
     });
 }
@@ -120,7 +130,7 @@ void Workbench::Draw() {
     if (editor.Scene() != nullptr && TakeRevision(builds_, editor.preview.Builds()))
         editor.Selected().Prune(editor.Scene()->Tree());
     for (const std::unique_ptr<EditorPanel>& panel : editor.panels) editor.Try([&] { panel->Update(); });
-    if (!editor.dialogs.Showing() && (ChordPressed("Ctrl+S") || ChordPressed("Ctrl+Alt+S"))) StopTyping();
+    if (!editor.dialogs.Showing() && FileShortcutPressed()) StopTyping();
 
     editor.Try([this] {
         BeginScreen("Workbench", ImGuiWindowFlags_MenuBar);

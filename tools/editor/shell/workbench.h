@@ -25,6 +25,7 @@ public:
     Editor editor;
 
 private:
+    void FilesChanged(const std::vector<std::string>& paths);
     void DrawToolbar();
     void DrawStatusBar();
 
