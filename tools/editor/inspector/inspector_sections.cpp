@@ -77,6 +77,7 @@ void DescribeScript(Editor& editor, InspectorSection& section) {
     row.origin = FieldOrigin::Default;
     row.spec.suggest = [&project = editor.project] {
         std::vector<std::string> names;
+        names.reserve(project.ScriptClasses().size());
         for (const script::ScriptClassInfo& type : project.ScriptClasses()) names.push_back(type.name);
         return names;
     };

@@ -27,7 +27,6 @@ void PictureView::Show(Renderer& renderer, DrawList& list, Vec2 corner) {
 void PictureView::ShowAgain(Vec2 corner) const {
     if (target_ == nullptr) return;
     const sf::Vector2f size(target_->getSize());
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Dear ImGui carries OpenGL's name for a texture
     auto* texture = reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(target_->getTexture().getNativeHandle()));
     // OpenGL's rows run upwards.
     ImGui::GetWindowDrawList()->AddImage(texture, ToGui(corner), {corner.x + size.x, corner.y + size.y}, {0, 1},
