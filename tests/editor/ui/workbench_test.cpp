@@ -214,6 +214,9 @@ TEST_F(WorkbenchUi, PanelsRememberTheirSizesAndAnIdleEditorDrawsNothing) {
     EXPECT_EQ(Find("Panel Hierarchy").box.Size().x, width + 60);
     for (int i = 0; i < 60; i++) Tick();
     for (int i = 0; i < 60; i++) ASSERT_FALSE(Tick());
+    size = {800, 500};
+    Press("ctrl+a");
+    EXPECT_GE(Find("Panel Hierarchy").box.Size().y, 200);
     for (const Vec2 tiny : {Vec2{300, 200}, Vec2{1, 1}}) {
         size = tiny;
         Press("ctrl+a");

@@ -116,7 +116,7 @@ void SlotLayout::Draw(const Bounds& area) {
     const float left = PixelsWithin(sizes.leftWidth, Em(8), room.x * 0.35F);
     const float right = PixelsWithin(sizes.rightWidth, Em(14), room.x * 0.45F);
     const float bottom = PixelsWithin(sizes.bottomHeight, Em(4), room.y - Em(8));
-    const float leftBottom = PixelsWithin(sizes.leftBottomHeight, Em(4), room.y - Em(6));
+    const float leftBottom = PixelsWithin(sizes.leftBottomHeight, Em(4), room.y / 2);
     const Bounds middle{{area.min.x + left + gap, area.min.y}, {area.max.x - right - gap, area.max.y}};
     const float leftEnd = HasPanels(Slot::LeftBottom) ? area.max.y - leftBottom - gap : area.max.y;
     const float centreEnd = HasPanels(Slot::Bottom) ? area.max.y - bottom - gap : area.max.y;
