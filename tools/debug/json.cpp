@@ -8,8 +8,8 @@ namespace {
 template <class Parse> auto ParsedArgument(const Json& object, const char* name, const Parse& parse) {
     const Json& value = Argument(object, name);
     try {
-        const bool given = !value.is_null() && value != "";
-        return given ? std::optional(parse(value.is_string() ? value.get<std::string>() : value.dump())) : std::nullopt;
+        const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+        return value.is_null() || text.empty() ? std::nullopt : std::optional(parse(text));
     } catch (const Error& error) {
         Fail("{}: {}", name, error.what());
     }
