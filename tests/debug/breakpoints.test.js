@@ -9,6 +9,13 @@ debugTest("the client's own launch sequence hits a breakpoint", async (s) => {
     await s.event('terminated');
 });
 
+for (const name of ['dir', 'projectDir']) {
+    debugTest(`${name} names the project too`, async (s) => {
+        s.defaultTimeout = 60_000;
+        await s.hitBreakpoint({ [name]: s.project }, { path: s.file(HERO), line: s.lineOf('count') });
+    });
+}
+
 debugTest('a breakpoint moves to the next line with code, or says why it has no place', async (s) => {
     const placed = await s.play({}, [
         'before update',

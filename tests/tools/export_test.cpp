@@ -134,6 +134,12 @@ TEST_F(ExportCommand, DestroysNothingElse) {
     EXPECT_THAT(Refusal("photos.zip/out"), HasSubstr("Not a directory"));
 }
 
+TEST_F(ExportCommand, LeavesAnExportOfANewerVersion) {
+    outside.Write("out/.pinion-export", "PinionExport 2\n");
+    ASSERT_EQ(RunOutside("/bin/tar", {"-czf", "out.tar.gz", "out"}).status, 0);
+    for (const char* out : {"out", "out.tar.gz"}) EXPECT_THAT(Refusal(out), HasSubstr("is an export of version 2"));
+}
+
 TEST_F(ExportCommand, AFailureLeavesTheEarlierExport) {
     WriteEarlierExport();
     EXPECT_THAT(Refusal("out", 100'000), HasSubstr("File too large"));

@@ -40,7 +40,7 @@ std::vector<ApiFile> EditorFiles(const Engine& engine) {
 
 ApiFile ReferenceFile(const Engine& engine) {
     const ScriptApi api = ListScriptApi(engine);
-    return {"pinion-api.md", WriteReference(api, WriteSections(api, ListFileFormats(engine.registry)))};
+    return {"pinion-api.md", WriteReference(api, WriteSections(api, ListFileFormats(engine.registry))), true};
 }
 
 bool IsGenerated(std::string_view text) { return text.substr(0, 500).find(kGeneratedNote) != std::string_view::npos; }

@@ -8,6 +8,8 @@ namespace pinion::api {
 struct ApiFile {
     std::string path;
     std::string text;
+    /// A project may do without it.
+    bool optional = false;
 };
 
 /// What text editors read: `as.predefined` and `pinion.xsd`.

@@ -12,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 struct ApiOptions {
+    std::string project;
     std::string out;
     std::string pages;
     bool check = false;
@@ -30,14 +31,20 @@ std::vector<api::ApiFile> WantedApiFiles(const ApiOptions& options) {
 }
 
 int WriteApi(const ApiOptions& options) {
-    const fs::path folder = options.pages.empty() ? options.out : options.pages;
+    if (std::error_code error; !options.project.empty() && !fs::is_directory(options.project, error))
+        Fail("there is no folder '{}'; only --out makes one", options.project);
+    const fs::path folder = !options.pages.empty() ? options.pages
+                            : !options.out.empty() ? options.out
+                                                   : options.project;
     std::vector<api::ApiFile> stale;
     for (api::ApiFile& file : WantedApiFiles(options)) {
         file.path = folder / file.path;
         if (LeadsOutside(FollowLinks(fs::current_path() / folder), file.path))
             Fail("'{}' leads outside the folder through a link", file.path);
         std::error_code error;
-        const std::string present = fs::exists(file.path, error) ? ReadFile(file.path) : "";
+        const bool exists = fs::exists(file.path, error);
+        if (options.check && file.optional && !exists) continue;
+        const std::string present = exists ? ReadFile(file.path) : "";
         if (options.pages.empty() && !present.empty() && !api::IsGenerated(present))
             Fail("'{}' was not written by pinion api; move it away, or choose another folder with --out", file.path);
         if (present != file.text) stale.push_back(std::move(file));
@@ -60,7 +67,7 @@ void AddApiCommand(Command root) {
     const auto options = std::make_shared<ApiOptions>();
     Command command =
         root.Add("api", "Write the API reference, as.predefined and the XML schema", "pinion api my-game");
-    command.Text("DIR", options->out, "The project to write them in; by default the current folder");
+    command.Text("DIR", options->project, "The project to write them in; by default the current folder");
     command.Text("--out", options->out, "Any other folder, which is made if need be", "DIR");
     command.Text("--pages", options->pages, "Instead, fill the marked sections of the Markdown pages there", "DIR");
     command.Flag("--check", options->check, "Write nothing, and exit with 1 if a file is out of date");

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "project/new_project.h"
+#include "project/shell_word.h"
 
 namespace pinion::cli {
 
@@ -17,7 +18,8 @@ void AddNewCommand(Command root) {
     command.OnRun([options] {
         if (options->folder.empty()) throw WrongCommandLine{"DIR cannot be empty"};
         project::MakeProject(options->folder, options->example);
-        PrintLine(fmt::format("made {0}; play it with: pinion run {0}", options->folder));
+        PrintLine(
+            fmt::format("made {}; play it with: pinion run {}", options->folder, project::ShellWord(options->folder)));
         return 0;
     });
 }

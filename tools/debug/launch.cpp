@@ -24,8 +24,10 @@ void ReadRunFlags(const Json& attributes, RunOptions& run) {
 }
 
 std::string FindProjectFolder(const Json& attributes, const std::string& otherwise) {
-    std::string named = TextArgument(attributes, "project");
-    if (named.empty()) named = TextArgument(attributes, "program");
+    std::string named;
+    for (const char* name : {"project", "projectDir", "dir", "program"}) {
+        if (named.empty()) named = TextArgument(attributes, name);
+    }
     named = named.empty() ? otherwise : PathOfUri(named);
     const std::filesystem::path folder = ProjectAround(named);
     if (folder.empty()) Fail("there is no {} in '{}'; set \"project\" to the game's folder", kProjectFile, named);

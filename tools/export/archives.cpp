@@ -90,4 +90,20 @@ bool IsExportedArchive(const std::filesystem::path& file) {
            std::all_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(top); });
 }
 
+std::string MarkerInArchive(const std::filesystem::path& file) {
+    if (KindOfArchive(file) == ArchiveKind::TarGz) {
+        const ProgramResult tar =
+            RunProgram({"tar", "--extract", "--to-stdout", "--gzip", "--file", std::filesystem::absolute(file),
+                        "--wildcards", "--no-wildcards-match-slash", fmt::format("*/{}", kExportMarker)});
+        return tar.succeeded ? tar.output : "";
+    }
+    const ZipFile zip(zip_open(file.c_str(), ZIP_RDONLY, nullptr), zip_discard);
+    zip_file_t* marker = zip != nullptr ? zip_fopen(zip.get(), kExportMarker, ZIP_FL_NODIR) : nullptr;
+    if (marker == nullptr) return {};
+    std::string text(64, '\0');
+    text.resize(static_cast<size_t>(std::max<zip_int64_t>(zip_fread(marker, text.data(), text.size()), 0)));
+    zip_fclose(marker);
+    return text;
+}
+
 } // namespace pinion::shipping

@@ -16,5 +16,7 @@ void WriteArchive(const std::filesystem::path& file, const std::filesystem::path
                   const std::function<bool()>& stopped);
 /// Whether it holds an export and nothing beside it.
 bool IsExportedArchive(const std::filesystem::path& file);
+/// The start of the marker in such an archive. Empty if it cannot be read.
+std::string MarkerInArchive(const std::filesystem::path& file);
 
 } // namespace pinion::shipping

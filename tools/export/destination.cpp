@@ -47,6 +47,15 @@ void Destination::RefuseToDestroy() const {
         IsArchive() ? fs::is_regular_file(target_) && (fs::is_empty(target_) || IsExportedArchive(target_))
                     : fs::is_directory(target_) && (fs::is_empty(target_) || fs::exists(target_ / kExportMarker));
     if (!replaceable) Fail("'{}' is already there and is not an earlier export; choose another --out", out_);
+    if (fs::is_empty(target_)) return;
+    const std::string marker = IsArchive() ? MarkerInArchive(target_) : ReadFile(target_ / kExportMarker);
+    std::string_view words = marker;
+    if (TakeWord(words) != "PinionExport") return;
+    if (const std::string_view version = TakeWord(words); !version.empty() && version != "1") {
+        Fail("'{}' is an export of version {}, and this Pinion knows only version 1; update Pinion, or choose another "
+             "--out",
+             out_, version);
+    }
 }
 
 fs::path Destination::Begin() {

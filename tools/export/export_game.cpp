@@ -6,6 +6,7 @@
 #include "export/game_files.h"
 #include "export/licenses.h"
 #include "export/runtime.h"
+#include "project/shell_word.h"
 
 namespace pinion::shipping {
 namespace {
@@ -41,7 +42,7 @@ public:
         job_.progress(fmt::format("exported {} ({:.1f} MB); {}", job_.out, megabytes,
                                   destination_.IsArchive()
                                       ? "unpack it and run play"
-                                      : "play it with: " + (fs::path(job_.out) / "play").string()));
+                                      : "play it with: " + project::ShellWord(fs::path(job_.out) / "play")));
     }
 
 private:
