@@ -22,15 +22,15 @@ constexpr std::array<SceneToolButton, 3> kSceneTools = {
     {{SceneTool::Move, "Move", "W"}, {SceneTool::Rotate, "Rotate", "E"}, {SceneTool::Scale, "Scale", "R"}}};
 
 // Beside the last button, or on a new line when the panel is too narrow.
-void PlaceNextTool(float gap = -1) {
+void PlaceNextTool(std::string_view label, float gap = -1) {
     ImGui::SameLine(0, gap);
-    if (ImGui::GetContentRegionAvail().x >= Em(4.5F)) return;
+    if (ImGui::GetContentRegionAvail().x >= TextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x) return;
     ImGui::NewLine();
     ImGui::SetCursorPosX(Em(0.3F));
 }
 
 void SwitchButton(const char* label, bool& on, std::string_view tip, float gap = -1) {
-    PlaceNextTool(gap);
+    PlaceNextTool(label, gap);
     if (ToolButton(label, fmt::format("{} switch", label), tip, on)) on = !on;
 }
 
@@ -56,7 +56,7 @@ void ScenePanel::DrawTools() {
     ImGui::SetCursorPos({Em(0.3F), Em(0.27F)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {Em(0.15F), Em(0.27F)});
     for (const SceneToolButton& button : kSceneTools) {
-        if (button.tool != SceneTool::Move) ImGui::SameLine();
+        if (button.tool != SceneTool::Move) PlaceNextTool(button.name);
         if (ToolButton(button.name, fmt::format("{} tool", button.name),
                        fmt::format("{} ({})", button.name, button.key), tool_ == button.tool))
             tool_ = button.tool;
@@ -65,10 +65,9 @@ void ScenePanel::DrawTools() {
     SwitchButton("Areas", preferences.allAreas, "Show all colliders and areas, dimmed");
     SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
-    PlaceNextTool();
-    if (ToolButton(fmt::format("{} m ▾", FormatFloat(preferences.snapStep)).c_str(), "Snap step",
-                   "The step of the snap"))
-        ImGui::OpenPopup("steps");
+    const std::string stepLabel = fmt::format("{} m ▾", FormatFloat(preferences.snapStep));
+    PlaceNextTool(stepLabel);
+    if (ToolButton(stepLabel.c_str(), "Snap step", "The step of the snap")) ImGui::OpenPopup("steps");
     if (ImGui::BeginPopup("steps")) {
         for (const float step : {0.03125F, 0.0625F, 0.1F, 0.125F, 0.25F, 0.5F, 1.F, 2.F}) {
             if (MenuEntry(fmt::format("{} m", FormatFloat(step)).c_str(), nullptr, true, step == preferences.snapStep))
@@ -76,7 +75,7 @@ void ScenePanel::DrawTools() {
         }
         ImGui::EndPopup();
     }
-    PlaceNextTool(Em(1.2F));
+    PlaceNextTool("Frame", Em(1.2F));
     if (ToolButton("Frame", "Frame button", "Bring the selection, or everything, into view (F)"))
         editor_.frameSelection = true;
 

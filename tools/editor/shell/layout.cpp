@@ -113,8 +113,13 @@ void SlotLayout::Draw(const Bounds& area) {
     Preferences& sizes = editor_.preferences;
     const float gap = Em(0.33F);
     const Vec2 room = area.Size();
-    const float left = PixelsWithin(sizes.leftWidth, Em(8), room.x * 0.35F);
-    const float right = PixelsWithin(sizes.rightWidth, Em(14), room.x * 0.45F);
+    const float wantedLeft = PixelsWithin(sizes.leftWidth, Em(8), room.x * 0.35F);
+    const float wantedRight = PixelsWithin(sizes.rightWidth, Em(14), room.x * 0.45F);
+    // In a narrow window the sides give way, so that the scene keeps some room.
+    const float forSides = room.x - std::min(Em(20), room.x * 0.38F);
+    const float squeeze = std::clamp(forSides / std::max(wantedLeft + wantedRight, 1.F), 0.F, 1.F);
+    const float left = std::round(wantedLeft * squeeze);
+    const float right = std::round(wantedRight * squeeze);
     const float bottom = PixelsWithin(sizes.bottomHeight, Em(4), room.y - Em(8));
     const float leftBottom = PixelsWithin(sizes.leftBottomHeight, Em(4), room.y / 2);
     const Bounds middle{{area.min.x + left + gap, area.min.y}, {area.max.x - right - gap, area.max.y}};
