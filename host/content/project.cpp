@@ -2,6 +2,7 @@
 
 #include "content/input_names.h"
 #include "content/library.h"
+#include "content/missing_scenes.h"
 #include "content/project_layout.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
@@ -71,10 +72,21 @@ public:
         return std::move(project_);
     }
 
+    /// The errors that MissingScenesAllowed keeps from being fatal.
+    Diagnostics allowedProblems;
+
 private:
     template <class T, class Parse> void Take(const XmlElement& element, std::string_view name, T& value, Parse parse) {
         const XmlAttribute* attribute = element.Attribute(name);
         if (attribute != nullptr) ReadOrReport(problems_, {}, [&] { value = ParseAttribute(*attribute, parse); });
+    }
+
+    template <class T, class Parse>
+    void TakeScenes(const XmlElement& root, std::string_view name, T& value, Parse parse) {
+        const XmlAttribute* attribute = root.Attribute(name);
+        if (attribute == nullptr) return;
+        ReadOrReport(MissingScenesAllowed::Now() ? allowedProblems : problems_, {},
+                     [&] { value = ParseAttribute(*attribute, parse); });
     }
 
     void ReadSettings(const XmlElement& root) {
@@ -85,14 +97,15 @@ private:
         project_.name = Trim(root.Value("Name"));
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
         ReadOrReport(problems_, {}, [&] { RequireAttribute(root, "Start"); });
-        Take(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
+        TakeScenes(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
         Take(root, "FixedRate", project_.fixedRate, [](std::string_view text) { return NumberBetween(text, 1, 1000); });
         Take(root, "Gravity", project_.gravity, ParseGravity);
         Take(root, "Window", project_.window, ParsePixelSize);
         Take(root, "Resolution", project_.resolution, ParsePixelSize);
         Take(root, "PixelsPerUnit", project_.pixelsPerUnit,
              [](std::string_view text) { return NumberBetween(text, 0.01F, 10000); });
-        Take(root, "Persistent", project_.persistent, [this](std::string_view text) { return ExistingPaths(text); });
+        TakeScenes(root, "Persistent", project_.persistent,
+                   [this](std::string_view text) { return ExistingPaths(text); });
     }
 
     std::string ExistingPath(std::string_view text) const {
@@ -203,11 +216,13 @@ Project ReadProject(const Folder& folder, const XmlDocument& document) {
 Project LoadProject(const Folder& folder, Diagnostics& diagnostics) {
     Diagnostics problems;
     Project project;
+    ProjectReader reader(folder, problems);
     const Name file(kProjectFile);
     ReadOrReport(problems, {file}, [&] {
         RequireProjectFile(folder);
-        project = ProjectReader(folder, problems).Read(XmlDocument(folder.Read(kProjectFile), file).Root());
+        project = reader.Read(XmlDocument(folder.Read(kProjectFile), file).Root());
     });
+    for (const Diagnostic& problem : reader.allowedProblems.All()) diagnostics.Report(problem);
     for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);
     if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
     return project;

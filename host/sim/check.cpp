@@ -45,7 +45,9 @@ std::shared_ptr<script::Program> CheckScripts(OpenProject& project) {
 }
 
 void CheckContent(OpenProject& project) {
-    ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(project.project.start); });
+    // One that is missing was reported with project.xml.
+    if (const std::string& start = project.project.start; !start.empty())
+        ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(start); });
     for (const std::string& path : ListDocuments(project, DocumentKind::Other)) {
         ReadOrReport(project.diagnostics, {Name(path)}, [&] { CheckAnimationFile(project.library, path); });
     }

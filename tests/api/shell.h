@@ -14,7 +14,9 @@ inline Outcome RunShell(const TempFolder& folder, const std::string& script) {
     const TempFolder own;
     own.Write("script", "exec >'" + own.Path("output") + "' 2>&1 </dev/null\nset -e\ncd '" + folder.Path() + "'\n" +
                             "unset DISPLAY\nexport ALSOFT_DRIVERS=null XDG_DATA_HOME='" + own.Path() + "'\n" +
-                            "export SOURCE='" PINION_SOURCE_DIR "' PATH='" PINION_BINARY_DIR "':$PATH\n" + script);
+                            "export XDG_STATE_HOME=$XDG_DATA_HOME SOURCE='" PINION_SOURCE_DIR
+                            "' PATH='" PINION_BINARY_DIR "':$PATH\n" +
+                            script);
     const int status = std::system(("bash '" + own.Path("script") + "'").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), own.Read("output"), ""};
 }

@@ -5,6 +5,7 @@
 #include "gameplay/health.h"
 #include "gameplay/motion/motion2d.h"
 #include "reflect/describer.h"
+#include "support/own_home.h"
 #include "support/temp_folder.h"
 #include "world/node_fields.h"
 
@@ -73,6 +74,7 @@ protected:
     int Steps() { return play->GetWorld().time.stepsRun; }
 
     const Engine engine{BindScriptApi};
+    test::OwnHome home;
     test::TempFolder folder;
     std::optional<EditedProject> project;
     std::optional<SceneDocument> scene;

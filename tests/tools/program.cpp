@@ -44,6 +44,7 @@ RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const La
         if (!display.empty()) setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
         setenv("ALSOFT_DRIVERS", "null", 1);
         setenv("XDG_DATA_HOME", data_.Path().c_str(), 1);
+        setenv("XDG_STATE_HOME", data_.Path().c_str(), 1);
         if (launch.inChild) launch.inChild();
         execv(argv[0], const_cast<char* const*>(argv.data()));
         _exit(127);

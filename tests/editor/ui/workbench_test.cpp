@@ -223,6 +223,51 @@ TEST_F(WorkbenchUi, PanelsRememberTheirSizesAndAnIdleEditorDrawsNothing) {
     }
 }
 
+TEST_F(WorkbenchUi, TheSceneToolsWrapInANarrowPanel) {
+    for (const float scale : {1.F, 1.5F}) {
+        StartOn("<Node Name='A'/>\n");
+        application->preferences.scale = scale;
+        application->preferences.snapStep = 0.03125F;
+        for (const float width : {640.F, 720.F, 800.F, 1000.F, 1280.F}) {
+            size = {width, 720};
+            Press("ctrl+a");
+            const Bounds view = Find("Scene view").box;
+            for (const char* tool : {"Move tool", "Rotate tool", "Scale tool", "Grid switch", "Areas switch",
+                                     "HUD switch", "Snap switch", "Snap step", "Frame button"}) {
+                const Bounds box = Find(tool).box;
+                EXPECT_TRUE(box.min.x >= view.min.x && box.max.x <= view.max.x && box.max.y <= view.min.y)
+                    << tool << " at " << width << " px and " << scale;
+            }
+        }
+    }
+}
+
+TEST_F(WorkbenchUi, OpensWithAMissingOrBrokenStartScene) {
+    home.Write("game/project.xml", "<Project Start='main.xml'/>");
+    for (const bool missing : {true, false}) {
+        if (!missing) home.Write("game/main.xml", "<Scene><Node></Scene>");
+        Start("game");
+        EXPECT_EQ(TheEditor().Scene(), nullptr);
+        Await("the problem", [&] { return Sees("Panel Problems") && !TheEditor().project.Problems().empty(); });
+        EXPECT_THAT(TheEditor().project.Problems().front().Format(), HasSubstr("main.xml"));
+    }
+}
+
+TEST_F(WorkbenchUi, StartedWithBrokenScriptsTheInspectorHasTheirFieldsAndSaysSo) {
+    home.Write("game/door.as", "class Door : Script { [Export] float Speed = 3; }");
+    StartOn("<Node Name='A'><Script Class='Door'/></Node>\n");
+    Click("Node A");
+    EXPECT_FALSE(Sees("Scripts do not compile"));
+    application.reset();
+    home.Write("game/door.as", "class Door : Script { oops");
+    Start("game");
+    Click("Node A");
+    Find("Scripts do not compile");
+    EXPECT_EQ(Find("Script.Speed").text, "3");
+    Fill("Script.Speed", "5");
+    EXPECT_THAT(Nodes(), HasSubstr("Speed='5'"));
+}
+
 TEST_F(WorkbenchUi, PreferencesOfANewerVersionAreLeftAlone) {
     home.Write("editor.xml", "<Editor Version='2'/>");
     StartOn("");

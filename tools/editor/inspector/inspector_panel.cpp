@@ -154,6 +154,11 @@ void InspectorPanel::Draw() {
     ImGui::PopStyleVar();
     Refresh(node->key);
     ImGui::PushID(static_cast<int>(node->key));
+    if (!editor_.project.ScriptsCompile()) {
+        WrappedText("The scripts do not compile.", theme::kDim);
+        Landmark("Scripts do not compile");
+        Tooltip("Their fields are shown as they were when they last did");
+    }
     DrawOrigin(*node);
     for (size_t i = 0; i < sections_.size(); i++) {
         const InspectorSection& section = sections_[i];

@@ -1,17 +1,29 @@
 #include "editor/model/edited_project.h"
 
+#include "content/missing_scenes.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "editor/model/edited_file.h"
+#include "editor/model/kept_classes.h"
 #include "sim/check.h"
 
 #include <filesystem>
 #include <utility>
 
 namespace pinion::editor {
+namespace {
 
-EditedProject::EditedProject(const Engine& engine, const std::string& folder) : open_(engine, folder, reported_) {
+OpenProject OpenToMend(const Engine& engine, const std::string& folder, Diagnostics& problems) {
+    const MissingScenesAllowed allowed;
+    return {engine, folder, problems};
+}
+
+} // namespace
+
+EditedProject::EditedProject(const Engine& engine, const std::string& folder)
+    : open_(OpenToMend(engine, folder, reported_)) {
     Compile();
+    if (scripts_ == nullptr) classes_ = LoadKeptClasses(Files().Root());
 }
 
 void EditedProject::Compile() {
@@ -19,13 +31,14 @@ void EditedProject::Compile() {
     checkedScripts_ = nullptr;
     // In a project of its own, whose editions go when it does.
     ReadOrReport(problems, {Name(kProjectFile)}, [&] {
-        OpenProject fresh(open_.engine, Files().Root(), problems);
+        OpenProject fresh = OpenToMend(open_.engine, Files().Root(), problems);
         open_.project = fresh.project;
         std::shared_ptr<script::Program> program = CheckScripts(fresh);
         if (program == nullptr) return;
         checkedScripts_ = fresh.Current()->program;
         scripts_ = std::move(program);
         classes_ = script::SurveyScriptClasses(*scripts_);
+        KeepClasses(Files().Root(), classes_);
         open_.Publish(scripts_);
     });
     scriptProblems_ = problems.All();
@@ -46,7 +59,11 @@ void EditedProject::FilesChanged(const std::vector<std::string>& paths) {
     const bool stepsChanged = changed(migration::kStepsFile);
     reported_.Clear();
     open_.library.Reload(paths);
-    if (stepsChanged || changed(kProjectFile) || std::ranges::any_of(paths, IsScriptFile)) Compile();
+    // Any file may be the scene that project.xml lacked.
+    const bool settingsWrong = std::ranges::any_of(scriptProblems_, [](const Diagnostic& problem) {
+        return problem.severity == Severity::Error && problem.position.file.View() == kProjectFile;
+    });
+    if (stepsChanged || settingsWrong || changed(kProjectFile) || std::ranges::any_of(paths, IsScriptFile)) Compile();
     for (EditedFile* file : files_) {
         file->revision_++;
         // The check that follows names whatever goes wrong here.
@@ -114,7 +131,7 @@ const std::vector<Diagnostic>& EditedProject::CheckNow() {
     if (!allStale_ && staleScenes_.empty()) return problems_;
     Diagnostics found;
     ReadOrReport(found, {Name(kProjectFile)}, [&] {
-        OpenProject fresh(open_.engine, Files().Root(), found);
+        OpenProject fresh = OpenToMend(open_.engine, Files().Root(), found);
         Check(fresh);
     });
     allStale_ = false;

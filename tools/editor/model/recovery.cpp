@@ -2,22 +2,15 @@
 
 #include "core/diagnostics.h"
 #include "core/files.h"
-#include "core/hasher.h"
+#include "editor/model/state_folder.h"
 
 #include <charconv>
-#include <cstdlib>
 #include <filesystem>
 
 namespace pinion::editor {
 namespace {
 
-std::string RecoveryPathOf(const std::string& file) {
-    const char* state = std::getenv("XDG_STATE_HOME");
-    const char* home = std::getenv("HOME");
-    const std::string folder =
-        state != nullptr && state[0] == '/' ? state : fmt::format("{}/.local/state", home != nullptr ? home : ".");
-    return fmt::format("{}/pinion/recovery/{:016x}", folder, HashText(file));
-}
+std::string RecoveryPathOf(const std::string& file) { return StatePathOf("recovery", file); }
 
 // A line with the base's hash follows, and then the bytes as they would be saved.
 std::string RecoveryHeading(const std::string& file) { return fmt::format("pinion-recovery 1\n{}\n", file); }

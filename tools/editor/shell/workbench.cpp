@@ -27,7 +27,8 @@ Workbench::Workbench(const Engine& engine, const std::string& folder, std::strin
     if (!document.empty()) {
         editor.Open(document);
     } else if (editor.Scenes().empty()) {
-        editor.Try([&] { editor.Open(!last.empty() && canOpen(last) ? last : editor.project.Settings().start); });
+        const std::string first = !last.empty() && canOpen(last) ? last : editor.project.Settings().start;
+        if (first.empty() || !editor.Try([&] { editor.Open(first); })) editor.Show("Problems");
     }
 }
 
