@@ -192,9 +192,11 @@ TEST_F(Rewind, ItsMemoryIsBounded) {
     ASSERT_TRUE(project.Compile(false));
     Game game(project, {});
     game.Start();
-    Timeline timeline(game, {}, 40'000);
+    Timeline timeline(game, {}, 60'000);
     for (int i = 0; i < 1500; i++) timeline.Play({});
-    EXPECT_LT(timeline.MemoryUsed(), 80'000U);
+    // The journal counts too.
+    EXPECT_GT(timeline.Recorded().MemoryUsed(), 24'000U);
+    EXPECT_LE(timeline.MemoryUsed(), 60'000U);
     EXPECT_GT(timeline.First(), 0);
     EXPECT_EQ(timeline.Seek(0), timeline.First());
 }

@@ -74,8 +74,9 @@ const std::string* Journal::AnswerAt(std::string_view question, Moment moment) c
 }
 
 size_t Journal::MemoryUsed() const {
-    return frames_.capacity() * sizeof(Frame) + controls_.capacity() * sizeof(Controls) +
-           values_.capacity() * sizeof(ActionValue);
+    constexpr size_t kBytesOfAHash = 48;
+    return hashes.size() * kBytesOfAHash + frames_.capacity() * sizeof(Frame) +
+           controls_.capacity() * sizeof(Controls) + values_.capacity() * sizeof(ActionValue);
 }
 
 } // namespace pinion

@@ -29,7 +29,9 @@ Timeline::~Timeline() { game_.journal = nullptr; }
 void Timeline::AddKeyframe(bool forced) {
     game_.world.Save(snapshot_);
     keyframes_.Add(Frame(), game_.EditionNumber(), forced, snapshot_);
-    keyframes_.Trim(memoryLimit_, game_.EditionNumber() - kEditionsKept);
+    // A replay needs the whole journal, so keyframes make room for it, down to a quarter of the limit.
+    const size_t room = memoryLimit_ - std::min(journal_.MemoryUsed(), memoryLimit_ / 4 * 3);
+    keyframes_.Trim(room, game_.EditionNumber() - kEditionsKept);
 }
 
 void Timeline::Restore(const Keyframes::Keyframe& keyframe) {
