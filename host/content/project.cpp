@@ -2,7 +2,6 @@
 
 #include "content/input_names.h"
 #include "content/library.h"
-#include "content/missing_scenes.h"
 #include "content/project_layout.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
@@ -51,7 +50,8 @@ Vec2 ParseGravity(std::string_view text) {
 
 class ProjectReader {
 public:
-    ProjectReader(const Folder& folder, Diagnostics& problems) : folder_(folder), problems_(problems) {}
+    ProjectReader(const Folder& folder, Diagnostics& problems, Diagnostics& missingScenes)
+        : folder_(folder), problems_(problems), missingScenes_(missingScenes) {}
 
     Project Read(const XmlElement& root) {
         CheckRoot(root, "Project");
@@ -72,9 +72,6 @@ public:
         return std::move(project_);
     }
 
-    /// The errors that MissingScenesAllowed keeps from being fatal.
-    Diagnostics allowedProblems;
-
 private:
     template <class T, class Parse> void Take(const XmlElement& element, std::string_view name, T& value, Parse parse) {
         const XmlAttribute* attribute = element.Attribute(name);
@@ -85,8 +82,7 @@ private:
     void TakeScenes(const XmlElement& root, std::string_view name, T& value, Parse parse) {
         const XmlAttribute* attribute = root.Attribute(name);
         if (attribute == nullptr) return;
-        ReadOrReport(MissingScenesAllowed::Now() ? allowedProblems : problems_, {},
-                     [&] { value = ParseAttribute(*attribute, parse); });
+        ReadOrReport(missingScenes_, {}, [&] { value = ParseAttribute(*attribute, parse); });
     }
 
     void ReadSettings(const XmlElement& root) {
@@ -195,6 +191,7 @@ private:
 
     const Folder& folder_;
     Diagnostics& problems_;
+    Diagnostics& missingScenes_;
     Project project_;
 };
 
@@ -206,23 +203,24 @@ WorldSettings Project::Settings() const {
     return settings;
 }
 
-Project ReadProject(const Folder& folder, const XmlDocument& document) {
+Project ReadProject(const Folder& folder, const XmlDocument& document, MissingScenes missing) {
     Diagnostics problems;
-    Project project = ProjectReader(folder, problems).Read(document.Root());
+    Diagnostics tolerated;
+    Project project =
+        ProjectReader(folder, problems, missing == MissingScenes::Report ? tolerated : problems).Read(document.Root());
     if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
     return project;
 }
 
-Project LoadProject(const Folder& folder, Diagnostics& diagnostics) {
+Project LoadProject(const Folder& folder, Diagnostics& diagnostics, MissingScenes missing) {
     Diagnostics problems;
     Project project;
-    ProjectReader reader(folder, problems);
+    ProjectReader reader(folder, problems, missing == MissingScenes::Report ? diagnostics : problems);
     const Name file(kProjectFile);
     ReadOrReport(problems, {file}, [&] {
         RequireProjectFile(folder);
         project = reader.Read(XmlDocument(folder.Read(kProjectFile), file).Root());
     });
-    for (const Diagnostic& problem : reader.allowedProblems.All()) diagnostics.Report(problem);
     for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);
     if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
     return project;

@@ -9,16 +9,16 @@ namespace pinion {
 
 bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as"); }
 
-OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink)
+OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink, MissingScenes missing)
     : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
-      project(ReadProjectFile()) {
+      project(ReadProjectFile(missing)) {
     WarnOfIgnoredFiles(library.Files(), diagnostics);
 }
 
-Project OpenProject::ReadProjectFile() const {
-    const Project written = LoadProject(library.Files(), diagnostics);
+Project OpenProject::ReadProjectFile(MissingScenes missing) const {
+    const Project written = LoadProject(library.Files(), diagnostics, missing);
     const std::optional<migration::Supplies> supplies = migration::SupplyContent(library.Files(), engine.registry);
-    return supplies ? ReadProject(library.Files(), supplies->projectFile) : written;
+    return supplies ? ReadProject(library.Files(), supplies->projectFile, missing) : written;
 }
 
 std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool withTests, Diagnostics& problems) const {

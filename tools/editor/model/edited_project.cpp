@@ -1,6 +1,5 @@
 #include "editor/model/edited_project.h"
 
-#include "content/missing_scenes.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "editor/model/edited_file.h"
@@ -11,17 +10,9 @@
 #include <utility>
 
 namespace pinion::editor {
-namespace {
-
-OpenProject OpenToMend(const Engine& engine, const std::string& folder, Diagnostics& problems) {
-    const MissingScenesAllowed allowed;
-    return {engine, folder, problems};
-}
-
-} // namespace
 
 EditedProject::EditedProject(const Engine& engine, const std::string& folder)
-    : open_(OpenToMend(engine, folder, reported_)) {
+    : open_(engine, folder, reported_, MissingScenes::Report) {
     Compile();
     if (scripts_ == nullptr) classes_ = LoadKeptClasses(Files().Root());
 }
@@ -31,7 +22,7 @@ void EditedProject::Compile() {
     checkedScripts_ = nullptr;
     // In a project of its own, whose editions go when it does.
     ReadOrReport(problems, {Name(kProjectFile)}, [&] {
-        OpenProject fresh = OpenToMend(open_.engine, Files().Root(), problems);
+        OpenProject fresh(open_.engine, Files().Root(), problems, MissingScenes::Report);
         open_.project = fresh.project;
         std::shared_ptr<script::Program> program = CheckScripts(fresh);
         if (program == nullptr) return;
@@ -131,7 +122,7 @@ const std::vector<Diagnostic>& EditedProject::CheckNow() {
     if (!allStale_ && staleScenes_.empty()) return problems_;
     Diagnostics found;
     ReadOrReport(found, {Name(kProjectFile)}, [&] {
-        OpenProject fresh = OpenToMend(open_.engine, Files().Root(), found);
+        OpenProject fresh(open_.engine, Files().Root(), found, MissingScenes::Report);
         Check(fresh);
     });
     allStale_ = false;
