@@ -82,7 +82,8 @@ debugTest('expressions', async (s) => {
         '1.2.3': /not a number/,
         '(1': /never closed/,
         '': /ends too soon/,
-        ['not '.repeat(9999)]: /too long/,
+        ['not '.repeat(1500)]: /too long/,
+        ['not '.repeat(9999)]: /more than 2000 operators/,
     };
     for (const [expression, error] of Object.entries(errors)) await assert.rejects(s.value(expression), error, expression);
 });

@@ -25,7 +25,9 @@ public:
 
     void Start(const std::vector<std::string>& arguments) {
         std::filesystem::remove(home.Path("landmarks"));
-        program.emplace(arguments, display_.Name());
+        // Each start must find the state that the last one left.
+        program.emplace(arguments, display_.Name(),
+                        [this] { setenv("XDG_STATE_HOME", home.Path("state").c_str(), 1); });
         Find("Pointer");
     }
 
@@ -149,7 +151,7 @@ TEST(EditorInAWindow, OffersTheWorkBackAfterItIsKilled) {
     user.Fill("Node.Name", "Fox");
     user.Await("the recovery file", [&] {
         return user.Sees("Node Fox") && std::filesystem::exists(user.home.Path("state/pinion/recovery")) &&
-               !Folder(user.home.Path("state")).List().empty();
+               !Folder(user.home.Path("state/pinion/recovery")).List().empty();
     });
     user.program->Finish(SIGKILL);
     EXPECT_EQ(user.home.Read("game/scenes/main.xml"), before);
@@ -162,7 +164,7 @@ TEST(EditorInAWindow, OffersTheWorkBackAfterItIsKilled) {
     user.AwaitText("Status", "Saved scenes/main.xml");
     EXPECT_EQ(user.home.Read("game/scenes/main.xml"), std::string(before).replace(before.find("Player"), 6, "Fox"));
     EXPECT_EQ(user.Quit().status, 0);
-    EXPECT_TRUE(Folder(user.home.Path("state")).List().empty());
+    EXPECT_TRUE(Folder(user.home.Path("state/pinion/recovery")).List().empty());
 }
 
 TEST(EditorWithNoDisplay, SaysSoAndBarePinionPrintsHelp) {
