@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/frame_input.h"
+#include "sim/time/input_log.h"
 
 #include <map>
 #include <string>
@@ -28,9 +28,9 @@ public:
     };
     using Answers = std::map<std::string, std::vector<Answer>, std::less<>>;
 
-    int FrameCount() const { return static_cast<int>(frames_.size()); }
-    FrameInput InputAt(int frame) const;
-    void Append(const FrameInput& input);
+    int FrameCount() const { return inputs_.FrameCount(); }
+    FrameInput InputAt(int frame) const { return inputs_.At(frame); }
+    void Append(const FrameInput& input) { inputs_.Append(input); }
     /// Keeps only this many frames.
     void Truncate(int frameCount);
 
@@ -45,32 +45,7 @@ public:
     std::map<int, uint64_t> hashes;
 
 private:
-    struct ActionValue {
-        uint32_t action;
-        float value;
-    };
-    /// What changes seldom. A run of frames shares one.
-    struct Controls {
-        uint64_t pressed;
-        uint64_t released;
-        Name lastKey;
-        Name lastGamepadButton;
-        Vec2 screenSize;
-        float wheel;
-        int gamepads;
-        uint32_t firstValue;
-        uint16_t valueCount;
-        bool lockstep;
-    };
-    struct Frame {
-        float elapsed;
-        Vec2 mouse;
-        uint32_t controls;
-    };
-
-    std::vector<Frame> frames_;
-    std::vector<Controls> controls_;
-    std::vector<ActionValue> values_;
+    InputLog inputs_;
     Answers answers_;
 };
 

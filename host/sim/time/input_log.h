@@ -1,0 +1,73 @@
+#pragma once
+
+#include "world/frame_input.h"
+
+#include <vector>
+
+namespace pinion {
+
+/// The input of every frame of a run. All but the latest minute is compressed, so hours of it take little memory.
+class InputLog {
+public:
+    int FrameCount() const { return static_cast<int>(packed_.size() * kFramesInAStretch + open_.frames.size()); }
+    FrameInput At(int frame) const;
+    void Append(const FrameInput& input);
+    /// Keeps only this many frames, which must be fewer than it has.
+    void Truncate(int frameCount);
+    size_t MemoryUsed() const;
+
+private:
+    static constexpr size_t kFramesInAStretch = 4096;
+    static constexpr size_t kNoStretch = SIZE_MAX;
+
+    struct ActionValue {
+        uint32_t action;
+        float value;
+    };
+    /// What changes seldom. A run of frames shares one.
+    struct Controls {
+        uint64_t pressed;
+        uint64_t released;
+        Name lastKey;
+        Name lastGamepadButton;
+        Vec2 screenSize;
+        float wheel;
+        int gamepads;
+        uint32_t firstValue;
+        uint16_t valueCount;
+        uint16_t lockstep;
+    };
+    struct Frame {
+        float elapsed;
+        Vec2 mouse;
+        uint32_t controls;
+    };
+    struct Stretch {
+        FrameInput At(size_t frame) const;
+        void Append(const FrameInput& input);
+        void Truncate(size_t frameCount);
+        size_t MemoryUsed() const;
+
+        std::vector<Frame> frames;
+        std::vector<Controls> controls;
+        std::vector<ActionValue> values;
+    };
+    struct PackedStretch {
+        size_t MemoryUsed() const { return sizeof *this + frames.size() + controls.size() + values.size(); }
+
+        std::vector<char> frames;
+        std::vector<char> controls;
+        std::vector<char> values;
+    };
+
+    const Stretch& Unpacked(size_t number) const;
+
+    std::vector<PackedStretch> packed_;
+    size_t packedBytes_ = 0;
+    Stretch open_;
+    /// The packed one that was read last.
+    mutable Stretch read_;
+    mutable size_t readNumber_ = kNoStretch;
+};
+
+} // namespace pinion
