@@ -102,7 +102,7 @@ void BindPhysics(Binder& b) {
     b.Method(type, "Vec2 get_Gravity() const property",
              [](const Native& n, void*) { return n.GetWorld().settings.gravity; });
     b.Doc("The first thing along a line.");
-    b.Method(type, declare("CastHit Raycast(const Vec2 &in from, const Vec2 &in to"),
+    b.Method(type, declare("CastHit CastRay(const Vec2 &in from, const Vec2 &in to"),
              [](const Native& n, void*, V from, V to, uint32_t mask, NodeId ignore, bool sensors) {
                  return Cast(n, Convex::Point(from), to, FilterOf(mask, ignore, sensors));
              });

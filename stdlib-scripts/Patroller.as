@@ -39,8 +39,8 @@ class Patroller : Script {
         if (Distance > 0 && (node.Position - start).Dot(forward) >= Distance) return true;
         if (!TurnAtEdges || !motion.Grounded) return false;
         Vec2 ahead = node.WorldPosition + forward * LookAhead;
-        bool floorAhead = physics.Raycast(ahead, ahead + Vec2(0, LookDown), ignore: node).Colliding;
+        bool floorAhead = physics.CastRay(ahead, ahead + Vec2(0, LookDown), ignore: node).Colliding;
         // A ray that starts inside a wall or a slope finds nothing, yet that is no edge.
-        return !floorAhead && !physics.Raycast(node.WorldPosition, ahead, ignore: node).Colliding;
+        return !floorAhead && !physics.CastRay(node.WorldPosition, ahead, ignore: node).Colliding;
     }
 }

@@ -37,11 +37,11 @@ class PlatformFollower : Script {
 
     private bool HasPlatformAbove(float reach) {
         Vec2 middle = node.WorldPosition;
-        CastHit ground = physics.Raycast(middle, middle + Vec2(0, 10), ignore: node);
+        CastHit ground = physics.CastRay(middle, middle + Vec2(0, 10), ignore: node);
         Vec2 top = ground.Point - Vec2(0, reach);
         // A ray going up passes one-way floors, so whatever it hits is a ceiling.
-        if (physics.Raycast(middle, top, ignore: node).Colliding) return false;
+        if (physics.CastRay(middle, top, ignore: node).Colliding) return false;
         // A ray coming down finds them.
-        return physics.Raycast(top, middle, ignore: node).Colliding;
+        return physics.CastRay(top, middle, ignore: node).Colliding;
     }
 }

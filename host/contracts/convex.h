@@ -70,7 +70,7 @@ struct Impact {
 /// Moves `a` from `at` by `motion` until it touches `b`. Shapes that overlap from the start give fraction 0.
 std::optional<Impact> Sweep(const Convex& a, Vec2 at, Vec2 motion, const Convex& b);
 /// A segment against a shape. From inside, it gives fraction 0.
-inline std::optional<Impact> Raycast(Vec2 from, Vec2 to, const Convex& shape) {
+inline std::optional<Impact> CastRay(Vec2 from, Vec2 to, const Convex& shape) {
     return Sweep(Convex::Point(from), from, to - from, shape);
 }
 

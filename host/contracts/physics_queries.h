@@ -95,7 +95,7 @@ public:
     virtual ~PhysicsQueries() = default;
 
     /// The first thing on the way. Throws an Error for numbers that are not finite, as do the next two.
-    std::optional<CastHit> Raycast(Vec2 from, Vec2 to, const QueryFilter& filter = {}) {
+    std::optional<CastHit> CastRay(Vec2 from, Vec2 to, const QueryFilter& filter = {}) {
         return CastShape(Convex::Point(from), to - from, filter);
     }
     virtual std::optional<CastHit> CastShape(const Convex& shape, Vec2 motion, const QueryFilter& filter) = 0;

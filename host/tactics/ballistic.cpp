@@ -30,7 +30,7 @@ std::optional<CastHit> FirstObstacle(const World& world, const Ballistic& shot, 
                !IsPartOf(world, shape.node, shot.node);
     };
     const FunctionRef<bool(const WorldShape&)> accept = stops;
-    return physics->Raycast(from, to, {.mask = shot.Mask, .accept = &accept});
+    return physics->CastRay(from, to, {.mask = shot.Mask, .accept = &accept});
 }
 
 // Gives where the flight ends, if it does.

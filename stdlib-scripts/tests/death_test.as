@@ -17,7 +17,7 @@ void ExpectHeroRestored() {
     Play(0.6);
     test.Equal(grunt.Rotation, 90);
     test.Near(SpriteOf("Grunt").Tint.A, 0.5, 0.03);
-    test.False(physics.Raycast(Vec2(-2, -0.3), Vec2(2, -0.3)).Colliding, "it no longer blocks the way");
+    test.False(physics.CastRay(Vec2(-2, -0.3), Vec2(2, -0.3)).Colliding, "it no longer blocks the way");
     test.Near(At("Grunt").Y, -0.41, 0.02, "it lies on the floor");
     Play(0.6);
     test.False(grunt.Valid);

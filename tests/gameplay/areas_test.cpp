@@ -72,7 +72,7 @@ TEST(PlacedAreaTest, AgreesWithTheGeometryOfColliders) {
         const float gap = Separate(convexA, convexB).distance;
         ASSERT_TRUE(std::abs(gap) < 1e-3F || a.Overlaps(b) == (gap < 0)) << i;
         const std::optional<float> fraction = a.Sweep(b.centre * 2, -b.centre);
-        const std::optional<Impact> impact = Raycast(b.centre * 2, -b.centre, convexA);
+        const std::optional<Impact> impact = CastRay(b.centre * 2, -b.centre, convexA);
         ASSERT_NEAR(fraction.value_or(2), impact ? impact->fraction : 2, 1e-3) << i;
     }
 }

@@ -112,7 +112,7 @@ TEST(PhysicsGeometry, CollidersFollowScaleMirroringAndRotation) {
     const NodeId node = s.Solid({10, 0}, collider);
     s.world.SetScale(node, {-2, 2});
     EXPECT_EQ(ColliderBounds(s.world, node), (Bounds{{3, -2}, {5, 2}}));
-    EXPECT_NEAR(s.Queries().Raycast({4, -9}, {4, 0})->point.y, -2, 1e-5F);
+    EXPECT_NEAR(s.Queries().CastRay({4, -9}, {4, 0})->point.y, -2, 1e-5F);
 }
 
 } // namespace

@@ -20,11 +20,11 @@ TEST(PhysicsQuery, CastsGiveNodePointNormalAndFraction) {
         EXPECT_NEAR(hit->fraction, 0.25F, 1e-6F);
         EXPECT_LT(Length(hit->point - Vec2{4, 1}), 1e-5F);
     }
-    EXPECT_FALSE(s.Queries().Raycast({0, 0}, {0, 0}));
-    EXPECT_EQ(s.Queries().Raycast({0, 0}, {1e9F, 0})->node, wall);
-    EXPECT_EQ(s.Queries().Raycast({5, 0}, {9, 0})->fraction, 0);
-    EXPECT_FALSE(s.Queries().Raycast({5, 0}, {9, 0}, {.startInside = false}));
-    EXPECT_THAT(ErrorOf([&] { s.Queries().Raycast({}, {NAN, 0}); }), testing::HasSubstr("finite"));
+    EXPECT_FALSE(s.Queries().CastRay({0, 0}, {0, 0}));
+    EXPECT_EQ(s.Queries().CastRay({0, 0}, {1e9F, 0})->node, wall);
+    EXPECT_EQ(s.Queries().CastRay({5, 0}, {9, 0})->fraction, 0);
+    EXPECT_FALSE(s.Queries().CastRay({5, 0}, {9, 0}, {.startInside = false}));
+    EXPECT_THAT(ErrorOf([&] { s.Queries().CastRay({}, {NAN, 0}); }), testing::HasSubstr("finite"));
 }
 
 TEST(PhysicsQuery, FiltersChooseWhatIsFound) {
@@ -35,14 +35,14 @@ TEST(PhysicsQuery, FiltersChooseWhatIsFound) {
     const NodeId tagged = s.Box({0, 8}, {1, 1});
     s.world.Set(s.ColliderOf(second), &Collider2D::Layer, 1U << 31U);
     s.world.EditInfo(tagged).tag = Name("Ice");
-    const auto found = [&](const QueryFilter& filter) { return s.Queries().Raycast({0, 0}, {0, 20}, filter)->node; };
+    const auto found = [&](const QueryFilter& filter) { return s.Queries().CastRay({0, 0}, {0, 20}, filter)->node; };
     EXPECT_EQ(found({}), shelf);
     EXPECT_EQ(found({.sensors = true}), sensor);
     EXPECT_EQ(found({.oneWay = false}), second);
     EXPECT_EQ(found({.ignore = shelf}), second);
     EXPECT_EQ(found({.mask = 1U << 31U}), second);
     EXPECT_EQ(found({.tag = Name("Ice")}), tagged);
-    EXPECT_FALSE(s.Queries().Raycast({0, 5}, {0, 0}));
+    EXPECT_FALSE(s.Queries().CastRay({0, 5}, {0, 0}));
 }
 
 TEST(PhysicsQuery, SeesEveryChangeAtOnce) {
@@ -101,7 +101,7 @@ TEST(PhysicsQuery, TiesGoToSceneOrderAndNothingAllocates) {
     s.world.SetPosition(first, {3, 0});
     EXPECT_THAT(s.Queries().Overlapping(Convex::Circle({3, 0}, 1), {}), ElementsAre(first, second));
     NodeId hit;
-    EXPECT_EQ(CountAllocations([&] { hit = s.Queries().Raycast({0, 0}, {90, 0})->node; }), 0U);
+    EXPECT_EQ(CountAllocations([&] { hit = s.Queries().CastRay({0, 0}, {90, 0})->node; }), 0U);
     EXPECT_EQ(hit, first);
 }
 

@@ -62,7 +62,7 @@ TEST(PhysicsSnapshot, AskingQuestionsChangesNothing) {
     Shoving quiet;
     Shoving asked;
     for (const Phase phase : {Phase::ScriptFixed, Phase::Animation, Phase::Post, Phase::View}) {
-        asked.world.AddSystem(phase, [&](World&) { asked.Queries().Raycast({0, -1}, {20, -1}); });
+        asked.world.AddSystem(phase, [&](World&) { asked.Queries().CastRay({0, -1}, {20, -1}); });
     }
     quiet.Step(300);
     asked.Step(300);
@@ -119,7 +119,7 @@ TEST(PhysicsTiles, CostDoesNotGrowWithTheMap) {
 TEST(PhysicsTiles, ALongRayReadsOnlyTheCellsAlongIt) {
     Stage s;
     FakeTiles tiles(s.world, 1000);
-    const std::optional<CastHit> hit = s.Queries().Raycast({-450, -450}, {1e6F, 1e6F});
+    const std::optional<CastHit> hit = s.Queries().CastRay({-450, -450}, {1e6F, 1e6F});
     ASSERT_TRUE(hit);
     EXPECT_EQ(hit->kind, SurfaceKind::Tile);
     EXPECT_NEAR(hit->point.y, 0, 1e-2F);

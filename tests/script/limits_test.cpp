@@ -136,7 +136,7 @@ TEST_F(Limits, AWarmStepWithScriptsAndPoolsAllocatesNothing) {
             void FixedA(float dt) { node.Get<Motion2D>().Move(input.Axis("Move") + 1); node.Get<StateMachine>().Go("B"); }
             void FixedB(float dt) {
                 node.Get<Motion2D>().Jump(); node.Get<StateMachine>().Go("A");
-                physics.Raycast(node.Position, Vec2(0, 5)); scene.FindInGroup("party"); settings.Get("Level", 1);
+                physics.CastRay(node.Position, Vec2(0, 5)); scene.FindInGroup("party"); settings.Get("Level", 1);
             }
         })",
         R"(<Node Groups="party" Position="0 -1"><Collider2D/><Motion2D/><StateMachine States="A B"/><Script Class="Main"/></Node>

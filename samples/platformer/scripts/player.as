@@ -96,7 +96,7 @@ class Player : Script {
     }
 
     bool IsPushing() {
-        CastHit hit = physics.Raycast(node.Position, node.Position + Vec2(facing * 0.5, 0), kSolid);
+        CastHit hit = physics.CastRay(node.Position, node.Position + Vec2(facing * 0.5, 0), kSolid);
         return hit.Colliding;
     }
 

@@ -38,7 +38,7 @@ class Hero : Script {
         for (uint i = 0; i < raiders.length(); i++) {
             float distance = node.WorldPosition.DistanceTo(raiders[i].WorldPosition);
             if (distance > least || !IsStanding(raiders[i])) continue;
-            if (physics.Raycast(node.WorldPosition, raiders[i].WorldPosition, weapon.SightMask).Colliding) continue;
+            if (physics.CastRay(node.WorldPosition, raiders[i].WorldPosition, weapon.SightMask).Colliding) continue;
             least = distance;
             @nearest = raiders[i];
         }

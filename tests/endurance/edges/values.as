@@ -83,7 +83,7 @@ Data@ Of_Data() {
     return Below(4) == 0 ? root : Below(4) == 0 ? root["word"] : root["word"][Below(6)];
 }
 
-CastHit Of_CastHit() { return Of_bool() ? CastHit() : physics.Raycast(Vec2(0, -9), Vec2(0, 9)); }
+CastHit Of_CastHit() { return Of_bool() ? CastHit() : physics.CastRay(Vec2(0, -9), Vec2(0, 9)); }
 
 Task Of_Task() {
     Task none;

@@ -126,7 +126,7 @@ private:
     // A long move may bend round a solid. It has passed through only if no chain of clear points joins its two ends.
     bool PassedThrough(Vec2 from, Vec2 to) const {
         const auto blocked = [&](Vec2 a, Vec2 b) {
-            const std::optional<CastHit> hit = Queries().Raycast(a, b, {.ignore = hero_, .oneWay = false});
+            const std::optional<CastHit> hit = Queries().CastRay(a, b, {.ignore = hero_, .oneWay = false});
             return hit && hit->node != lift_;
         };
         if (!blocked(from, to)) return false;

@@ -143,7 +143,7 @@ string SidesOf(const string &in path, ProbeSpace space) {
     ray.Mask = 2;
     test.Step(1);
     test.True(!ray.Colliding && ray.Other is null);
-    test.Near(physics.Raycast(Vec2(0, -2), Vec2(0, 2)).Distance, 2, 0.001);
+    test.Near(physics.CastRay(Vec2(0, -2), Vec2(0, 2)).Distance, 2, 0.001);
     test.Near(physics.CastCircle(Vec2(0, -2), Vec2(0, 2), 0.5).Distance, 1.5, 0.001);
     test.Equal(physics.OverlapBox(Vec2(), Vec2(1, 1))[0], ground);
 }

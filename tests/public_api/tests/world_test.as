@@ -96,7 +96,7 @@ void Begin() {
 [Test] void PhysicsQueries() {
     Begin();
     Vec2 from(3, -2), to(3, 2);
-    CastHit hit = physics.Raycast(from, to, mask: 1, ignore: hero, sensors: false);
+    CastHit hit = physics.CastRay(from, to, mask: 1, ignore: hero, sensors: false);
     if (hit) test.True(hit.Colliding && hit.Other.Name == "Floor" && hit.Normal == Vec2(0, -1));
     test.Near(hit.Point.Y + hit.Fraction + hit.Distance, 2.5, 0.01);
     test.Near(physics.CastCircle(from, to, 0.5).Distance + physics.CastBox(from, to, Vec2(1, 1)).Distance, 3, 0.05);

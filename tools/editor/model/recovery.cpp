@@ -13,7 +13,7 @@ namespace {
 std::string RecoveryPathOf(const std::string& file) { return StatePathOf("recovery", file); }
 
 // A line with the base's hash follows, and then the bytes as they would be saved.
-std::string RecoveryHeading(const std::string& file) { return fmt::format("pinion-recovery 1\n{}\n", file); }
+std::string RecoveryHeading(const std::string& file) { return fmt::format("PinionRecovery 1\n{}\n", file); }
 
 } // namespace
 

@@ -120,7 +120,7 @@ class Enemy : Script {
 
     bool SeesHero(float range) {
         if (ToHero(node).Length() > range || TheHero().Get<Health>().Dead) return false;
-        return !physics.Raycast(node.WorldPosition, TheHero().WorldPosition, WallLayer).Colliding;
+        return !physics.CastRay(node.WorldPosition, TheHero().WorldPosition, WallLayer).Colliding;
     }
 }
 

@@ -10,7 +10,7 @@ class Fireball : Script {
 
     void FixedUpdate(float dt) {
         Vec2 next = node.Position + Way * Speed * dt;
-        if (physics.Raycast(node.Position, next, WallLayer).Colliding) Burst();
+        if (physics.CastRay(node.Position, next, WallLayer).Colliding) Burst();
         else node.Position = next;
     }
 
