@@ -9,7 +9,7 @@
 
 // Native code works on the interpreter's own frames, in a context's own stack. So whatever is rare or fails, it simply
 // stops at that instruction, and the interpreter takes over the frames and finishes the call. Messages, lines, `catch`
-// and clean-up therefore exist only once. docs/performance.md has the whole picture.
+// and clean-up therefore exist only once. docs/architecture.md has the whole picture.
 namespace pinion::script::jit {
 
 class Jit;
