@@ -113,8 +113,8 @@ void AIMover::Describe(Describer<AIMover>& d) {
     d.Method<&A::LeaveCover>("LeaveCover", "", "Goes back to what it was doing before RequestCover.");
     d.Emits(Arrived, "", "It has reached its goal.");
     d.Emits(TargetChanged, "target", "It has another target, which may be null.");
-    d.Emits(NoPath, "", "It has become Blocked.");
-    d.Emits(NoCover, "", "It found no cover, and has gone back to what it was doing.");
+    d.Emits(PathFailed, "", "It has become Blocked.");
+    d.Emits(CoverFailed, "", "It found no cover, and has gone back to what it was doing.");
     d.OnAdded<&A::Added>();
     d.OnChanged<&A::Changed>();
     d.OnActiveChanged<&A::LetGo>();

@@ -14,8 +14,8 @@ struct AIMover : Component {
     static void Describe(Describer<AIMover>& d);
     static constexpr Signal<> Arrived{{"Arrived"}};
     static constexpr Signal<NodeId> TargetChanged{{"TargetChanged"}};
-    static constexpr Signal<> NoPath{{"NoPath"}};
-    static constexpr Signal<> NoCover{{"NoCover"}};
+    static constexpr Signal<> PathFailed{{"PathFailed"}};
+    static constexpr Signal<> CoverFailed{{"CoverFailed"}};
 
     void MoveTo(Vec2 point, float within = -1);
     void Follow(World& world, NodeId target);

@@ -49,7 +49,7 @@ void ControlSource::SetDriver(World& world, pinion::Driver driver) {
     // Steering lasts until the next call, so the old driver's would go on for ever.
     if (Motion2D* motion = world.Get<Motion2D>(node)) motion->MoveDir({});
     if (AIMover* mover = world.Get<AIMover>(node)) mover->LetGo(world);
-    world.Emit(DriverChanged, node);
+    world.Emit(DriverChanged, node, driver);
 }
 
 void ControlSource::Removed(World& world) const {
@@ -78,7 +78,7 @@ void ControlSource::Describe(Describer<ControlSource>& d) {
     d.Authored("MoveYAction", &C::MoveYAction, "In topDown mode, the axis for up (negative) and down, or empty.");
     d.Authored("JumpAction", &C::JumpAction, "In platformer mode, the button that jumps, or empty for none.");
     d.Method<&C::SetDriver>("SetDriver", "driver", "Hands the character over, and clears the old driver's steering.");
-    d.Emits(DriverChanged, "", "It has been handed to another driver.");
+    d.Emits(DriverChanged, "driver", "It has been handed to another driver.");
     d.OnRemoved<&C::Removed>();
     d.Check<&C::Check>();
     d.System(Phase::Tactics, SteerPlayers);

@@ -10,7 +10,7 @@ const EnumInfo& DescribeEnum(Driver);
 /// Says who steers a character, and steers it by input actions while that is the player.
 struct ControlSource : Component {
     static void Describe(Describer<ControlSource>& d);
-    static constexpr Signal<> DriverChanged{{"DriverChanged"}};
+    static constexpr Signal<pinion::Driver> DriverChanged{{"DriverChanged"}};
 
     void SetDriver(World& world, pinion::Driver driver);
 

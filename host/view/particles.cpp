@@ -36,7 +36,7 @@ void PaintEmitter(DrawContext& context, const Particles2D& emitter) {
     const SpriteRenderer* sprite = world.GetInParents<SpriteRenderer>(emitter.node);
     const Color tint = sprite != nullptr ? sprite->Tint : Color{};
     const Vec2 picture = context.TextureSize(emitter.Texture, emitter.node);
-    const Vec2 frame = picture.x > 0 ? Vec2{picture.x / static_cast<float>(emitter.Frames), picture.y} : Vec2{1, 1};
+    const Vec2 frame = picture.x > 0 ? Vec2{picture.x / static_cast<float>(emitter.Columns), picture.y} : Vec2{1, 1};
     const uint32_t material = context.MaterialOf(emitter.node, emitter.Texture, {}, emitter.Blend);
     const bool ySorted = sprite != nullptr && sprite->YSort;
     const DrawOrder order{Space::World, emitter.Order, ySorted, ySorted ? SortingY(context, sprite->node) : 0,
@@ -50,7 +50,7 @@ void PaintEmitter(DrawContext& context, const Particles2D& emitter) {
         Transform quad = space * Transform::From(emitter.PositionOf(particle, age), facing, size);
         quad.origin = quad.Point({-0.5F, -0.5F});
         if (!QuadBounds(quad).Overlaps(context.visible)) continue;
-        const int cell = std::min(static_cast<int>(life * static_cast<float>(emitter.Frames)), emitter.Frames - 1);
+        const int cell = std::min(static_cast<int>(life * static_cast<float>(emitter.Columns)), emitter.Columns - 1);
         context.list.Add(order, DrawQuad{quad, SheetFrame(picture, frame, cell),
                                          Lerp(emitter.StartColor, emitter.EndColor, life) * tint, material});
     }
@@ -143,7 +143,7 @@ void Particles2D::Describe(Describer<Particles2D>& d) {
     d.Authored("StartColor", &P::StartColor, "Their colour at birth.");
     d.Authored("EndColor", &P::EndColor, "Their colour at death.");
     d.Authored("Texture", &P::Texture, "Their picture; with none they are squares.").Asset(AssetKind::Texture);
-    d.Authored("Frames", &P::Frames, "The picture is a row of this many frames, played once over a life.")
+    d.Authored("Columns", &P::Columns, "The picture is a row of this many frames, played once over a life.")
         .Range(1, 4096);
     d.Authored("Blend", &P::Blend, "How they combine with what is behind them.");
     d.Authored("Order", &P::Order, "Higher orders are drawn over lower ones.").Range(-kMaxOrder, kMaxOrder);

@@ -50,7 +50,7 @@ struct Particles2D : Component {
     Color StartColor;
     Color EndColor{1, 1, 1, 0};
     Name Texture;
-    int Frames = 1;
+    int Columns = 1;
     BlendMode Blend = BlendMode::Mix;
     int Order = 0;
 

@@ -48,7 +48,7 @@ AIMover@ LoadCover() {
 [Test] void CoverTacticsWaitsAfterFindingNone() {
     AIMover@ mover = LoadCover();
     Listener@ listener = Listen();
-    mover.NoCover.Connect(listener.OnSignal);
+    mover.CoverFailed.Connect(listener.OnSignal);
     scene.Find("Wall").Destroy();
     HealthOf("Hero").Damage(8);
     Play(3);

@@ -55,7 +55,7 @@ TEST(AIMoverTest, FindsANarrowDoorWhereverItFallsOnTheGridButNotOneTooNarrow) {
         if (i % 2 == 0) field.world.Set(field.The<Collider2D>("A"), &Collider2D::Shape, ColliderShape::Box);
         field.The<AIMover>("A").MoveTo({5, 3});
         EXPECT_EQ(field.Arrives("A", 4), door > 0.8F) << i;
-        EXPECT_EQ(field.Count(AIMover::NoPath), door > 0.8F ? 0 : 1) << i;
+        EXPECT_EQ(field.Count(AIMover::PathFailed), door > 0.8F ? 0 : 1) << i;
     }
 }
 
@@ -84,7 +84,7 @@ TEST(AIMoverTest, WindsThroughTilesWithMoreCornersThanARouteHolds) {
     }
     field.The<AIMover>("A").MoveTo({24.5F, 5.5F});
     EXPECT_TRUE(field.Arrives("A", 20));
-    EXPECT_EQ(field.Count(AIMover::NoPath), 0);
+    EXPECT_EQ(field.Count(AIMover::PathFailed), 0);
 }
 
 TEST(AIMoverTest, WaitsAtAShutDoorAndGoesOnOnceItOpens) {
@@ -93,7 +93,7 @@ TEST(AIMoverTest, WaitsAtAShutDoorAndGoesOnOnceItOpens) {
     EXPECT_FALSE(field.Arrives("A", 4));
     EXPECT_TRUE(field.The<AIMover>("A").Blocked);
     EXPECT_LT(Length(field.At("A") - Vec2{8, 0}), 3);
-    EXPECT_EQ(field.Count(AIMover::NoPath), 1);
+    EXPECT_EQ(field.Count(AIMover::PathFailed), 1);
     field.world.SetEnabled(field["East"], false);
     EXPECT_TRUE(field.Arrives("A", 5));
     EXPECT_FALSE(field.The<AIMover>("A").Blocked);
@@ -224,7 +224,7 @@ TEST(AIMoverTest, CoverThatItCannotReachIsNoCover) {
     field.The<AIMover>("A").Stop();
     EXPECT_TRUE(field.The<AIMover>("A").RequestCover(field.world));
     field.Play(1);
-    EXPECT_EQ(field.Count(AIMover::NoCover), 1);
+    EXPECT_EQ(field.Count(AIMover::CoverFailed), 1);
     EXPECT_EQ(field.The<AIMover>("A").Goal, MoverGoal::Hold);
     EXPECT_EQ(field.At("A"), Vec2{});
 }

@@ -113,7 +113,7 @@ void ChooseMoverTarget(World& world, AIMover& mover, bool looking) {
 }
 
 void SetMoverBlocked(World& world, AIMover& mover, bool blocked) {
-    if (!std::exchange(mover.Blocked, blocked) && blocked) world.Emit(AIMover::NoPath, mover.node);
+    if (!std::exchange(mover.Blocked, blocked) && blocked) world.Emit(AIMover::PathFailed, mover.node);
 }
 
 void RunMovers(World& world) {

@@ -60,7 +60,7 @@ void EndCoverSearch(World& world, AIMover& mover, std::optional<Vec2> cover) {
         return;
     }
     mover.LeaveCover();
-    world.Emit(AIMover::NoCover, mover.node);
+    world.Emit(AIMover::CoverFailed, mover.node);
 }
 
 void EndSearch(PathSearch& search, Walker& walker, PathSearch::Outcome outcome) {

@@ -91,7 +91,7 @@
   <Node Name="Particles2D">
     <Particles2D Emitting="true" Rate="0" Burst="0" MaxParticles="256" Lifetime="1" Speed="2" Direction="-90"
         Spread="360" Variation="0.3" Area="0 0" Gravity="0 0" Damping="0" Spin="0" StartSize="0.2" EndSize="0.2"
-        StartColor="#ffffff" EndColor="#ffffff00" Texture="art/disc.png" Frames="1" Blend="mix" Order="0" Local="false"/>
+        StartColor="#ffffff" EndColor="#ffffff00" Texture="art/disc.png" Columns="1" Blend="mix" Order="0" Local="false"/>
   </Node>
   <Node Name="Pickup2D">
     <Pickup2D Shape="rect" Size="1 1" Offset="0 0" Active="true" Tag="Player" Once="true" Despawn="false"/>

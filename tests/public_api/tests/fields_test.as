@@ -271,13 +271,13 @@ Node@ Loaded(const string &in name) {
     test.Equal(c.Variation, 0.3); test.Equal(c.Area, Vec2(0, 0)); test.Equal(c.Gravity, Vec2(0, 0));
     test.Equal(c.Damping, 0); test.Equal(c.Spin, 0); test.Equal(c.StartSize, 0.2); test.Equal(c.EndSize, 0.2);
     test.Equal(c.StartColor, Color("#ffffff")); test.Equal(c.EndColor, Color("#ffffff00"));
-    test.Equal(c.Texture, "art/disc.png"); test.Equal(c.Frames, 1); test.Equal(c.Blend, BlendMode::Mix);
+    test.Equal(c.Texture, "art/disc.png"); test.Equal(c.Columns, 1); test.Equal(c.Blend, BlendMode::Mix);
     test.Equal(c.Order, 0); test.Equal(c.Local, false);
     c.Emitting = c.Emitting; c.Rate = c.Rate; c.Burst = c.Burst; c.MaxParticles = c.MaxParticles;
     c.Lifetime = c.Lifetime; c.Speed = c.Speed; c.Direction = c.Direction; c.Spread = c.Spread;
     c.Variation = c.Variation; c.Area = c.Area; c.Gravity = c.Gravity; c.Damping = c.Damping; c.Spin = c.Spin;
     c.StartSize = c.StartSize; c.EndSize = c.EndSize; c.StartColor = c.StartColor; c.EndColor = c.EndColor;
-    c.Texture = c.Texture; c.Frames = c.Frames; c.Blend = c.Blend; c.Order = c.Order; c.Local = c.Local;
+    c.Texture = c.Texture; c.Columns = c.Columns; c.Blend = c.Blend; c.Order = c.Order; c.Local = c.Local;
     int count = c.Count;
 }
 

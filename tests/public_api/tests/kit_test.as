@@ -64,7 +64,7 @@ void Heard() { witness.Heard(); }
     test.True(teams.Count(1) == 1 && teams.Living(1) == 1 && teams.Member(1, 0) is foe && teams.Next(0) == 1);
     test.True(teams.NearestEnemy(foe) is hero && teams.CanSee(foe, hero));
     AIMover@ m = foe.Get<AIMover>();
-    m.Arrived.Connect(Heard); m.TargetChanged.Connect(Heard); m.NoPath.Connect(Heard); m.NoCover.Connect(Heard);
+    m.Arrived.Connect(Heard); m.TargetChanged.Connect(Heard); m.PathFailed.Connect(Heard); m.CoverFailed.Connect(Heard);
     m.Follow(hero); m.RequestCover(); m.LeaveCover(); m.Stop(); m.Resume(); m.MoveTo(Vec2(9, 0));
     test.Equal(m.Goal, MoverGoal::Point);
     foe.Get<ControlSource>().DriverChanged.Connect(Heard);
