@@ -85,6 +85,8 @@ private:
         const Vec2 up = mover_.body.up;
         // After a teleport, or the loss of its floor, it may be standing on nothing.
         if (mover_.grounded && !world_.Active(state_.ridden)) mover_.Snap(motion_.SnapToGround);
+        // Just put down on a lift, it would otherwise have to chase it.
+        if (!mover_.grounded && motion_.Velocity == Vec2{} && gravity_ > 0) mover_.CatchSinkingFloor();
         if (state_.dropping) {
             // With its feet below the top, a one-way floor no longer holds it.
             mover_.Advance(-up * (3 * mover_.body.margin));
@@ -101,7 +103,8 @@ private:
         if (mover_.grounded) {
             mover_.Walk(Dot(motion_.Velocity, mover_.right) * dt_);
         } else {
-            mover_.Fly(motion_.Dashing ? motion_.Velocity * dt_ : Fall(motion_, gravity_, dt_));
+            const float fallen = FallenHeight(motion_, gravity_);
+            mover_.Fly(motion_.Dashing ? motion_.Velocity * dt_ : Fall(motion_, gravity_, dt_), fallen);
         }
         LoseBlockedSpeed();
         if (mover_.wallNormal != Vec2{}) ledge_ = TryClimb(world_, motion_, mover_);

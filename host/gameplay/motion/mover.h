@@ -25,8 +25,8 @@ public:
 
     /// Along the floor, up steps, and down again with the floor. Afterwards `grounded` says whether there still is one.
     void Walk(float distance);
-    /// Through the air. A floor that it comes down on sets `grounded`.
-    void Fly(Vec2 motion);
+    /// Through the air. A floor that it comes down on sets `grounded`. Its feet have been `fallen` higher than now.
+    void Fly(Vec2 motion, float fallen = 0);
     /// Deflects along everything alike, as walls. Gives `velocity` without what they took from it.
     Vec2 Slide(Vec2 motion, Vec2 velocity);
     /// Goes with a platform, which is no obstacle meanwhile. What else it meets is not noted.
@@ -35,6 +35,8 @@ public:
     std::optional<BodyHit> Advance(Vec2 motion);
     /// Stays with a floor this far down, or else is no longer grounded.
     void Snap(float reach);
+    /// Stands on a floor that was under its feet until it sank in this step.
+    void CatchSinkingFloor();
     /// Goes out of solids and restores its margin. Gives the solid that leaves it no way out, if there is one.
     std::optional<BodyContact> Recover(bool maySearch);
 
@@ -72,6 +74,7 @@ private:
     bool IsWedge(Vec2 first, Vec2 second) const { return Dot(first, right) * Dot(second, right) < 0; }
     void Stand(const BodyHit& hit, Vec2 normal);
     void NoteBlock(Vec2 normal, float side);
+    std::optional<BodyHit> AdvanceInAir(Vec2 motion, float fallen);
     void SlideToSupport(BodyHit wall, Vec2 motion);
     bool StepUp(float& distance);
     bool IsPerch(const BodyHit& hit) const;

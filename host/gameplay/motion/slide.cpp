@@ -122,11 +122,36 @@ void Mover::SlideToSupport(BodyHit wall, Vec2 motion) {
     }
 }
 
-void Mover::Fly(Vec2 motion) {
+void Mover::CatchSinkingFloor() {
+    const float reach = motion_.SnapToGround;
+    const std::optional<BodyHit> hit = Cast(body, -body.up * reach);
+    if (!hit || !IsFloor(hit->normal)) return;
+    const float sunk = -Dot(physics_.BodyVelocity(hit->node, body.position), body.up) * world_.time.FixedDelta;
+    if (sunk > 0 && reach * hit->fraction <= sunk + body.margin) Snap(reach);
+}
+
+// The side of a rounded foot can meet the corner of a one-way floor that the foot itself has never been above.
+std::optional<BodyHit> Mover::AdvanceInAir(Vec2 motion, float fallen) {
+    const Vec2 start = body.position;
+    const std::optional<BodyHit> hit = Advance(motion);
+    if (!hit || !hit->oneWay || hit->normal == body.up) return hit;
+    BodyQuery probe = body;
+    probe.position = start;
+    probe.detailed = true;
+    const std::optional<BodyHit> corner = Cast(probe, motion);
+    const bool onEdge = !corner || Dot(corner->normal, corner->surface) > 0.9999F;
+    if (onEdge || corner->height <= fallen - Reach(-body.up) + body.margin) return hit;
+    probe.ignoreOneWay = true;
+    const std::optional<BodyHit> solid = Cast(probe, motion);
+    body.position = start + motion * (solid ? solid->fraction : 1);
+    return solid;
+}
+
+void Mover::Fly(Vec2 motion, float fallen) {
     grounded = perched = false;
     Vec2 previous;
     for (int i = 0; i < kMostSlides && motion != Vec2{}; i++) {
-        const std::optional<BodyHit> hit = Advance(motion);
+        const std::optional<BodyHit> hit = AdvanceInAir(motion, fallen);
         if (!hit) return;
         const Vec2 normal = hit->normal;
         const bool wedged = IsWedge(previous, normal) && Length(motion) * hit->fraction < Negligible();

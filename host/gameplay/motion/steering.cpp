@@ -55,6 +55,13 @@ Vec2 Fall(Motion2D& motion, float gravity, float dt) {
     return mean * dt;
 }
 
+float FallenHeight(const Motion2D& motion, float gravity) {
+    const float falling = -Dot(motion.Velocity, motion.Up());
+    if (falling <= 0) return 0;
+    // At its limit, the speed says nothing.
+    return gravity > 0 && falling < motion.MaxFallSpeed ? falling * falling / (2 * gravity) : kLargestNumber;
+}
+
 bool TryJump(World& world, Motion2D& motion, bool grounded, float gravity) {
     Motion2D::State& state = motion.state;
     if (!motion.JumpPending() || motion.Dashing) return false;

@@ -103,10 +103,10 @@ TEST(MotionAir, ADashStopsAtAThinWall) {
 }
 
 TEST(MotionAir, AJumpThatDoesNotClearAOneWayPlatformIgnoresIt) {
-    for (const float top : {-2.05F, -2.4F}) {
+    for (const Vec2 corner : {Vec2{1, -2.05F}, {1, -2.4F}, {0.5F, -2.03F}, {0.42F, -2.08F}}) {
         EachVariant([&](VariedStage& s) {
             s.Floor();
-            s.Flagged(s.Block({-1, top}, {1, top + 0.3F}), &Collider2D::OneWay);
+            s.Flagged(s.Block({-1, corner.y}, corner + Vec2{0, 0.3F}), &Collider2D::OneWay);
             const NodeId free = s.Character(s.Place({-9, 0}), s.shape);
             Motion2D& m = s.Spawn({0.7F, 0});
             s.Settle();
@@ -116,6 +116,18 @@ TEST(MotionAir, AJumpThatDoesNotClearAOneWayPlatformIgnoresIt) {
             EXPECT_NEAR(s.Where().x, 0.7F, 1e-3F);
         });
     }
+}
+
+TEST(MotionAir, ARoundFootThatHasClearedAOneWayCornerLandsOnIt) {
+    EachVariant([](VariedStage& s) {
+        s.Floor();
+        const NodeId shelf = s.Flagged(s.Block({-1, -1.98F}, {0.5F, -1.7F}), &Collider2D::OneWay);
+        Motion2D& m = s.Spawn({0.7F, 0});
+        s.Settle();
+        m.Jump(s.world);
+        s.Play(1.2F);
+        EXPECT_EQ(m.Floor, shelf);
+    });
 }
 
 TEST(MotionAir, OneWayFloorsAreJumpedOntoAndDroppedThrough) {

@@ -31,6 +31,16 @@ TEST(MotionPlatform, RidesALiftHoweverItIsMoved) {
     }
 }
 
+TEST(MotionPlatform, OnePutDownOnASinkingLiftRidesItFromTheFirstStep) {
+    for (const float gap : {0.F, 0.1F}) {
+        EachVariant([&](VariedStage& s) {
+            s.WithBody(s.Block({-2, 0}, {2, 0.4F}), BodyType::Kinematic, {0, 3});
+            const Motion2D& m = s.Spawn({0, -gap});
+            s.Watch(0.2F, [&] { EXPECT_EQ(m.Grounded, gap == 0); });
+        });
+    }
+}
+
 TEST(MotionPlatform, AChildOfItsPlatformIsCarriedOnce) {
     Stage s;
     const NodeId lift = s.WithBody(s.Box({0, 0.5F}, {4, 1}), BodyType::Kinematic, {2, 0});
