@@ -1,6 +1,7 @@
 #include "gameplay/motion/contact_probe2d.h"
 
 #include "contracts/physics_queries.h"
+#include "gameplay/motion/foreign_shapes.h"
 #include "reflect/describer.h"
 #include "world/world.h"
 
@@ -55,7 +56,8 @@ uint8_t KindsOf(ProbeAgainst against) {
 }
 
 // The node that the shortest ray hits, or none unless the side counts as touching.
-NodeId ProbeSide(PhysicsQueries& physics, const ContactProbe2D& probe, const ProbedRectangle& rectangle, Side side) {
+NodeId ProbeSide(PhysicsQueries& physics, const ContactProbe2D& probe, const QueryFilter& filter,
+                 const ProbedRectangle& rectangle, Side side) {
     const bool level = side == Side::Up || side == Side::Down;
     const Vec2 along = level ? rectangle.right : rectangle.down;
     const Vec2 outward =
@@ -66,8 +68,6 @@ NodeId ProbeSide(PhysicsQueries& physics, const ContactProbe2D& probe, const Pro
         rectangle.origin + rectangle.right * centre.x + rectangle.down * centre.y + outward * (level ? half.y : half.x);
     const float spread = std::max((level ? half.x : half.y) - probe.RayOffset, 0.F);
     const float furthest = std::max(std::min(spread, (level ? half.x : half.y) - kCornerInset), 0.F);
-    const QueryFilter filter{
-        .mask = probe.Mask, .ignore = probe.node, .tag = probe.Tag, .kinds = KindsOf(probe.Against)};
     std::optional<CastHit> nearest;
     for (int i = 0; i < probe.RayCount; i++) {
         const float share =
@@ -85,8 +85,12 @@ void UpdateContactProbes(World& world) {
     if (physics == nullptr) return;
     for (ContactProbe2D& probe : world.Each<ContactProbe2D>()) {
         const ProbedRectangle rectangle = RectangleOf(world, probe);
+        const ForeignShapes foreign(world, probe.node);
+        const FunctionRef<bool(const WorldShape&)> accept = foreign;
+        const QueryFilter filter{
+            .mask = probe.Mask, .tag = probe.Tag, .kinds = KindsOf(probe.Against), .accept = &accept};
         for (const Side side : {Side::Up, Side::Down, Side::Left, Side::Right}) {
-            const NodeId other = ProbeSide(*physics, probe, rectangle, side);
+            const NodeId other = ProbeSide(*physics, probe, filter, rectangle, side);
             const bool wasTouching = static_cast<bool>(std::exchange(probe.others[static_cast<size_t>(side)], other));
             if (other && !wasTouching) world.Emit(ContactProbe2D::Touched, probe.node, side);
             if (!other && wasTouching) world.Emit(ContactProbe2D::Parted, probe.node, side);

@@ -1,7 +1,7 @@
 #include "gameplay/motion/ray_cast2d.h"
 
 #include "contracts/physics_queries.h"
-#include "contracts/rigid_body2d.h"
+#include "gameplay/motion/foreign_shapes.h"
 #include "reflect/describer.h"
 #include "world/world.h"
 
@@ -19,10 +19,9 @@ void RayCast2D::Update(World& world) {
     if (physics == nullptr) return;
     const Transform pose = world.WorldTransform(node);
     const Vec2 reach = pose.Vector(Target);
-    // A ray on a child of a character starts inside it, and is not about it.
-    const RigidBody2D* body = world.Get<Collider2D>(node) == nullptr ? world.GetInParents<RigidBody2D>(node) : nullptr;
-    const QueryFilter filter{.mask = Mask,
-                             .ignore = body != nullptr && body->Type != BodyType::Static ? body->node : node};
+    const ForeignShapes foreign(world, node);
+    const FunctionRef<bool(const WorldShape&)> accept = foreign;
+    const QueryFilter filter{.mask = Mask, .accept = &accept};
     const std::optional<CastHit> hit = physics->CastShape(Convex::Point(pose.origin), reach, filter);
     Colliding = hit.has_value();
     Other = hit ? hit->node : NodeId{};

@@ -88,6 +88,22 @@ TEST(ContactProbe, SignalsOnceForARestingCrateOnAOneWayFloor) {
     EXPECT_EQ(s.FirstArgument(ContactProbe2D::Parted).As<Side>(), Side::Down);
 }
 
+TEST(ContactProbe, ABodyDoesNotTouchItsOwnPartsButFeelsARider) {
+    Stage s;
+    s.Ground();
+    const NodeId hero = s.Character({});
+    s.Solid({0.5F, 0}, Stage::Sized({0.2F, 1}), hero);
+    s.world.SetParent(s.Character({0, -1.61F}), hero, true);
+    EXPECT_EQ(TouchingSides(s, s.world.Add<ContactProbe2D>(hero)), "UD");
+    const NodeId feet = s.world.CreateNode({}, hero);
+    s.world.SetPosition(feet, {0, 0.79F});
+    EXPECT_EQ(TouchingSides(s, s.world.Add<ContactProbe2D>(feet)), "D");
+    RayCast2D& ray = s.world.Add<RayCast2D>(hero);
+    ray.Target = {5, 0};
+    s.Step();
+    EXPECT_FALSE(ray.Colliding);
+}
+
 TEST(RayCast, FollowsItsNodeAndSkipsItsOwnBody) {
     Stage s;
     s.Ground();
