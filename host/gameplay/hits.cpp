@@ -9,6 +9,8 @@ namespace {
 
 // A Health on a part of something, such as a shield, pushes the body that carries it.
 void KnockBack(World& world, NodeId node, Vec2 knockback) {
+    // Turning it may have taken one of its parts past what AddVelocity accepts.
+    knockback = LimitLength(knockback, kLargestNumber / 2);
     for (; node; node = world.Parent(node)) {
         if (Motion2D* motion = world.Get<Motion2D>(node)) return motion->AddVelocity(knockback);
         if (RigidBody2D* body = world.Get<RigidBody2D>(node)) return body->ApplyImpulse(world, knockback);

@@ -1,9 +1,10 @@
 #include "tactics/ballistic.h"
 
+#include "contracts/physics_queries.h"
 #include "gameplay/areas/hurtbox2d.h"
 #include "gameplay/areas/hurtbox_index.h"
 #include "reflect/describer.h"
-#include "tactics/sight.h"
+#include "tactics/parts.h"
 #include "world/world.h"
 
 namespace pinion {
@@ -12,21 +13,32 @@ namespace {
 // A hurtbox must be this much nearer than an obstacle, so that rounding cannot decide a tie.
 constexpr float kTieMetres = 1e-4F;
 
-// Such a collider is no obstacle, or it would shield the hurtbox that it lies round.
-bool IsHitByItsHurtboxes(const World& world, NodeId collider) {
+bool LiesAhead(const PlacedArea& area, Vec2 from, Vec2 heading) {
+    return area.Sweep(from, from + heading * (Length(area.centre - from) + Length(area.Box().Size()))).has_value();
+}
+
+// A collider must not shield the hurtboxes that it lies round. A character is met by those alone, so that it can
+// dodge, as is whatever the shot may not hurt. Anything else stops a shot that would miss them.
+bool IsLeftToHurtboxes(const World& world, NodeId collider, const Allegiance& side, Vec2 from, Vec2 to) {
     const Health* health = world.GetInParents<Health>(collider);
     if (health == nullptr) return false;
+    const bool passable = health->Dead || !side.MayHurt(*health) || IsPartOfCharacter(world, collider);
     for (NodeId under = health->node; under; under = world.NextUnder(health->node, under)) {
-        if (world.Get<Hurtbox2D>(under) != nullptr) return true;
+        for (const Hurtbox2D& hurtbox : world.GetAll<Hurtbox2D>(under)) {
+            if (passable || (hurtbox.IsLive(world) && LiesAhead(hurtbox.Placed(world), from, Normalized(to - from)))) {
+                return true;
+            }
+        }
     }
     return false;
 }
 
-std::optional<CastHit> FirstObstacle(const World& world, const Ballistic& shot, Vec2 from, Vec2 to) {
+std::optional<CastHit> FirstObstacle(const World& world, const Ballistic& shot, const Allegiance& side, Vec2 from,
+                                     Vec2 to) {
     PhysicsQueries* physics = world.Provider<PhysicsQueries>();
     if (physics == nullptr) return {};
     const auto stops = [&](const WorldShape& shape) {
-        return !IsHitByItsHurtboxes(world, shape.node) && !IsPartOf(world, shape.node, shot.Source) &&
+        return !IsLeftToHurtboxes(world, shape.node, side, from, to) && !IsPartOf(world, shape.node, shot.Source) &&
                !IsPartOf(world, shape.node, shot.node);
     };
     const FunctionRef<bool(const WorldShape&)> accept = stops;
@@ -38,10 +50,11 @@ std::optional<Vec2> Collide(World& world, const HurtboxIndex& hurtboxes, const B
     const NodeId source = world.Alive(shot.Source) ? shot.Source : shot.node;
     Allegiance side = Allegiance::Of(world, source, shot.Team, shot.FriendlyFire);
     if (source == shot.Source) side.owner = BearerOf(world, source);
-    const std::optional<CastHit> obstacle = FirstObstacle(world, shot, from, to);
+    const std::optional<CastHit> obstacle = FirstObstacle(world, shot, side, from, to);
     // Swept only as far as the obstacle, which keeps the fraction precise at any speed.
     const Vec2 end = obstacle ? obstacle->point : to;
-    const std::optional<HurtboxSweep> target = hurtboxes.Sweep(world, from, end, side);
+    const std::optional<HurtboxSweep> target =
+        hurtboxes.Sweep(world, from, end, side, obstacle ? obstacle->fraction : 1);
     const float tie = kTieMetres + 1e-6F * Length(end);
     if (obstacle && (!target || (1 - target->fraction) * Length(end - from) <= tie)) {
         world.Emit(Ballistic::Blocked, shot.node, obstacle->node, obstacle->normal);
@@ -79,7 +92,7 @@ void Fly(World& world, const HurtboxIndex& hurtboxes, Ballistic& shot) {
 
 void FlyProjectiles(World& world) {
     if (world.All<Ballistic>().empty()) return;
-    const HurtboxIndex& hurtboxes = HurtboxIndex::Build(world);
+    const HurtboxIndex& hurtboxes = HurtboxIndex::BuildWithLeaps(world);
     for (Ballistic& shot : world.Each<Ballistic>()) Fly(world, hurtboxes, shot);
 }
 
@@ -126,6 +139,7 @@ void Ballistic::Describe(Describer<Ballistic>& d) {
                          "Turns it to a direction and starts its flight anew; a positive speed replaces Speed.");
     d.Emits(Hit, "target, damage", "It has hurt the Health of this node, and is about to be removed.");
     d.Emits(Blocked, "by, normal", "It has met an obstacle or an invulnerable target, and is about to be removed.");
+    d.System(Phase::BeforeStep, [](World& world) { HurtboxIndex::NoteStarts(world, !world.All<Ballistic>().empty()); });
     d.System(Phase::Post, FlyProjectiles);
 }
 

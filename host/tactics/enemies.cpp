@@ -1,7 +1,8 @@
 #include "tactics/enemies.h"
 
 #include "contracts/query_work.h"
-#include "gameplay/areas/area_grid.h"
+#include "core/reserve.h"
+#include "tactics/parts.h"
 #include "world/world.h"
 
 #include <tuple>

@@ -5,6 +5,8 @@
 #include "tactics/ai_mover.h"
 #include "tactics/ballistic.h"
 #include "tactics/enemies.h"
+#include "tactics/parts.h"
+#include "tactics/turns.h"
 #include "world/instantiate.h"
 #include "world/world.h"
 

@@ -3,6 +3,7 @@
 #include "contracts/query_work.h"
 #include "reflect/describer.h"
 #include "tactics/enemies.h"
+#include "tactics/parts.h"
 #include "world/world.h"
 
 namespace pinion {

@@ -195,6 +195,14 @@ TEST_F(HitboxTest, KnockbackTurnsAndMirrorsOrPointsAway) {
     EXPECT_EQ(knock(), Vec2{});
 }
 
+TEST_F(HitboxTest, TheLargestKnockbackLandsHoweverItIsTurned) {
+    With<Motion2D>(slime);
+    Blade().Knockback = {kLargestNumber, kLargestNumber};
+    world.SetRotation(sword, 45);
+    EXPECT_THAT(Step(), ElementsAre("Slime.Damaged(1, Sword)", "Sword.Hit(Slime, 1)"));
+    EXPECT_EQ(world.diagnostics.Text(), "");
+}
+
 TEST_F(HitboxTest, KnockbackIsAnImpulseToADynamicBody) {
     With<Collider2D>(With<RigidBody2D>(slime), [](Collider2D& box) { box.Density = 2; });
     Blade().Knockback = {4, 0};

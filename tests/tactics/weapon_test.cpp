@@ -48,6 +48,37 @@ TEST(BallisticTest, AnObstacleWinsATieAndNoMore) {
     }
 }
 
+TEST(BallisticTest, AWallWithAWeakSpotStopsWhatMissesItButACharacterCanDodge) {
+    for (const bool character : {false, true}) {
+        for (const float y : {0.F, 1.5F}) {
+            B field(
+                Bullet() + Dummy("Behind", 9) +
+                fmt::format("<Node Name='Gate' Position='5 {}'><Collider2D Size='3 4'/><Health/><Hurtbox2D/>{}</Node>",
+                            y, character ? "<Motion2D Mode='topDown'/>" : ""));
+            field.Play(1);
+            EXPECT_EQ(field.Hp("Gate"), y == 0 ? 9 : 10);
+            EXPECT_EQ(field.Hp("Behind"), y != 0 && character ? 9 : 10);
+            EXPECT_EQ(field.Count(Ballistic::Blocked), y != 0 && !character ? 1 : 0);
+        }
+    }
+}
+
+TEST(BallisticTest, HitsATargetThatDashesAtItButNotOneThatTeleportsPast) {
+    for (int i = 0; i < 10; i++) {
+        const std::string nodes = Bullet() + B::Unit("Foe", {10 + 0.25F * static_cast<float>(i), 0}, 1);
+        B dash(nodes);
+        dash.The<Motion2D>("Foe").Dash(dash.world, {-150, 0}, 1);
+        dash.Play(1);
+        EXPECT_EQ(dash.Hp("Foe"), 9) << i;
+        B blink(nodes);
+        blink.world.AddSystem(Phase::ScriptFixed, [&](World& world) {
+            blink.The<Motion2D>("Foe").Teleport(world, {-5, 0});
+        });
+        blink.Play(1);
+        EXPECT_EQ(blink.Hp("Foe"), 10) << i;
+    }
+}
+
 TEST(BallisticTest, FliesAlongItsAxisFallsAndRunsOut) {
     B mirrored(Bullet("GravityScale='0.5' Range='30'", "Scale='-1 1'"));
     mirrored.Play(1);

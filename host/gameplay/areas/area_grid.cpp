@@ -1,5 +1,7 @@
 #include "gameplay/areas/area_grid.h"
 
+#include "core/reserve.h"
+
 #include <bit>
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "gameplay/areas/area_memory.h"
 
-#include "gameplay/areas/area_grid.h"
+#include "core/reserve.h"
 #include "reflect/describer.h"
 #include "world/world.h"
 

@@ -14,6 +14,8 @@ struct PlacedHurtbox {
     NodeId target;
     uint64_t serial = 0;
     float multiplier = 1;
+    /// How far it came in this step, if that is known and enough to take it over a point. Otherwise zero.
+    Vec2 leap = {};
 };
 
 struct HurtboxSweep {
@@ -27,6 +29,10 @@ class HurtboxIndex {
 public:
     /// The world's one index, built anew. What it gave before is stale.
     static HurtboxIndex& Build(World& world);
+    /// The same with leaps, for Sweep. They are measured from NoteStarts, which must have run in this step.
+    static HurtboxIndex& BuildWithLeaps(World& world);
+    /// Unless `wanted`, it notes nothing and there will be no leaps.
+    static void NoteStarts(World& world, bool wanted);
 
     /// A quick first look. When it is false, Covered would give nothing.
     bool MayCover(const PlacedArea& area) const { return sieve_.MayMeet(area.Box()); }
@@ -41,12 +47,21 @@ public:
         return covered_;
     }
     /// The first hurtbox along a segment whose Health is living and one that the attacker may hurt.
-    /// On a tie, the earlier target, at its highest multiplier.
-    std::optional<HurtboxSweep> Sweep(const World& world, Vec2 from, Vec2 to, const Allegiance& attacker) const;
+    /// On a tie, the earlier target, at its highest multiplier. The segment takes this share of the step.
+    std::optional<HurtboxSweep> Sweep(const World& world, Vec2 from, Vec2 to, const Allegiance& attacker,
+                                      float share = 1) const;
 
 private:
+    struct Start {
+        Vec2 position;
+        uint32_t teleports = 0;
+    };
+
+    template <class LeapOf> void Fill(const World& world, LeapOf leapOf);
     void KeepBestOfEachTarget();
 
+    /// One for each Hurtbox2D that there was when the step began.
+    std::vector<Start> starts_;
     std::vector<PlacedHurtbox> hurtboxes_;
     std::vector<const PlacedHurtbox*> covered_;
     AreaGrid grid_;

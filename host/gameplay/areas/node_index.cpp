@@ -1,6 +1,7 @@
 #include "gameplay/areas/node_index.h"
 
 #include "contracts/collider2d.h"
+#include "core/reserve.h"
 #include "world/world.h"
 
 namespace pinion {

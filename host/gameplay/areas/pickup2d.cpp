@@ -1,5 +1,6 @@
 #include "gameplay/areas/pickup2d.h"
 
+#include "core/reserve.h"
 #include "gameplay/areas/node_index.h"
 #include "gameplay/motion/motion2d.h"
 #include "reflect/describer.h"

@@ -2,6 +2,7 @@
 
 #include "tactics/ai/walker.h"
 #include "tactics/enemies.h"
+#include "tactics/turns.h"
 #include "world/world.h"
 
 namespace pinion {

@@ -1,6 +1,7 @@
 #include "tactics/ai/walker.h"
 
 #include "contracts/rigid_body2d.h"
+#include "tactics/parts.h"
 #include "tactics/sight.h"
 #include "world/world.h"
 
