@@ -1,5 +1,6 @@
 #include "gameplay/state_machine.h"
 
+#include "core/reserve.h"
 #include "core/text.h"
 #include "gameplay/state_hooks.h"
 #include "reflect/describer.h"
@@ -76,13 +77,22 @@ void RunTransitions(World& world, NodeId /*asker*/ = {}) {
     line.running = false;
 }
 
+// A Go in one script's hook waits for that hook in the node's other scripts, which would otherwise run after their
+// Exit.
+void CallRunningHook(World& world, TransitionLine& line, ScriptCall& scripts, ScriptMethod method, const Value& dt) {
+    line.running = true;
+    scripts.Call(method, {&dt, 1});
+    line.running = false;
+    if (!line.due.empty()) RunTransitions(world);
+}
+
 // Those that are due are listed first: a node that some Enter hook enables has not had its Ready yet.
 void StartMachines(World& world) {
     const size_t count = world.All<StateMachine>().size();
     if (count == 0) return;
     world.Resource<StateHooks>().Reserve(world.SlotCount());
     auto& line = world.Resource<TransitionLine>();
-    if (line.due.capacity() < count + StateMachine::kLongestChain) line.due.reserve(count * 2 + 64);
+    ReserveAmply(line.due, count + 4 * StateMachine::kLongestChain);
     for (const StateMachine& machine : world.Each<StateMachine>()) {
         if (machine.Current.Empty() || machine.taken < machine.asked) line.due.push_back(machine.node);
     }
@@ -92,6 +102,7 @@ void StartMachines(World& world) {
 void RunFixedHooks(World& world) {
     ScriptCall* scripts = world.Provider<ScriptCall>();
     auto& hooks = world.Resource<StateHooks>();
+    auto& line = world.Resource<TransitionLine>();
     const Value dt = world.time.FixedDelta;
     for (StateMachine& machine : world.Each<StateMachine>()) {
         if (machine.Current.Empty()) continue;
@@ -99,7 +110,7 @@ void RunFixedHooks(World& world) {
         machine.Time = static_cast<float>(++machine.stepsIn) / world.time.fixedRate;
         if (scripts == nullptr) continue;
         const ScriptMethod method = hooks.For(*scripts, machine.node, machine.States, machine.Current).fixed;
-        if (method) scripts->Call(method, {&dt, 1});
+        if (method) CallRunningHook(world, line, *scripts, method, dt);
     }
 }
 
@@ -107,12 +118,13 @@ void RunUpdateHooks(World& world) {
     ScriptCall* scripts = world.Provider<ScriptCall>();
     if (scripts == nullptr) return;
     auto& hooks = world.Resource<StateHooks>();
+    auto& line = world.Resource<TransitionLine>();
     for (const StateMachine& machine : world.Each<StateMachine>()) {
         if (machine.Current.Empty()) continue;
         const ScriptMethod method = hooks.For(*scripts, machine.node, machine.States, machine.Current).update;
         if (!method) continue;
         const Value dt = world.RunsUnscaled(machine.node) ? world.time.RealDelta : world.time.Delta;
-        scripts->Call(method, {&dt, 1});
+        CallRunningHook(world, line, *scripts, method, dt);
     }
 }
 

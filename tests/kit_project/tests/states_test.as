@@ -42,6 +42,26 @@ Phases@ Machine() {
     Heard("Asked ExitIdle EnterRun ExitRun EnterAir Changed:01 Changed:12");
 }
 
+class Quitter : Script {
+    void FixedIdle(float dt) {
+        Note("FixedIdle");
+        if (Count("FixedIdle") == 1) node.Get<StateMachine>().Go("Run");
+    }
+    void ExitIdle() { Note("ExitIdle"); }
+}
+
+class SecondQuitter : Quitter {}
+
+[Test] void NoScriptRunsAStateThatItHasLeft() {
+    Begin();
+    Node@ machine = Make("Machine");
+    machine.Add<StateMachine>().States = "Idle Run";
+    machine.Add<Quitter>();
+    machine.Add<SecondQuitter>();
+    test.Step(2);
+    Heard("FixedIdle FixedIdle ExitIdle ExitIdle");
+}
+
 [Test] void TheNinthTransitionOfAChainIsDropped() {
     Phases@ script = Machine();
     test.ExpectError("at most 8");
