@@ -4,6 +4,7 @@
 #include "anim/clip_problems.h"
 #include "anim/clip_reader.h"
 #include "anim/playback.h"
+#include "core/reserve.h"
 #include "core/text.h"
 #include "reflect/describer.h"
 
@@ -19,8 +20,6 @@ template <class T> std::shared_ptr<const T> AssetFor(World& world, NodeId user, 
     return {};
 }
 
-bool LooksLikeFile(std::string_view name) { return name.find('.') != std::string_view::npos; }
-
 void RequireSeconds(std::string_view what, float seconds) {
     if (seconds >= 0 && seconds <= kLongestClipSeconds) return;
     Fail("Animator.{} must be from 0 to {}, not {}", what, kLongestClipSeconds, seconds);
@@ -35,7 +34,7 @@ const Controller* Animator::LoadController(World& world) const {
 const ControllerState* Animator::Resolve(World& world, const pinion::Controller* rules, Name name,
                                          ControllerState& forFile) const {
     if (const ControllerState* state = rules != nullptr ? rules->FindState(name.View()) : nullptr) return state;
-    if (name != Clip && !LooksLikeFile(name.View())) return nullptr;
+    if (name != Clip && !NamesFile(name.View())) return nullptr;
     const std::shared_ptr<const pinion::Clip> clip = AssetFor(world, node, name, &ReadClipFile);
     if (clip == nullptr) return nullptr;
     forFile = {name, clip, clip->loop};
@@ -87,7 +86,7 @@ void Animator::Replay(World& world, std::string_view name, float fade) {
     const pinion::Controller* rules = LoadController(world);
     // A controller that cannot be used has been reported, and may have this state once it is mended.
     const bool known = rules != nullptr ? rules->FindState(name) != nullptr : !Controller.Empty();
-    if (!known && !LooksLikeFile(name)) {
+    if (!known && !NamesFile(name)) {
         Fail("Animator.Play: '{}' is neither a state of its Controller nor the path of a clip{}", name,
              rules != nullptr ? DidYouMean(name, rules->StateNames()) : "");
     }
@@ -177,9 +176,7 @@ void Animator::SetClip(World& world, Name path) {
 
 void Animator::Added(World& world) {
     // Room for a first fade or a first trigger, which may come long after the game has warmed up.
-    std::vector<AnimationMemory::Entry>& entries = world.Service<AnimationMemory>().entries;
-    const size_t room = 64 + 8 * world.All<Animator>().size();
-    if (entries.capacity() < room) entries.reserve(room * 2);
+    ReserveAmply(world.Service<AnimationMemory>().entries, 64 + 8 * world.All<Animator>().size());
     Begin(world);
 }
 

@@ -45,6 +45,8 @@ struct Animator : Component {
     float Time() const { return SecondsIn(playhead.time); }
     float Length(World& world) const;
 
+    /// Whether a name that is no state's is taken for the path of a clip.
+    static bool NamesFile(std::string_view name) { return name.find('.') != std::string_view::npos; }
     /// Null without one, or while its file cannot be used. The Library keeps it until its next reload.
     const pinion::Controller* LoadController(World& world) const;
     /// The state of this name, or else one made in `forFile` for the clip at this path. Null when there is neither.

@@ -5,6 +5,16 @@
 
 namespace pinion {
 
+void KeyCount::Add(size_t keys, SourcePosition position) {
+    constexpr size_t kMaxKeys = 1'000'000;
+    count_ += keys;
+    if (count_ > kMaxKeys) FailAt(position, "more keys and frames in one file than the limit of {}", kMaxKeys);
+}
+
+void KeyCount::Add(std::span<const PropertyTrack> tracks, SourcePosition position) {
+    for (const PropertyTrack& track : tracks) Add(track.keys.size(), position);
+}
+
 double ReadNumber(const XmlElement& element, std::string_view name, double fallback, double min, double max) {
     const XmlAttribute* attribute = element.Attribute(name);
     if (attribute == nullptr) return fallback;

@@ -12,6 +12,17 @@ inline constexpr int kAnimationVersion = 1;
 inline constexpr double kLongestClipSeconds = 1e6;
 inline constexpr float kFastestAnimation = 100;
 
+/// Counts the keys that one file makes. A few bytes of it can stand for thousands of frames.
+class KeyCount {
+public:
+    /// These throw an Error past the limit, which must end the reading of the file.
+    void Add(size_t keys, SourcePosition position);
+    void Add(std::span<const PropertyTrack> tracks, SourcePosition position);
+
+private:
+    size_t count_ = 0;
+};
+
 double ReadNumber(const XmlElement& element, std::string_view name, double fallback, double min, double max);
 Ticks ReadTime(const XmlElement& element, std::string_view name);
 bool ReadFlag(const XmlElement& element, std::string_view name, bool fallback = false);

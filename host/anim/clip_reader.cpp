@@ -41,8 +41,12 @@ public:
         CheckNoText(root_, load_.diagnostics);
         clip_.loop = ReadFlag(root_, "Loop");
         if (root_.Attribute("Length") != nullptr) givenLength_ = ReadTime(root_, "Length");
+        KeyCount keys;
         for (const XmlElement& track : root_.children) {
+            const size_t before = clip_.properties.size();
             ReadOrReport(load_.diagnostics, track.position, [&] { ReadTrack(track); });
+            keys.Add(std::span(clip_.properties).subspan(before), track.position);
+            StopIfHopeless(load_.diagnostics, track.position);
         }
         clip_.length = givenLength_.value_or(clip_.length);
         if (clip_.length > 0) clip_.length = std::max(clip_.length, kShortestClip);

@@ -20,8 +20,10 @@ Controller ControllerOfSheet(AssetLoad& load) {
     const Sheet sheet = ReadSheetFile(load);
     Controller controller;
     if (load.diagnostics.HasErrors()) return controller;
+    KeyCount keys;
     for (const SheetTag& tag : sheet.tags) {
         controller.states.push_back({tag.name, ClipOfTag(load, sheet, tag, {.position = {sheet.file}}), tag.loop});
+        keys.Add(controller.states.back().clip->properties, {sheet.file});
     }
     return controller;
 }
@@ -41,9 +43,14 @@ public:
         // Every name is known before any transition uses one.
         for (const XmlElement& item : root_.children) Attempt(item, [&] { Declare(item); });
         if (controller_.states.empty()) FailAt(root_.position, "a controller needs at least one <State>");
+        KeyCount keys;
         for (size_t i = 0; i < stateElements_.size(); i++) {
             const XmlElement& element = *stateElements_[i];
-            Attempt(element, [&] { ReadState(element, controller_.states[i]); });
+            ControllerState& state = controller_.states[i];
+            Attempt(element, [&] { ReadState(element, state); });
+            // A clip file is shared, and has been counted by itself.
+            if (state.clip != nullptr && element.Attribute("Clip") == nullptr)
+                keys.Add(state.clip->properties, element.position);
         }
         for (const XmlElement& item : root_.children) {
             if (item.Is("AnyState")) ReadAnyState(item);

@@ -58,9 +58,10 @@ FieldPath::FieldPath(const Registry& registry, std::string_view text) : owner_(M
         FindField(TakePathPart(rest));
     } else {
         if (first.starts_with(kScriptPrefix)) first.remove_prefix(kScriptPrefix.size());
+        const bool shadowed = MemberOwner::Parse(registry, first).type != nullptr;
         scriptClass_ = Name(first);
         scriptField_ = Name(TakePathPart(rest));
-        spelled = fmt::format("{}.{}", scriptClass_.View(), scriptField_.View());
+        spelled = fmt::format("{}{}.{}", shadowed ? kScriptPrefix : "", scriptClass_.View(), scriptField_.View());
     }
     if (!InScript()) {
         const std::string ordinal = owner_.ordinal > 0 ? fmt::format("[{}]", owner_.ordinal) : "";

@@ -50,8 +50,7 @@ private:
     bool FindState() {
         state_ = animator_->Resolve(world_, rules_, animator_->Current, forFile_);
         // Its controller has only now become usable, or a reload has taken its state away.
-        const bool waitsForFile = animator_->Current.View().find('.') != std::string_view::npos;
-        if (state_ == nullptr && rules_ != nullptr && !waitsForFile) {
+        if (state_ == nullptr && rules_ != nullptr && !Animator::NamesFile(animator_->Current.View())) {
             state_ = &rules_->states[rules_->initial];
             animator_->Enter(world_, state_->name, 0);
         }
@@ -69,7 +68,6 @@ private:
     }
 
     bool IsOpen(const Transition& transition) const {
-        if (!transition.reenters && &rules_->states[transition.to] == state_) return false;
         if (transition.exitTime > 0) {
             const Playhead& playhead = animator_->playhead;
             const ExitMark mark = MarkOf(transition, *state_);
@@ -85,8 +83,13 @@ private:
         for (const std::span<const Transition> list : Transitions()) {
             for (const Transition& transition : list) {
                 if (!IsOpen(transition)) continue;
+                if (!transition.reenters && &rules_->states[transition.to] == state_) {
+                    // It keeps the state against those listed after it, which it would undo at once.
+                    if (transition.exitTime == 0) break;
+                    continue;
+                }
                 for (const Condition& condition : transition.conditions) {
-                    if (float* trigger = SetTrigger(rules_->parameters[condition.parameter])) *trigger = 0;
+                    if (float* trigger = StoredTrigger(rules_->parameters[condition.parameter])) *trigger = 0;
                 }
                 state_ = &rules_->states[transition.to];
                 animator_->Enter(world_, state_->name, transition.fade);
@@ -96,7 +99,7 @@ private:
         return false;
     }
 
-    float* SetTrigger(const ControllerParameter& parameter) const {
+    float* StoredTrigger(const ControllerParameter& parameter) const {
         if (parameter.kind != ParameterKind::Trigger) return nullptr;
         Channels* value = world_.Service<AnimationMemory>().Find(animator_->parameters, parameter.name.Hash());
         return value != nullptr ? value->data() : nullptr;
@@ -105,7 +108,7 @@ private:
     void AgeTriggers(Ticks elapsed) const {
         if (rules_ == nullptr) return;
         for (const ControllerParameter& parameter : rules_->parameters) {
-            float* seconds = parameter.expires < kLargestNumber ? SetTrigger(parameter) : nullptr;
+            float* seconds = parameter.expires < kLargestNumber ? StoredTrigger(parameter) : nullptr;
             if (seconds == nullptr) continue;
             const float remaining = std::min(*seconds, parameter.expires) - SecondsIn(elapsed);
             *seconds = remaining > SecondsIn(kInstant) ? remaining : 0;

@@ -1,5 +1,6 @@
 #include "anim/sheet.h"
 
+#include "anim/attributes.h"
 #include "content/json_reader.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
@@ -84,8 +85,12 @@ Sheet ReadSheetFile(AssetLoad& load) {
     }
     const auto count = static_cast<int>(frames.children.size());
     if (const DataNode* tags = meta.Find("frameTags")) {
+        KeyCount keys;
         for (const DataNode& tag : tags->children) {
-            ReadOrReport(load.diagnostics, tag.position, [&] { sheet.tags.push_back(ReadSheetTag(tag, count)); });
+            const auto read = [&] { sheet.tags.push_back(ReadSheetTag(tag, count)); };
+            if (ReadOrReport(load.diagnostics, tag.position, read))
+                keys.Add(sheet.tags.back().cells.size(), tag.position);
+            StopIfHopeless(load.diagnostics, tag.position);
         }
     }
     std::vector<int>& all = sheet.tags.emplace_back(SheetTag{Name(kWholeSheet), std::vector<int>(count)}).cells;

@@ -71,6 +71,20 @@ TEST_F(ControllerTest, ATriggerIsUsedOnceMayReenterAndMayExpire) {
     EXPECT_THAT(Step(), ElementsAre("Started Idle"));
 }
 
+TEST_F(ControllerTest, OfTwoFromAnyStateThatHoldTheFirstPlaysUndisturbed) {
+    Control(R"(<Controller><Bool Name="Dead"/><Bool Name="Falling" Value="true"/>
+        <State Name="Idle"/>
+        <State Name="Fall"/>
+        <State Name="Die"><Clip Length="0.5"/></State>
+        <AnyState><Transition To="Die" When="Dead"/><Transition To="Fall" When="Falling"/></AnyState></Controller>)");
+    Step();
+    Anim().SetBool(world, "Dead", true);
+    EXPECT_THAT(Step(40), testing::ElementsAre("Started Die"));
+    Anim().SetBool(world, "Dead", false);
+    Step();
+    EXPECT_EQ(Anim().Current, "Fall");
+}
+
 TEST_F(ControllerTest, ALoopLeavesOnlyAtItsExitTimeAndPlaysOnUnderTheFade) {
     StartWalker();
     Anim().SetFloat(world, "Speed", 1);

@@ -73,6 +73,28 @@ TEST_F(AnimationProblemsTest, AMistakeInAControllerIsNamedAtItsLine) {
     EXPECT_FALSE(CheckAnimationFile(library, "items.xml"));
 }
 
+TEST_F(AnimationProblemsTest, ASmallFileCannotAskForEndlessFrames) {
+    std::string tracks;
+    std::string states;
+    std::string tags;
+    for (int i = 0; i < 2000; i++) {
+        tracks += "<Frames Cells='0-99999' Fps='100'/>";
+        states += fmt::format("<State Name='{}' Tag='t'/>", i);
+        tags += R"({"name": "t", "from": 0, "to": 1, "repeat": 50000},)";
+    }
+    const auto sheet = [](std::string_view list) {
+        return fmt::format(R"({{"frames": [{0}, {0}], "meta": {{"image": "a.png", "frameTags": [{1}]}}}})",
+                           R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}})", list);
+    };
+    folder.Write("a.png", "");
+    folder.Write("one.json", sheet(tags.substr(0, tags.find('}') + 1)));
+    folder.Write("many.json", sheet(tags.substr(0, tags.size() - 1)));
+    EXPECT_THAT(ProblemsOf("<Clip>", tracks, "</Clip>"), HasSubstr("limit of 1000000"));
+    EXPECT_THAT(ProblemsOf("<Controller Sheet='one.json'>", states, "</Controller>"), HasSubstr("limit of 1000000"));
+    Load("<Node><Animator Controller='many.json'/></Node>");
+    EXPECT_THAT(Problems(), HasSubstr("limit of 1000000"));
+}
+
 TEST_F(AnimationProblemsTest, AMissingOrDamagedFileNamesItsUser) {
     Load("<Node><Animator Clip='gone.xml'/></Node>");
     Step(3);

@@ -32,6 +32,15 @@ TEST_F(TweenTest, MovesFieldsOfNodesComponentsAndScripts) {
     EXPECT_EQ(world.Position(hero), (Vec2{4, 8}));
 }
 
+TEST_F(TweenTest, AScriptWithAComponentsNameHasFieldsOfItsOwn) {
+    scripts.fields[{"SpriteRenderer", "Order"}] = 0;
+    tween.To(world, hero, "SpriteRenderer.Order", 5.F, 0.1F);
+    tween.To(world, hero, "Script:SpriteRenderer.Order", 9.F, 0.1F);
+    Step(6);
+    EXPECT_EQ(The<SpriteRenderer>().Order, 5);
+    EXPECT_EQ((scripts.fields[{"SpriteRenderer", "Order"}]), Value(9));
+}
+
 TEST_F(TweenTest, ALaterTweenOfAFieldTakesOverWhenItsDelayEnds) {
     const int out = tween.To(world, hero, "Position.X", 60.F, 1);
     tween.To(world, hero, "node.position.x", 0.F, 0.5F, Ease::Linear, 0.5F);
