@@ -6,7 +6,7 @@
 namespace pinion {
 namespace {
 
-// However small a tile or a repeat is, one sprite becomes at most this many quads.
+// However small a tile or a repeat is, a sprite is tiled or repeated no further once it is this many quads.
 constexpr float kMostCopies = 65536;
 
 struct SpriteShape {
@@ -94,7 +94,10 @@ void PaintSprite(DrawContext& context, const SpriteRenderer& sprite, const Sprit
 [[gnu::noinline]] void PaintRepeatedSprite(DrawContext& context, const SpriteRenderer& sprite, SpriteShape shape,
                                            Transform transform, float sortingY, Vec2 repeat) {
     const Bounds covered = QuadBounds(transform * BoxTransform(shape.box));
+    const size_t before = context.list.quads.size();
     ForEachMultiple({context.visible.min - covered.max, context.visible.max - covered.min}, repeat, [&](Vec2 shift) {
+        // Each copy of a tiled sprite is many quads.
+        if (static_cast<float>(context.list.quads.size() - before) >= kMostCopies) return;
         PaintSprite(context, sprite, shape, {transform.axisX, transform.axisY, transform.origin + shift}, sortingY);
     });
 }

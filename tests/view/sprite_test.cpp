@@ -106,6 +106,11 @@ TEST_F(SpriteTest, ParallaxLagsAndRepeats) {
     EXPECT_THAT(BoxOf(2).Centre(), IsAt(98, 0));
 }
 
+TEST_F(SpriteTest, ATinyRepeatOfATiledSpriteIsCutShort) {
+    Load("<Node><Parallax Repeat='0.001 0'/><SpriteRenderer Texture='sheet.png' Size='40 20' Tiled='true'/></Node>");
+    EXPECT_NEAR(Quads().size(), 65536, 1000);
+}
+
 TEST_F(SpriteTest, MovesEvenlyOnAFastScreen) {
     Load("<Node Name='A'><Node Position='0 1'><SpriteRenderer/></Node></Node>");
     MoveEachStep(Find("A"), {0.1F, 0});

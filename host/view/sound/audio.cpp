@@ -1,7 +1,6 @@
 #include "view/sound/audio.h"
 
 #include "content/library.h"
-#include "core/text.h"
 #include "reflect/describer.h"
 #include "view/camera.h"
 #include "view/sound/sound_emitter.h"
@@ -72,11 +71,8 @@ void QueueEvent(World& world, Random& dice, std::string_view name, const Vec2* p
 void ListLoops(World& world, const SoundBank& bank, std::vector<SoundCue>& loops) {
     for (const SoundEmitter2D& emitter : world.Each<SoundEmitter2D>()) {
         if (!emitter.Playing || (world.time.Stopped() && !world.RunsUnscaled(emitter.node))) continue;
-        const auto isIt = [&](const SoundEvent& event) {
-            return EqualsIgnoreCase(event.name.View(), emitter.Event.View());
-        };
-        const auto event = std::ranges::find_if(bank.events, isIt);
-        if (event == bank.events.end()) continue;
+        const SoundEvent* event = bank.FindEvent(emitter.Event.View());
+        if (event == nullptr) continue;
         const uint64_t serial = world.Info(emitter.node).serial;
         Random dice(serial);
         SoundCue cue = ThrowSoundDice(bank, *event, dice);

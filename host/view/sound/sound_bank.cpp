@@ -137,8 +137,10 @@ private:
 
 } // namespace
 
+const SoundEvent* SoundBank::FindEvent(std::string_view name) const { return FindNamedSound(events, name); }
+
 const SoundEvent& SoundBank::Event(std::string_view name) const {
-    if (const SoundEvent* event = FindNamedSound(events, name)) return *event;
+    if (const SoundEvent* event = FindEvent(name)) return *event;
     if (!exists) Fail("there is no sound event '{}', because the project has no {}", name, kAudioFile);
     Fail("{} has no event '{}'{}", kAudioFile, name, NearestSoundName(events, name));
 }

@@ -44,7 +44,9 @@ struct SoundBank {
     /// False when the project has no audio.xml.
     bool exists = false;
 
-    /// In any letter case. These throw an Error that gives the nearest name.
+    /// Names are taken in any letter case. Null when there is none.
+    const SoundEvent* FindEvent(std::string_view name) const;
+    /// These throw an Error that gives the nearest name.
     const SoundEvent& Event(std::string_view name) const;
     uint32_t Bus(std::string_view name) const;
 };
