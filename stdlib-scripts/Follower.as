@@ -8,8 +8,10 @@ class Follower : Script {
 
     void FixedUpdate(float dt) {
         Motion2D@ motion = node.Get<Motion2D>();
+        Health@ health = node.Get<Health>();
+        bool dead = health !is null && health.Dead;
         // The target may never have been set, or may have been destroyed or disabled since.
-        if (Target is null || !Target.Valid || !Target.Active) {
+        if (dead || Target is null || !Target.Valid || !Target.Active) {
             motion.MoveDir(Vec2(0, 0));
             return;
         }

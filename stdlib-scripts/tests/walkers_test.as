@@ -38,6 +38,35 @@
     test.Near(At("Dog").Y, -0.81, 0.02);
 }
 
+[Test] void PlatformFollowerGetsUpBesideASolidTargetAndDownOffItsHead() {
+    array<float> places = {4.3, 6, 7.7};
+    for (uint i = 0; i < 9; i++) {
+        test.Load("tests/ledges.xml");
+        float x = places[i % 3];
+        Node@ friend = scene.Spawn("tests/walker.xml", Vec2(x, -2.61));
+        Node@ dog = scene.Find("Dog");
+        dog.Position = Vec2(x + (int(i / 3) - 1) * 5, -0.81);
+        @dog.Get<PlatformFollower>().Target = friend;
+        Play(3);
+        test.Near(At("Dog").Y, -2.61, 0.02, "case " + i);
+        friend.Teleport(Vec2(At("Dog").X, -0.81));
+        Play(3);
+        test.Near(At("Dog").Y, -0.81, 0.02, "case " + i);
+    }
+}
+
+[Test] void TheDeadDoNotFollow() {
+    array<string> scenes = {"tests/topdown.xml", "tests/ledges.xml"};
+    for (uint i = 0; i < scenes.length(); i++) {
+        test.Load(scenes[i]);
+        scene.Find("Post").Position = Vec2(14, -0.81);
+        Play(0.3);
+        scene.Find("Dog").Add<Health>().Kill();
+        Play(0.3);
+        test.Equal(MotionOf("Dog").Velocity, Vec2(0, 0));
+    }
+}
+
 [Test] void PlatformFollowerWaitsUnderATargetThatItCannotReach() {
     test.Load("tests/ledges.xml");
     Listener@ listener = Listen();
