@@ -39,6 +39,7 @@ constexpr std::pair<std::string_view, std::string_view> kSensibleText[] = {
     {"state initial", "Idle Busy"},
     {"bus", "Master"},
     {"field", "Position Rotation Scale SpriteRenderer.Tint Collider2D.Size Health.Hp"},
+    {"scene", "stage.xml"},
     {"file path", "stage.xml data.json sound.wav /Actor Part"},
     {"", "word Idle A"}};
 
@@ -138,6 +139,9 @@ private:
                 } else if (NameOf(type).find("less") != std::string::npos) {
                     arguments += "function(a, b) { return Of_bool(); }";
                     continue;
+                } else if (callee == "test.Step") {
+                    // It would do as it is told, for days.
+                    text += fmt::format("int {} = min(Of_int(), 4);", variable);
                 } else {
                     text += Declare(type, variable, parameter != nullptr && *parameter != 0 ? parameter : name);
                 }

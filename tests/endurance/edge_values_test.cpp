@@ -4,6 +4,7 @@
 #include "endurance/api_calls.h"
 #include "script/program.h"
 #include "sim/game.h"
+#include "sim/testing/test_driver.h"
 #include "support/temp_folder.h"
 #include "view/view.h"
 
@@ -19,7 +20,7 @@ constexpr std::array kCallbacks = {"Constructor", "Ready",          "OnEnable", 
                                    "Update",      "CollisionEnter", "CollisionExit", "TriggerEnter", "TriggerExit",
                                    "OnDestroy",   "OnReload",       "KitSignal",     "OwnSignal",    "Timer",
                                    "Coroutine",   "Comparator",     "Operator",      "EnterState",   "ExitState",
-                                   "FixedState",  "UpdateState",    "ClipCall"};
+                                   "FixedState",  "UpdateState",    "ClipCall",      "Test"};
 constexpr int kCallsInAGame = 60;
 constexpr int kFramesOfAGame = 10;
 constexpr int kReloadFrame = 3;
@@ -63,10 +64,15 @@ public:
         Global("firstCall") = storm.firstCall;
         Global("callCount") = storm.callCount;
         Global("seed") = storm.seed;
-        const bool inConstructor = storm.callback == 0;
-        EXPECT_TRUE(game.Start() || inConstructor) << diagnostics_.Text();
+        const std::string_view callback = kCallbacks.at(storm.callback);
+        if (callback == "Test") {
+            const TestDriver driver(game, {});
+            game.Scripts().RunTest(Name("Driven"));
+        } else {
+            EXPECT_TRUE(game.Start() || callback == "Constructor") << diagnostics_.Text();
+        }
         for (int frame = 0; frame < kFramesOfAGame; frame++) {
-            if (frame == kReloadFrame && kCallbacks.at(storm.callback) == std::string_view("OnReload")) {
+            if (frame == kReloadFrame && callback == "OnReload") {
                 project_.Publish(programs_[1]);
                 game.CatchUp();
             }
@@ -95,15 +101,25 @@ private:
     Snapshot snapshot_;
 };
 
+// The calls that only a running test can make.
+bool DrivesTheGame(std::string_view call) {
+    const std::array names = {"Load", "Input", "Mouse", "Step", "Hash", "Rewind", "ExpectError"};
+    return std::ranges::any_of(
+        names, [&](const char* name) { return call.find(fmt::format("test.{}(", name)) != std::string_view::npos; });
+}
+
 // Gives the calls in the order in which Attempt numbers them.
 std::vector<std::string> WriteCalls(const TempFolder& folder, Random& random) {
     ApiCalls api = ListApiCalls(Engine(BindScriptApi));
     for (size_t i = api.calls.size() - 1; i > 0; i--) std::swap(api.calls[i], api.calls[random.Next() % (i + 1)]);
     std::string cases;
+    std::string driving;
     for (size_t i = 0; i < api.calls.size(); i++) {
         api.makers += fmt::format("\nvoid Call{}() {{ {} }}", i, api.calls[i]);
         cases += fmt::format("case {0}: Call{0}(); break;\n", i);
+        if (DrivesTheGame(api.calls[i])) driving += fmt::format("{}{}", driving.empty() ? "" : ", ", i);
     }
+    api.makers += fmt::format("\nconst array<int> kDrivingCalls = {{{}}};", driving);
     folder.Write("calls.as", fmt::format("{}\nvoid Attempt(int call) {{ switch (call) {{\n{}}} }}", api.makers, cases));
     return api.calls;
 }
@@ -135,7 +151,10 @@ void PlayRound(uint64_t round) {
     }
     std::string refused;
     for (int call = 0; call < calls; call++) {
-        if (!everReturned.contains(call)) refused.append(texts[static_cast<size_t>(call)]).append("\n");
+        const std::string& text = texts[static_cast<size_t>(call)];
+        if (everReturned.contains(call)) continue;
+        EXPECT_FALSE(DrivesTheGame(text)) << "always refused: " << text;
+        refused.append(text).append("\n");
     }
     EXPECT_GT(std::ssize(everReturned), calls * 9 / 10) << "always refused:\n" << refused;
 }

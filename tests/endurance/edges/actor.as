@@ -7,7 +7,11 @@ int callCount;
 enum Inside {
     Constructor, Ready, OnEnable, OnDisable, FixedUpdate, Update, CollisionEnter, CollisionExit, TriggerEnter, TriggerExit,
     OnDestroy, OnReload, KitSignal, OwnSignal, Timer, Coroutine, Comparator, Operator, EnterState, ExitState, FixedState,
-    UpdateState, ClipCall
+    UpdateState, ClipCall, Test
+}
+
+void Try(int call) {
+    try { Attempt(call); print("returned " + call); } catch {}
 }
 
 void Storm(Inside inside) {
@@ -15,13 +19,25 @@ void Storm(Inside inside) {
     wanted = -1;
     print("storm");
     for (int call = firstCall; call < firstCall + callCount; call++) {
-        for (edgeOdds = 8; edgeOdds > 1; edgeOdds /= 2) {
-            try { Attempt(call); print("returned " + call); } catch {}
+        for (uint odds = 8; odds > 1; odds /= 2) {
+            edgeOdds = odds;
+            Try(call);
         }
+        if (inside != Inside::Test) continue;
+        // A rewind takes the globals back too, and must not bring the same choices again.
+        const uint next = seed + 1;
+        Try(kDrivingCalls[Below(kDrivingCalls.length())]);
+        seed = next;
     }
     // And one whose failure is left to the engine.
     edgeOdds = 2;
     Attempt(firstCall);
+}
+
+[Test] void Driven() {
+    test.Load("stage.xml");
+    test.Step(3);
+    Storm(Inside::Test);
 }
 
 class Sorted {
