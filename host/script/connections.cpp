@@ -57,8 +57,8 @@ uint32_t Connections::Connect(asIScriptObject* scriptSignal, const BoundName& ha
     return Add(SourceOf(scriptSignal), runtime_.Resolve(handler, types.Span(), Fit::Handler), 0);
 }
 
-void Connections::WakeOn(const SignalSource& source, uint32_t task, Owner owner) {
-    Add(source, {.owner = owner}, task);
+uint32_t Connections::WakeOn(const SignalSource& source, uint32_t task, Owner owner) {
+    return Add(source, {.owner = owner}, task);
 }
 
 uint32_t Connections::Add(const SignalSource& source, const Callback& callback, uint32_t task) {
@@ -168,12 +168,13 @@ void Connections::Drop(Connection& connection, std::string_view why) {
 
 void Connections::Sweep() {
     const size_t before = connections_.size();
-    std::erase_if(connections_, [this](Connection& connection) {
-        if (IsLive(connection)) return false;
+    for (Connection& connection : connections_) {
+        if (IsLive(connection)) continue;
         if (connection.task != 0 && !connection.ended) runtime_.tasks.Stop(connection.task);
         connection.callback.Drop();
-        return true;
-    });
+        connection.ended = true;
+    }
+    std::erase_if(connections_, [](const Connection& connection) { return connection.ended; });
     ended_ = 0;
     if (connections_.size() != before) Reindex();
 }

@@ -40,7 +40,7 @@ public:
     uint32_t Connect(const EngineSignal& signal, const BoundName& handler);
     uint32_t Connect(asIScriptObject* scriptSignal, const BoundName& handler);
     /// Wakes the task at the signal's next delivery, and stops it if the signal's node goes first.
-    void WakeOn(const SignalSource& source, uint32_t task, Owner owner);
+    uint32_t WakeOn(const SignalSource& source, uint32_t task, Owner owner);
     void Disconnect(uint32_t id);
     bool IsConnected(uint32_t id) const;
     void DisconnectAll(Owner owner);

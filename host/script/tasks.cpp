@@ -68,6 +68,7 @@ uint32_t Tasks::Start(const BoundName& method, std::span<const Any> arguments) {
 }
 
 void Tasks::End(Task& task) {
+    if (task.until == Until::Signal) runtime_.connections.Disconnect(static_cast<uint32_t>(task.due));
     if (std::exchange(task.until, Until::Ended) != Until::Ended) ended_++;
 }
 
@@ -123,8 +124,8 @@ void Tasks::WaitForTask(uint32_t id) {
 void Tasks::WaitForSignal(const SignalSource& source) {
     Task& task = Running();
     if (task.until == Until::Ended) return;
+    task.due = runtime_.connections.WakeOn(source, task.id, task.callback.owner);
     task.until = Until::Signal;
-    runtime_.connections.WakeOn(source, task.id, task.callback.owner);
 }
 
 void Tasks::Yield(int point) {

@@ -37,7 +37,8 @@ public:
     void Migrate(Migrator& migrator);
 
 private:
-    /// `due` is a step's number for Step, real seconds for RealTime, a frame's number for Frame, and an id for Task.
+    /// `due` is a step's number for Step, real seconds for RealTime, a frame's number for Frame, a task's id for Task,
+    /// and a connection's for Signal.
     enum class Until : uint32_t { Nothing, Step, RealTime, Frame, Task, Signal, Ended };
 
     /// Plain data without padding, so that it is saved and hashed whole.

@@ -98,6 +98,16 @@ TEST_F(Limits, ALongChainIsFreedInOneSweep) {
     EXPECT_LE(script::MemoryInUse(), empty);
 }
 
+TEST_F(Limits, AStoppedCoroutineLetsGoOfItsSignal) {
+    Start(R"(class Main : Script { Signal Never; void Await() { WaitFor(Never); }
+                                   void FixedUpdate(float dt) { Start(Await).Stop(); } })");
+    const auto play = [&] {
+        for (int i = 0; i < 200; i++) TheGame().RunFrame();
+    };
+    play();
+    EXPECT_EQ(CountAllocations(play), 0U);
+}
+
 TEST_F(Limits, AContainerCannotBePulledFromUnderASort) {
     EXPECT_THAT(FailureOf("all.sort(function(a, b) { all.resize(0); return a < b; });", "array<int> all = {3, 2, 1};"),
                 HasSubstr("cannot change while it is being sorted"));
