@@ -11,6 +11,13 @@ bool CanFormCycles(const asITypeInfo* element) {
     return (flags & (asOBJ_GC | asOBJ_SCRIPT_OBJECT | asOBJ_FUNCDEF)) != 0;
 }
 
+// Nodes, components and functions exist only as handles.
+bool CanBeElement(const asITypeInfo& array) {
+    if (array.GetSubType() == nullptr) return array.GetSubTypeId() != asTYPEID_VOID;
+    return (array.GetSubTypeId() & asTYPEID_OBJHANDLE) != 0 ||
+           (array.GetSubType()->GetFlags() & (asOBJ_NOCOUNT | asOBJ_FUNCDEF)) == 0;
+}
+
 // The class's `opCmp` or `opEquals` that takes another of its kind, by reference or by handle.
 asIScriptFunction* FindOperator(const ValueType& type, Name name) {
     const std::array<int, 1> reference = {type.object->id};
@@ -39,7 +46,7 @@ bool IsLess(const ValueType& type, const void* a, const void* b) {
     if (type.storage == Storage::Text) return *static_cast<const String*>(a) < *static_cast<const String*>(b);
     static const Name kCompare("opCmp");
     asIScriptFunction* compare = type.storage == Storage::Object ? FindOperator(type, kCompare) : nullptr;
-    if (compare == nullptr) Fail("{} has no opCmp to sort by; give sort a function", type.name.View());
+    if (compare == nullptr) Fail("{} has no opCmp to sort by; give sort a function", AuthorMessage(type.name.View()));
     if (ObjectAt(type, a) == nullptr || ObjectAt(type, b) == nullptr) return ObjectAt(type, b) != nullptr;
     return CallOperator(type, compare, ObjectAt(type, a), ObjectAt(type, b)) < 0;
 }
@@ -132,7 +139,7 @@ void BindArrayFactories(Binder& b) {
     b.Factory("array<T>", asBEHAVE_TEMPLATE_CALLBACK, "bool f(int &in, bool &out)",
               [](const asITypeInfo& type, bool& neverCollected) {
                   neverCollected = !CanFormCycles(type.GetSubType());
-                  return type.GetSubTypeId() != asTYPEID_VOID;
+                  return CanBeElement(type);
               });
     b.Doc("Empty, of a length, filled with a value, or from a list such as `{1, 2, 3}`.");
     b.Factory("array<T>", asBEHAVE_FACTORY, "array<T>@ f(int &in)",

@@ -1,157 +1,11 @@
 // Binds Node, every component and every service from its Description.
+#include "bindings/described_calls.h"
 #include "bindings/parts.h"
-#include "contracts/query_work.h"
 #include "reflect/describer.h"
 #include "world/node_fields.h"
 
 namespace pinion::script {
 namespace {
-
-enum class Subject { Node, Component, Service };
-
-/// The engine object that a script's handle stands for, checked at each use.
-template <Subject S> class Target {
-public:
-    Target(World& world, const Description& type, void* self) {
-        const NodeHandle handle{reinterpret_cast<uintptr_t>(self)};
-        if constexpr (S == Subject::Service) {
-            object_ = world.ServiceOf(type);
-        } else if constexpr (S == Subject::Node) {
-            world.RequireAlive(fields_.node = handle.Node());
-            object_ = &fields_;
-        } else {
-            if (!world.Alive(handle.Node()))
-                Fail("the node of this {} has been destroyed; check Valid first", type.name);
-            object_ = world.StoreOf(type).Find(handle.Node(), handle.Ordinal());
-            if (object_ == nullptr) Fail("this {} has been removed from {}", type.name, world.PathOf(handle.Node()));
-        }
-    }
-    void* Object() const { return object_; }
-
-private:
-    NodeFields fields_;
-    void* object_;
-};
-
-Value ReadDescribed(const Native& native, Kind kind, const char*& arguments) {
-    using detail::ReadArgument;
-    switch (kind) {
-    case Kind::Bool: return ReadArgument<uint8_t>(native, arguments) != 0;
-    case Kind::Float: return ReadArgument<float>(native, arguments);
-    case Kind::Vec2: return ReadArgument<const Vec2&>(native, arguments);
-    case Kind::Color: return ReadArgument<const Color&>(native, arguments);
-    case Kind::Node: return ReadArgument<NodeId>(native, arguments);
-    case Kind::Name:
-    case Kind::Text: return std::string_view(ReadArgument<const String&>(native, arguments));
-    case Kind::Points: {
-        const auto* points = ReadArgument<const Array*>(native, arguments);
-        return std::span(static_cast<const Vec2*>(points->Cell(0)), points->Size());
-    }
-    default: return ReadArgument<int>(native, arguments);
-    }
-}
-
-void WriteDescribed(const Native& native, const Value& value, void* result) {
-    switch (value.Holds()) {
-    case Kind::Void: return;
-    case Kind::Bool: return Poke(result, value.As<bool>());
-    case Kind::Float: return Poke(result, value.As<float>());
-    case Kind::Vec2: return Poke(result, value.As<Vec2>());
-    case Kind::Color: return Poke(result, value.As<Color>());
-    case Kind::Node: return Poke(result, NodeHandle::Of(value.As<NodeId>()));
-    case Kind::Text: return static_cast<void>(new (result) String(value.As<std::string_view>()));
-    case Kind::Points: {
-        static const Name kType("array<Vec2>");
-        OwnedArray points = NewArray(native, kType);
-        for (const Vec2& point : value.As<std::span<const Vec2>>()) points->Insert(points->Size(), &point);
-        return Poke(result, points.release());
-    }
-    default: return Poke(result, value.As<int>());
-    }
-}
-
-template <Subject S> void GetDescribed(const Native& native, void* self, const char* /*arguments*/, void* result) {
-    const auto& field = native.Data<Field>();
-    World& world = native.GetWorld();
-    WriteDescribed(native, field.Get(world, Target<S>(world, *field.owner, self).Object()), result);
-}
-
-// Most reads are of a number that is simply stored, and need no Value in between.
-template <Subject S, class T>
-void GetStored(const Native& native, void* self, const char* /*arguments*/, void* result) {
-    const auto& field = native.Data<Field>();
-    Poke(result,
-         Peek<T>(static_cast<const char*>(Target<S>(native.GetWorld(), *field.owner, self).Object()) + field.offset));
-}
-
-// Moving a node is the commonest thing that scripts do.
-void GetNodePosition(const Native& native, void* self, const char* /*arguments*/, void* result) {
-    const World& world = native.GetWorld();
-    const NodeId node = NodeHandle{reinterpret_cast<uintptr_t>(self)}.Node();
-    world.RequireAlive(node);
-    Poke(result, world.Position(node));
-}
-
-template <Subject S> void SetDescribed(const Native& native, void* self, const char* arguments, void* /*result*/) {
-    const auto& field = native.Data<Field>();
-    World& world = native.GetWorld();
-    world.SetField(field, Target<S>(world, *field.owner, self).Object(),
-                   ReadDescribed(native, field.type.kind, arguments));
-}
-
-[[gnu::noinline]] void SetWatchedPosition(World& world, NodeId node, Vec2 position) {
-    world.SetPosition(node, position);
-}
-
-// Every other case is a tail call, so that the common one saves no registers.
-void SetNodePosition(const Native& native, void* self, const char* arguments, void* result) {
-    World& world = native.GetWorld();
-    const NodeId node = NodeHandle{reinterpret_cast<uintptr_t>(self)}.Node();
-    const auto position = Peek<Vec2>(Peek<const void*>(arguments));
-    const bool plainlyValid =
-        world.Alive(node) && std::abs(position.x) < kLargestNumber && std::abs(position.y) < kLargestNumber;
-    if (!plainlyValid) return SetDescribed<Subject::Node>(native, self, arguments, result);
-    world.Pose(node).watched ? SetWatchedPosition(world, node, position) : world.SetPosition(node, position);
-}
-
-template <Subject S> Native::Function GetterOf(const Field& field) {
-    if (S == Subject::Node && field.name == "Position") return GetNodePosition;
-    if (field.get != nullptr) return GetDescribed<S>;
-    switch (field.type.kind) {
-    case Kind::Bool: return GetStored<S, bool>;
-    case Kind::Int: return GetStored<S, int>;
-    case Kind::Float: return GetStored<S, float>;
-    case Kind::Vec2: return GetStored<S, Vec2>;
-    default: return GetDescribed<S>;
-    }
-}
-
-template <Subject S> Native::Function SetterOf(const Field& field) {
-    return S == Subject::Node && field.name == "Position" ? SetNodePosition : SetDescribed<S>;
-}
-
-template <Subject S> void CallDescribed(const Native& native, void* self, const char* arguments, void* result) {
-    const auto& method = native.Data<Method>();
-    World& world = native.GetWorld();
-    // Left as it is, since clearing it would take longer than most methods do.
-    union Unfilled {
-        Unfilled() {} // NOLINT(modernize-use-equals-default)
-        std::array<Value, kMaxParameters> values;
-    } unfilled;
-    std::array<Value, kMaxParameters>& values = unfilled.values;
-    for (size_t i = 0; i < method.parameters.size(); i++) {
-        values[i] = ReadDescribed(native, method.parameters[i].type.kind, arguments);
-        if (values[i].Holds() == Kind::Node && values[i].As<NodeId>() && !world.Alive(values[i].As<NodeId>())) {
-            Fail("{}.{}: {} is a node that has been destroyed", method.owner->name, method.name,
-                 method.parameters[i].name);
-        }
-    }
-    method.Validate(values.data());
-    if constexpr (S == Subject::Service) world.Resource<QueryWork>().units = 0;
-    WriteDescribed(native, method.call(world, Target<S>(world, *method.owner, self).Object(), values.data()), result);
-    // A service's method may search the scene or spawn, which costs far more than a loop's iteration.
-    if constexpr (S == Subject::Service) native.program->Calls().Charge(8 + world.Resource<QueryWork>().units);
-}
 
 // Points are given as a copy, so changing one in place must not compile.
 std::string ResultText(Type type) {
@@ -205,14 +59,14 @@ void BindMembers(Binder& b, const std::string& name, const Description& type, si
         if (field.access == Access::Hidden) continue;
         b.Doc(field.doc);
         b.RawMethod(name, fmt::format("{} get_{}() const property", ResultText(field.type), field.name),
-                    GetterOf<S>(field), &field);
+                    GetterOf(S, field), &field);
         if (!field.IsWritable()) continue;
         b.RawMethod(name, fmt::format("void set_{}({}) const property", field.name, ParameterText(field.type)),
-                    SetterOf<S>(field), &field);
+                    SetterOf(S, field), &field);
     }
     for (const Method& method : type.methods) {
         b.Doc(method.doc);
-        b.RawMethod(name, Declaration(method), CallDescribed<S>, &method);
+        b.RawMethod(name, Declaration(method), CallerOf(S), &method);
     }
     for (size_t i = 0; i < type.signals.size(); i++) {
         const SignalInfo& signal = type.signals[i];

@@ -31,6 +31,8 @@ Dictionary* DictionaryFromList(const Native& native, char* list) {
         at = (at + 3) & ~size_t{3};
         const auto& key = *reinterpret_cast<const String*>(list + at);
         const ValueType& type = native.program->TypeOf(Peek<int>(list + at + sizeof(String)));
+        // In freeing the list, AngelScript takes a null for no bytes, and then destroys strings that are not there.
+        if (type.storage == Storage::Void) Poke(list + at + sizeof(String), int{asTYPEID_INT64});
         at += sizeof(String) + sizeof(int);
         SetEntry(*dictionary, key, type, type.Counted() && !type.handle ? Peek<void*>(list + at) : list + at);
         at += type.Boxed() ? type.info->GetSize() : type.storage == Storage::Void ? sizeof(void*) : type.cellSize;
@@ -74,6 +76,14 @@ void BindDictionaryValue(Binder& b) {
 }
 
 } // namespace
+
+Any Unwrapped(const Any& value) {
+    if (value.type.storage != Storage::Variant) return value;
+    const auto& variant = *static_cast<const Variant*>(value.address);
+    const ValueType* held = variant.Type();
+    if (held == nullptr) return {nullptr, value.type.program->TypeOf(asTYPEID_VOID)};
+    return {held->Counted() && !held->handle ? Peek<void*>(variant.Slot()) : variant.Slot(), *held};
+}
 
 void BindDictionary(Binder& b) {
     using Key = const String&;

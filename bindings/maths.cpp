@@ -104,6 +104,12 @@ void BindMaths(Binder& b) {
     b.Doc("Whether they differ by less than 0.00001, or that share of a large number.");
     b.Function("bool IsEqualApprox(float a, float b)",
                [](float x, float y) { return std::abs(x - y) < 1e-5F * std::max(1.F, std::abs(x)); });
+    b.Doc("Whether they differ by less than this share of their sum, as in AngelScript's add-on.");
+    b.Function("bool closeTo(float a, float b, float epsilon = 0.00001f)", [](float x, float y, float epsilon) {
+        const float difference = std::abs(x - y);
+        return x == y || ((x == 0 || y == 0) && difference < epsilon) ||
+               difference / (std::abs(x) + std::abs(y)) < epsilon;
+    });
     b.Doc("False for infinity and NaN.");
     b.Function("bool IsFinite(float x)", [](float x) { return std::isfinite(x); });
     BindMixed<int, int>(b);

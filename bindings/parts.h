@@ -27,6 +27,8 @@ std::string ServiceTypeName(std::string_view service);
 
 /// An empty array of the element type that these declare, such as `array<string>`.
 OwnedArray NewArray(const Native& native, Name arrayType);
+/// What a `dictionaryValue` holds, which is null when it is empty. Any other value is given as it is.
+Any Unwrapped(const Any& value);
 /// A value as `print` shows it.
 void AppendText(String& text, const ValueType& type, const void* address);
 /// Whether two values of one type are equal, as `==` has it. Handles are equal when they are the same.

@@ -79,13 +79,13 @@ void BindHit(Binder& b) {
     b.Method("CastHit", "Node@ get_Other() const property",
              [](ScriptHit& self) { return Peek<NodeHandle>(self.node.data()); });
     b.Doc("Where it hit; or the end of the cast.");
-    b.Property("CastHit", "Vec2 Point", offsetof(ScriptHit, point));
+    b.Property("CastHit", "const Vec2 Point", offsetof(ScriptHit, point));
     b.Doc("Out of the surface that it hit.");
-    b.Property("CastHit", "Vec2 Normal", offsetof(ScriptHit, normal));
+    b.Property("CastHit", "const Vec2 Normal", offsetof(ScriptHit, normal));
     b.Doc("The share of the way that it went, from 0 to 1.");
-    b.Property("CastHit", "float Fraction", offsetof(ScriptHit, fraction));
+    b.Property("CastHit", "const float Fraction", offsetof(ScriptHit, fraction));
     b.Doc("How far it went, in metres.");
-    b.Property("CastHit", "float Distance", offsetof(ScriptHit, distance));
+    b.Property("CastHit", "const float Distance", offsetof(ScriptHit, distance));
 }
 
 void BindPhysics(Binder& b) {

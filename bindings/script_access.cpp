@@ -25,7 +25,7 @@ void ListScriptClass(Binder& b) {
     b.Doc("The base of a class that runs on a node. Write the callbacks that you need, and leave the rest out.");
     b.List(Bound::What::Type, {}, "Script");
     b.Doc("The node that it is on.");
-    b.List(Bound::What::Variable, "Script", "Node@ node");
+    b.List(Bound::What::Function, "Script", "Node@ get_node() const property");
     b.Doc(
         "While it or its node is disabled it gets no callbacks or signals, and its timers and coroutines stand still.");
     b.List(Bound::What::Variable, "Script", "bool Enabled");

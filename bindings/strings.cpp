@@ -1,6 +1,7 @@
 // The scripts' `string`, with the methods of AngelScript's standard one. That one has no limit on its memory.
 #include "bindings/parts.h"
 #include "core/text.h"
+#include "script/values/dictionary.h"
 
 #include <fmt/format.h>
 
@@ -94,7 +95,9 @@ template <class T> String FormatNumber(T value, Text options, uint32_t width, ui
 
 template <class T, class... Base> T ParseLeading(Text text, uint32_t* used, Base... base) {
     T value = 0;
-    const char* start = text.data() + (text.starts_with('+') ? 1 : 0);
+    const char* start = text.data();
+    while (IsSpace(*start)) start++;
+    if (start[0] == '+' && start[1] != '-') start++;
     if (((base < 2 || base > 36) || ...)) Fail("a number's base is from 2 to 36");
     const auto result = std::from_chars(start, text.data() + text.size(), value, static_cast<int>(base)...);
     if (used != nullptr) *used = result.ptr == start ? 0 : static_cast<uint32_t>(result.ptr - text.data());
@@ -105,7 +108,12 @@ void BindNumberText(Binder& b) {
     b.Doc("As text. Options: `l` left-aligned, `0` padded with zeros, `+` or a space for the sign, `h` or `H` "
           "hexadecimal.");
     b.Function(R"(string formatInt(int64 value, const string &in options = "", uint width = 0))",
-               [](int64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
+               [](int64_t value, Text options, uint32_t width) {
+                   // Hexadecimal shows the bits, with no sign.
+                   return options.find_first_of("hH") == String::npos
+                              ? FormatNumber(value, options, width, 0)
+                              : FormatNumber(static_cast<uint64_t>(value), options, width, 0);
+               });
     b.Doc("As formatInt, with no sign.");
     b.Function(R"(string formatUInt(uint64 value, const string &in options = "", uint width = 0))",
                [](uint64_t value, Text options, uint32_t width) { return FormatNumber(value, options, width, 0); });
@@ -114,7 +122,7 @@ void BindNumberText(Binder& b) {
                [](double value, Text options, uint32_t width, uint32_t precision) {
                    return FormatNumber(value, options, width, precision);
                });
-    b.Doc("The whole number that the text starts with, or 0. `byteCount` tells how much was read.");
+    b.Doc("The whole number that the text starts with, after any spaces, or 0. `byteCount` tells how much was read.");
     b.Function("int64 parseInt(const string &in text, uint base = 10, uint &out byteCount = 0)",
                [](Text text, uint32_t base, uint32_t* used) { return ParseLeading<int64_t>(text, used, base); });
     b.Doc("As parseInt, with no sign.");
@@ -177,6 +185,17 @@ void BindEditing(Binder& b) {
                });
 }
 
+void AppendEntries(String& text, const Dictionary& dictionary) {
+    Program& program = *dictionary.Type().program;
+    const NestingGuard nesting;
+    program.Calls().Charge(static_cast<int64_t>(dictionary.Items().size()));
+    const char* separator = "";
+    text += '{';
+    for (const auto& [key, value] : dictionary.Items())
+        AppendText(text.append(std::exchange(separator, ", ")).append(key).append(": "), program.VariantType(), &value);
+    text += '}';
+}
+
 } // namespace
 
 void AppendText(String& text, const ValueType& type, const void* address) {
@@ -205,8 +224,14 @@ void AppendText(String& text, const ValueType& type, const void* address) {
         for (uint32_t i = 0; i < array.Size(); i++)
             AppendText(text.append(i == 0 ? "" : ", "), array.Element(), array.At(i));
         text += '}';
+    } else if (type.storage == Storage::Dictionary) {
+        AppendEntries(text, *static_cast<const Dictionary*>(type.handle ? Peek<const void*>(address) : address));
+    } else if (type.storage == Storage::Variant) {
+        const Any held = Unwrapped({const_cast<void*>(address), type});
+        AppendText(text, held.type, held.address);
     } else {
-        text += type.info->GetName();
+        const std::string_view name = type.info->GetName();
+        text += name.starts_with("__Signal") ? "Signal" : name;
     }
 }
 

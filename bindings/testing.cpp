@@ -1,5 +1,8 @@
 #include "bindings/parts.h"
+#include "script/values/dictionary.h"
 #include "sim/testing/test_driver.h"
+
+#include <algorithm>
 
 namespace pinion::script {
 namespace {
@@ -12,7 +15,8 @@ TestDriver& DriverFor(const Native& native) {
     return *driver;
 }
 
-std::string Shown(const Any& value) {
+std::string Shown(const Any& given) {
+    const Any value = Unwrapped(given);
     // Six digits could show two unequal numbers alike.
     if (value.type.id == asTYPEID_FLOAT) return fmt::format("{}", Peek<float>(value.address));
     if (value.type.id == asTYPEID_DOUBLE) return fmt::format("{}", Peek<double>(value.address));
@@ -28,7 +32,22 @@ const void* ReferenceIn(const Any& value) {
     return value.type.handle ? Peek<const void*>(value.address) : value.address;
 }
 
-bool AreEqual(const Any& a, const Any& b) {
+bool AreEqual(const Any& first, const Any& second);
+
+bool HaveEqualEntries(const Dictionary& a, const Dictionary& b) {
+    const NestingGuard nesting;
+    const Container::Lock lockA(a);
+    const Container::Lock lockB(b);
+    const ValueType& entry = a.Type().program->VariantType();
+    return &a == &b || std::ranges::equal(a.Items(), b.Items(), [&](const auto& x, const auto& y) {
+        return x.first == y.first &&
+               AreEqual({const_cast<Variant*>(&x.second), entry}, {const_cast<Variant*>(&y.second), entry});
+    });
+}
+
+bool AreEqual(const Any& first, const Any& second) {
+    const Any a = Unwrapped(first);
+    const Any b = Unwrapped(second);
     if (IsNumeric(a.type) && IsNumeric(b.type)) {
         if (!IsReal(a.type) && !IsReal(b.type)) return ReadInteger(a.type, a.address) == ReadInteger(b.type, b.address);
         // The literal 0.1 is a double, and must equal the float that a field holds.
@@ -38,6 +57,9 @@ bool AreEqual(const Any& a, const Any& b) {
     }
     if (ReferenceIn(a) == nullptr || ReferenceIn(b) == nullptr || a.type.info != b.type.info)
         return ReferenceIn(a) == ReferenceIn(b);
+    if (a.type.storage == Storage::Dictionary)
+        return HaveEqualEntries(*static_cast<const Dictionary*>(ReferenceIn(a)),
+                                *static_cast<const Dictionary*>(ReferenceIn(b)));
     return a.type.Counted() ? ValuesEqual(*a.type.object, ReferenceIn(a), ReferenceIn(b))
                             : ValuesEqual(a.type, a.address, b.address);
 }

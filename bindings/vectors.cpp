@@ -11,6 +11,11 @@ struct Part {
     float number;
 };
 
+float Divisor(float number) {
+    if (number == 0) Fail("division by zero");
+    return number;
+}
+
 template <class T> T WithPart(T value, const Part& part) {
     std::array<float, sizeof(T) / sizeof(float)> numbers{};
     if (static_cast<size_t>(part.index) >= numbers.size()) Fail("a Vec2 has X and Y, and a Color R, G, B and A");
@@ -20,7 +25,8 @@ template <class T> T WithPart(T value, const Part& part) {
     case '+': number += part.number; break;
     case '-': number -= part.number; break;
     case '*': number *= part.number; break;
-    case '/': number /= part.number; break;
+    case '/': number /= Divisor(part.number); break;
+    case '%': number = std::fmod(number, Divisor(part.number)); break;
     default: number = part.number;
     }
     return Peek<T>(numbers.data());
@@ -43,11 +49,6 @@ template <class T> void BindPlainValue(Binder& b, const std::string& name) {
              [](T& self, const Part& part) -> T& { return self = WithPart(self, part); });
 }
 
-Vec2 Divided(Vec2 v, float divisor) {
-    if (divisor == 0) Fail("division by zero");
-    return v / divisor;
-}
-
 void BindVec2Operators(Binder& b) {
     using V = const Vec2&;
     b.As(Intrinsic::Vec2Add).Method("Vec2", "Vec2 opAdd(const Vec2 &in) const", [](V x, V y) { return x + y; });
@@ -56,7 +57,7 @@ void BindVec2Operators(Binder& b) {
     b.As(Intrinsic::Vec2Scale).Method("Vec2", "Vec2 opMul(float) const", [](V x, float s) { return x * s; });
     b.As(Intrinsic::Vec2Scale).Method("Vec2", "Vec2 opMul_r(float) const", [](V x, float s) { return x * s; });
     b.As(Intrinsic::Vec2Multiply).Method("Vec2", "Vec2 opMul(const Vec2 &in) const", [](V x, V y) { return x * y; });
-    b.As(Intrinsic::Vec2Divide).Method("Vec2", "Vec2 opDiv(float) const", [](V x, float s) { return Divided(x, s); });
+    b.As(Intrinsic::Vec2Divide).Method("Vec2", "Vec2 opDiv(float) const", [](V x, float s) { return x / Divisor(s); });
     b.As(Intrinsic::Vec2AddAssign).Method("Vec2", "Vec2 &opAddAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& {
         return x += y;
     });
@@ -67,7 +68,7 @@ void BindVec2Operators(Binder& b) {
         return x *= s;
     });
     b.Method("Vec2", "Vec2 &opMulAssign(const Vec2 &in)", [](Vec2& x, V y) -> Vec2& { return x = x * y; });
-    b.Method("Vec2", "Vec2 &opDivAssign(float)", [](Vec2& x, float s) -> Vec2& { return x = Divided(x, s); });
+    b.Method("Vec2", "Vec2 &opDivAssign(float)", [](Vec2& x, float s) -> Vec2& { return x = x / Divisor(s); });
 }
 
 } // namespace

@@ -13,6 +13,14 @@ struct Owner {
     bool operator==(const Owner&) const = default;
 };
 
+/// The prelude's Script has two fields, `node` and `__slot`, which come before an author's.
+inline constexpr size_t kEngineMembers = 2;
+
+/// Of an object whose class derives from Script.
+inline Owner OwnerOf(asIScriptObject* script) {
+    return {Peek<NodeHandle>(script->GetAddressOfProperty(0)).Node(), Peek<uint32_t>(script->GetAddressOfProperty(1))};
+}
+
 /// The scripts' `__Callback`: a bare method name, with its object.
 struct BoundName {
     /// Bytes, because AngelScript's stack is aligned to four.

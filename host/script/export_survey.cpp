@@ -2,9 +2,11 @@
 
 #include "core/text.h"
 #include "script/program.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_writer.h"
 #include "script/values/array.h"
+
+#include <algorithm>
 
 namespace pinion::script {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/parse.h"
 #include "core/text.h"
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_reader.h"
 #include "script/values/array.h"
 #include "world/instantiate.h"

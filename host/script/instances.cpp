@@ -2,7 +2,7 @@
 #include "core/text.h"
 #include "script/exports.h"
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_reader.h"
 
 namespace pinion::script {

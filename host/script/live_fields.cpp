@@ -1,11 +1,12 @@
 #include "script/live_fields.h"
 
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_reader.h"
 #include "script/values/array.h"
 #include "script/values/dictionary.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace pinion::script {
@@ -22,8 +23,6 @@ struct LiveSlot {
 bool IsGeneratedName(std::string_view name) { return name.find("__") != std::string_view::npos; }
 
 std::vector<LiveSlot> SlotsOfObject(void* object, const ValueType& type) {
-    // A script's first two fields are the engine's own: its node and its slot.
-    constexpr size_t kEngineMembers = 2;
     std::vector<LiveSlot> slots;
     for (size_t i = type.isScript ? kEngineMembers : 0; i < type.members.size() && !type.isSignal; i++) {
         const Member& member = type.members[i];

@@ -48,9 +48,11 @@ void Binder::Type(const std::string& name, size_t size, asDWORD flags) {
 }
 
 void Binder::Singleton(const std::string& type, const std::string& name) {
-    Type(type, 0, asOBJ_REF | asOBJ_NOHANDLE);
+    // AngelScript takes a handle to it for `time.Scale *= 2`. That may end up in the hash, so it is no real address.
+    HandleType(type);
     List(Bound::What::Variable, {}, type + ' ' + name);
-    RequireBound(program_.Engine().RegisterGlobalProperty((type + ' ' + name).c_str(), &program_), name);
+    void* const anyButNull = reinterpret_cast<void*>(sizeof(void*));
+    RequireBound(program_.Engine().RegisterGlobalProperty((type + ' ' + name).c_str(), anyButNull), name);
 }
 
 void Binder::Interface(const std::string& name) {

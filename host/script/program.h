@@ -2,6 +2,7 @@
 
 #include "reflect/registry.h"
 #include "script/compile.h"
+#include "script/compiler_messages.h"
 #include "script/native.h"
 #include "script/runner.h"
 #include "script/source/token_pass.h"
@@ -112,7 +113,9 @@ public:
     SourcePosition PositionOf(std::string_view qualifiedName) const;
     const std::vector<RewrittenSource>& Sources() const { return project_.sources; }
     /// Empty for generated code.
-    SourcePosition AuthorPosition(const char* section, int line, int column) const;
+    SourcePosition AuthorPosition(const char* section, int line, int column) const {
+        return project_.AuthorPosition(section, line, column);
+    }
 
     /// Where the locals of a waiting coroutine lie, by function and point of waiting. See coroutine_frame.h.
     std::map<std::pair<asIScriptFunction*, int>, std::shared_ptr<struct FrameLayout>> frameLayouts;
@@ -122,10 +125,7 @@ public:
 
 private:
     [[noreturn]] static void FailSealed();
-    static void OnMessage(const asSMessageInfo* message, Program* program);
-    ApiNames ListApi() const;
     bool BuildModule();
-    bool IsPastSource(const char* section, int line) const;
     ValueType& DescribeType(int typeId);
     void DescribeClass(ValueType& type);
     void FindHooks(ValueType& type, Diagnostics& diagnostics);
@@ -144,9 +144,9 @@ private:
     Runtime* runtime_ = nullptr;
     int seals_ = 0;
     bool rehearsing_ = false;
-    std::vector<Diagnostic> compilerMessages_;
 
     TranslatedProject project_;
+    CompilerMessages messages_{project_};
     std::deque<ValueType> types_;
     /// By twice the type id's number, plus one for a handle.
     std::vector<ValueType*> typesById_;

@@ -188,6 +188,8 @@ void Runner::Raise(const std::exception& error) {
     failure_ = {
         Severity::Error, {}, threw ? PlainWords(context.GetExceptionString(), program_.Sealed()) : abortReason_};
     if (threw && cause_.message == context.GetExceptionString()) failure_.position = cause_.position;
+    // AngelScript runs a copy or a member's constructor by a nested call, and keeps only that it failed.
+    if (failure_.message.ends_with("in a nested call") && !cause_.message.empty()) failure_.message = cause_.message;
     cause_ = {};
     for (asUINT level = 0; level < context.GetCallstackSize(); level++) {
         asIScriptFunction* function = context.GetFunction(level);

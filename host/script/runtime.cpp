@@ -164,16 +164,16 @@ Callback Runtime::Resolve(const BoundName& bound, std::span<const int> typeIds, 
                       current_};
     if (!FindFunction(callback, typeIds, fit)) {
         std::string given;
-        for (const int id : typeIds)
-            given.append(given.empty() ? "" : ", ")
-                .append(program_->TypeOf(id).info != nullptr ? program_->TypeOf(id).info->GetName()
-                                                             : program_->TypeOf(id).name.View());
+        for (const int id : typeIds) {
+            const ValueType& type = program_->TypeOf(id);
+            given += fmt::format("{}{}{}", given.empty() ? "" : ", ", AuthorMessage(type.name.View()),
+                                 type.handle ? "@" : "");
+        }
         Fail("there is no method {} here that takes ({})", callback.name.View(), given);
     }
     if (callback.object != nullptr && program_->TypeOf(callback.object).isScript) {
         // A method of a script belongs to that script, whoever hands it over.
-        callback.owner = {Peek<NodeHandle>(callback.object->GetAddressOfProperty(0)).Node(),
-                          Peek<uint32_t>(callback.object->GetAddressOfProperty(1))};
+        callback.owner = OwnerOf(callback.object);
         if (!callback.owner.node) callback.owner = current_;
     }
     return callback;
@@ -197,14 +197,11 @@ bool Runtime::InvokeOn(asIScriptObject* object, asIScriptFunction& function, Own
 bool Runtime::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {
     std::optional<MethodTimes::Scope> timed;
     if (MethodTimes* times = world_.Provider<MethodTimes>()) timed.emplace(*times, context.GetFunction()->GetId());
-    Runner& runner = program_->Calls();
-    const Owner outer = std::exchange(current_, owner);
-    const bool succeeded = runner.Run(context, Budget::Own);
-    current_ = outer;
-    if (!succeeded) Rest(owner, runner.Failure());
-    returned();
-    if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
-    return succeeded;
+    return CallFor(owner, [&](Runner& runner) {
+        const bool succeeded = runner.Run(context, Budget::Own);
+        returned();
+        return succeeded;
+    });
 }
 
 void Runtime::Rest(Owner owner, const Diagnostic& failure) {

@@ -1,7 +1,7 @@
 #include "script/scripts.h"
 
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/saving.h"
 
 namespace pinion::script {

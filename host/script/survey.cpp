@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "script/program.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/source/tokens.h"
 
 namespace pinion::script {
@@ -48,7 +48,7 @@ SourceSurvey SurveySource(const SourceFile& file) {
         if (text == "(") parentheses.push_back(i);
         if (text == ")") parentheses.pop_back();
         if (tokens.IsWord(i) && !tokens.Is(i - 1, ".")) survey.used.emplace_back(text);
-        if (text.starts_with('"') || text.starts_with('\'')) {
+        if (tokens.IsString(i)) {
             survey.literals.push_back({std::string(text.substr(1, text.size() - 2)), tokens.PositionOf(i),
                                        ReceiverOfLiteral(tokens, i, parentheses.back())});
         }

@@ -151,6 +151,38 @@ TEST_F(Callbacks, ScriptSignalsCarryAnyValues) {
     EXPECT_EQ(Printed(), "opened false gem5(1, 2) gem2 opened");
 }
 
+TEST_F(Callbacks, SignalsOfLikeTypesStayApart) {
+    EXPECT_EQ(
+        OutputOf(
+            R"(Signal<int> one; Signal<int[]> many; Signal<Item> copy; Signal<Item@> same; Signal<shop::Item@> sold;
+        one.Connect(@OnOne); many.Connect(OnMany); copy.Connect(OnCopy); same.Connect(OnSame); sold.Connect(OnSold);
+        int[] list = {2}; one.Emit(1); many.Emit(list); copy.Emit(Item()); same.Emit(null); sold.Emit(shop::Item());)",
+            R"(class Item { int n = 3; } namespace shop { class Item { int n = 4; } }
+        void OnOne(int n) { print(n); } void OnMany(int[] list) { print(list); } void OnCopy(Item item) { print(item.n); }
+        void OnSame(Item@ item) { print(item is null); } void OnSold(shop::Item@ item) { print(item.n); })"),
+        "1 {2} 3 true 4");
+}
+
+TEST_F(Callbacks, ASignalCanBeHandedToAConstructorOrACoroutine) {
+    EXPECT_EQ(OutputOf("Signal<int> rang; Ear ear(rang); Start(Await, rang); rang.Emit(3);",
+                       R"(class Ear { Ear(Signal<int>@ from) { from.Connect(Hear); } void Hear(int n) { print(n); } }
+                          void Await(Signal<int>@ signal) { WaitFor(signal); print("woke"); })"),
+              "3 woke");
+}
+
+TEST_F(Callbacks, AHandlerCannotChangeTheLiteralThatWasEmitted) {
+    EXPECT_EQ(OutputOf(R"(Signal<string> said; said.Connect(Spoil); said.Emit("word"); print("word");)",
+                       R"(void Spoil(string &in text) { text += "!"; })"),
+              "word");
+}
+
+TEST_F(Callbacks, AMixinNamesTheMethodsOfItsClass) {
+    Start(R"(mixin class Eager { void Ready() { After(0, Ring); Start(Count); } }
+             class Main : Script, Eager { void Ring() { print("ring"); } void Count() { WaitSteps(2); print("two"); } })");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "ring two");
+}
+
 TEST_F(Callbacks, AScriptHearsASignalBeforeItsOwnReady) {
     Start(R"(class Later : Script { void Hear() { print("heard"); } void Ready() { print("ready"); } }
              class Main : Script { Signal Said; void Ready() { Said.Connect(node.Get<Later>().Hear); Said.Emit(); } })",

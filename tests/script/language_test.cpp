@@ -39,7 +39,7 @@ TEST_F(Language, AProjectClassTakesAKitName) {
         class Health : Script { int lives = 3; }
         class Node { int cost = 7; }
         namespace deep { int Answer() { return ::Base() + 2; } }
-        int Base() { return 40; }
+        int Base() { return ::max(int(::PI), 40); }
         class Main : Script {
             void Ready() {
                 gameplay::Health@ kit = node.Get<gameplay::Health>();
@@ -89,6 +89,12 @@ TEST_F(Language, AChoiceCanMixWholeAndRealNumbers) {
         print(on ? 1 : 0.5); print((!on ? count : speed) * 2); node.Position.X = !on ? 0.5 : on ? count : speed;
         print(node.Position); print((on ? 7 : 1) / 2);)"),
               "1 5 (3, 0) 3");
+    EXPECT_EQ(
+        OutputOf(
+            "bool on = true; Main@ a = on ? this : null; Main@ b = on ? null : this; print((a is this) && b is null);"),
+        "true");
+    EXPECT_THAT(OutputOf("bool on; Script@ s = on ? A() : B();", "class A : Script {} class B : Script {}"),
+                HasSubstr("cast one to the other's"));
 }
 
 TEST_F(Language, EveryMethodCompilesWithItsDefaults) {
@@ -146,6 +152,159 @@ TEST_F(Language, TasksAndConnectionsCanBeWrittenAsValuesOrHandles) {
                        "void Ring() { print('ring'); }"),
               "false true true false true ring true");
     EXPECT_THAT(OutputOf("Main@ other = this; other = this;"), HasSubstr("write @a = b"));
+    EXPECT_THAT(OutputOf("Take(this);", "void Take(Main copy) {}"), HasSubstr("a script cannot be copied"));
+}
+
+TEST_F(Language, ATaskIsWrittenAsAHandleThroughAnyChain) {
+    EXPECT_EQ(OutputOf(R"(Holder holder; @holder.timer = After(1, Ring); print(holder.timer !is null);
+        array<Task@> all(2); @all[0] = holder.timer; print(all[0] is holder.timer); print(all[1] is null);
+        print(Later() !is null && None() is null); Start(Follow, Later());)",
+                       R"(class Holder { Task@ timer; } void Ring() {} Task@ Later() { return After(1, Ring); }
+                          Task@ None() { return null; }
+                          void Follow(Task@ other) { print(other.Running); WaitFor(other); })"),
+              "true true true true true");
+}
+
+TEST_F(Language, AFieldWithAPropertysNameIsStillPlain) {
+    EXPECT_EQ(OutputOf(R"(Own own; int before = own.Hp > 9 ? 0 : own.Hp++; print(before + " " + own.Hp);
+        print(abs(2) - -own.Hp);
+        own.Size.X = own.Size.Y = 2; if ((own.Size.X += 1) > 2) print(own.Size);
+        switch (before) { case 4: node.Add<Health>().Hp--; default: node.Position.X = 7; }
+        node.Position.X %= 4; print(node.Get<Health>().Hp + " " + node.Position.X);)",
+                       "class Own { int Hp = 4; Vec2 Size; }"),
+              "4 5 7 (3, 2) 9 3");
+}
+
+TEST_F(Language, AProjectsFunctionOverloadsTheEnginesOfThatName) {
+    constexpr std::string_view kOwn = R"(
+        Vec2 Clamp(Vec2 v, float most) { return Vec2(Clamp(v.X, -most, most), Clamp(v.Y, -most, most)); }
+        void print(int a, int b) { print(a + b); }
+        int Sign(float x) { return 9; })";
+    EXPECT_EQ(OutputOf("print(Clamp(Vec2(5, -1), 2)); print(1, 2); print(Sign(3));", kOwn), "(2, -1) 3 9");
+    EXPECT_EQ(OutputOf("int max = 3; print(max(max, 5));"), "5");
+    EXPECT_THAT(OutputOf("Clamp('text');", kOwn), HasSubstr("Vec2 Clamp(Vec2 v, float most)"));
+}
+
+TEST_F(Language, AnArrayIsSortedByAMethod) {
+    EXPECT_EQ(OutputOf("array<int> a = {1, 9, 4}; Near near; a.sort(array<int>::less(near.Before)); print(a);",
+                       R"(class Near { int to = 5;
+                              bool Before(const int &in a, const int &in b) { return abs(a - to) < abs(b - to); } })"),
+              "{4, 1, 9}");
+    EXPECT_EQ(OutputOf("array<Item@> a = {Item(2), Item(1)}; a.sort(a[0].Before); print(a[0].n);",
+                       R"(class Item { int n; Item(int k) { n = k; }
+                              bool Before(const Item@ &in a, const Item@ &in b) { return a.n < b.n; } })"),
+              "1");
+}
+
+TEST_F(Language, DictionariesArePrintedAndComparedByWhatTheyHold) {
+    EXPECT_EQ(OutputOf(R"(dictionary d = {{"a", 1}, {"b", "x"}, {"c", array<int> = {2}}}; print(d); print(d["a"]);
+        dictionary same = d; test.Equal(d, same); test.Equal(d["a"], 1); test.Equal(d["b"], "x");
+        same["a"] = 2; test.NotEqual(d, same); print(d["none"]);)"),
+              "{a: 1, b: x, c: {2}} 1 null");
+}
+
+TEST_F(Language, NumbersAreReadAndWrittenAsByTheAddOns) {
+    EXPECT_EQ(
+        OutputOf(R"(uint used; print(parseFloat(" 2.5m", used) + " " + used); print(parseInt(" +7") + parseInt("+-7"));
+        print(formatInt(-1, "H")); print(closeTo(0.1 + 0.2, 0.3) && !closeTo(1, 1.1));)"),
+        "2.5 4 7 FFFFFFFFFFFFFFFF true");
+}
+
+TEST_F(Language, AScriptStaysOnItsNode) {
+    for (const char* body : {"@node = null;", "@this.node = null;", "@node.Get<Main>().node = null;"})
+        EXPECT_THAT(OutputOf(body), StartsWith("game.as:2:1: error: a script or a component stays on its node"));
+    EXPECT_EQ(OutputOf("Node@ node; @node = this.node; Entry entry; @entry.node = node; print(entry.node);",
+                       "class Entry { Node@ node; }"),
+              "/Main");
+}
+
+TEST_F(Language, ACommonMistakeIsToldWhatToWrite) {
+    const std::pair<const char*, const char*> mistakes[] = {
+        {"node.position.X;", "did you mean 'Position'?"},
+        {"Vec2 v; v.x = 1;", "did you mean 'X'?"},
+        {"int speed; sped = 1;", "did you mean 'speed'?"},
+        {"Vector2 v; vec2 w;", "did you mean 'Vec2'?"},
+        {"array<int> a; a.push(1);", "an array has insertLast(value)"},
+        {"Node@ other; other = node;", "write @a = b"},
+        {"Health health;", "write Health@"},
+        {"if (node) {}", "!is null"},
+        {"Main@ other; other.Get<Health>();", "reaches its own by .node"},
+        {"After(1, node.Destroy);", "write a method that does it"},
+        {"After(1, Ready, 3);", "as in After(1, Shoot)"},
+        {"Signal rang; rang.Connect(Ready());", "as in Died.Connect(OnDied)"},
+        {"node.Get<Label>();", "the engine's is gameplay::Label"}};
+    for (const auto& [body, advice] : mistakes) EXPECT_THAT(OutputOf(body, "class Label {}"), HasSubstr(advice));
+    EXPECT_EQ(OutputOf("Unheard();"), "game.as:2:1: error: No matching symbol 'Unheard'\n");
+}
+
+TEST_F(Language, AServicesFieldTakesCompoundAssignments) {
+    EXPECT_EQ(OutputOf("time.Scale *= 0.5; time.Scale++; print(time.Scale); auto@ clock = time; print(clock.Scale);"),
+              "1.5 1.5");
+}
+
+TEST_F(Language, AConstructorsDefaultsSeeTheProject) {
+    EXPECT_EQ(OutputOf("foes::Bat bat; foes::Bat@ other = foes::Bat(1);", R"(const int kHp = 4;
+        namespace foes { enum Mood { Calm, Angry } class Bat { Bat(int hp = kHp, Mood mood = Angry, Side side = Side::Down) {
+            print(hp); print(mood); print(side); } }; })"),
+              "4 Angry Down 1 Angry Down");
+    EXPECT_THAT(OutputOf("Bat bat;", "class Bat { Bat(int hp = unknown) {} }"),
+                HasSubstr("No matching symbol 'unknown'"));
+}
+
+TEST_F(Language, WhatAutoTakesFromAPropertyCanBeChanged) {
+    EXPECT_EQ(OutputOf(R"(auto place = node.Position; place.X = 3; auto name = node.Get<Main>().node.Name; name += "!";
+        auto text = "a"; text += "b"; Own own; auto count = own.Tag; print(name + place + text + (count + 1));)",
+                       "class Own { int Tag { get { return 1; } } }"),
+              "Main!(3, 0)ab2");
+}
+
+TEST_F(Language, ALambdaMayStateItsTypes) {
+    EXPECT_EQ(
+        OutputOf(
+            R"(array<int> a = {2, 3, 1}; a.sort(function(const int &in x, const int &in y) { return x < y; }); print(a);
+        a.sort(function(int x, int y) { return x > y; }); print(a);)"),
+        "{1, 2, 3} {3, 2, 1}");
+}
+
+TEST_F(Language, ACallbackMaySayThatItOverrides) {
+    Start("class Main : Script { void Ready() override { print(1); } }");
+    Step();
+    EXPECT_EQ(Printed(), "1");
+}
+
+TEST_F(Language, ATypedefIsItsNumber) {
+    EXPECT_EQ(
+        OutputOf("Points none; print(none); node.Add<Health>().Damaged.Connect(Hurt); node.Get<Health>().Damage(2);",
+                 "typedef float Points; void Hurt(Points amount) { print(amount); }"),
+        "0 2");
+}
+
+TEST_F(Language, WhatWouldCrashTheCompilerIsRefused) {
+    constexpr std::string_view kTypes = "enum Walk { Idle } enum Fight { Idle } funcdef void Action();";
+    for (const char* use :
+         {"print(Idle);", "test.Equal(1, Idle);", "print(true ? Idle : Idle);", "dictionary d = {{'a', Idle}};",
+          "dictionary d; string key; d[key] = Idle;", "dictionary d; d.set('a', (Idle));"})
+        EXPECT_THAT(OutputOf(use, kTypes), HasSubstr("error: write Walk::Idle or Fight::Idle")) << use;
+    EXPECT_THAT(OutputOf("print(Left);"), HasSubstr("Side::Left"));
+    EXPECT_EQ(OutputOf("array<Walk> all = {Idle}; all[0] = Idle; print(all); int Left = 2; print(Left);", kTypes),
+              "{Idle} 2");
+    EXPECT_THAT(OutputOf("dictionary d; @d['a'] = function() {};"), HasSubstr("a lambda has no type here"));
+    for (const char* use : {"array<Node> all(1);", "array<Health> all;", "array<Action> all(1);"})
+        EXPECT_THAT(OutputOf(use, kTypes), AllOf(StartsWith("game.as:2:"), HasSubstr("as in array<Node@>"))) << use;
+    EXPECT_THAT(OutputOf("Bat bat;", "class Bat { Bat(int hp = 'many') {} }"), HasSubstr("error: No conversion"));
+}
+
+TEST_F(Language, ADictionarysListMayHoldNull) {
+    EXPECT_THAT(
+        OutputOf(R"(dictionary d = {{"a", null}, {"b", uint8(1)}, {"c", Color()}, {"d", CastHit()}, {"e", Task()},
+        {"f", 1.5f}, {"g", node.Child(9).Name}};)"),
+        HasSubstr("game.as:2:"));
+    EXPECT_EQ(
+        OutputOf(
+            R"(string key = "a"; dictionary d = {{key, null}, {"b", Item()}, {"c", uint8(1)}, {"d", Color()}, {"e", CastHit()},
+        {"f", null}, {"g", "more text than a small string holds"}, {"h", 1.5f}}; print(d.getSize());)",
+            "class Item {}"),
+        "8");
 }
 
 TEST_F(Language, LocalsStartAtZero) {
@@ -225,6 +384,8 @@ TEST_F(Language, ErrorsPointAtWhatTheAuthorWrote) {
               "game.as:1:23: error: Expected method or property, but found reserved keyword 'int'\n");
     EXPECT_EQ(ProblemsOf("class Main : Script {}\noops"),
               "game.as:2:5: error: Expected identifier before the end of the file\n");
+    EXPECT_THAT(OutputOf("  Signal<Nothing> rang;"),
+                StartsWith("game.as:2:3: error: Identifier 'Nothing' is not a data type"));
     EXPECT_THAT(OutputOf("int a; if (a == 0) {"), HasSubstr("this '{' is never closed"));
     EXPECT_THAT(OutputOf("int a;  node.Get<Health>().Hp = 1;"),
                 StartsWith("game.as:2:9: error: this handle is null\n    in Main::Ready at game.as:2"));

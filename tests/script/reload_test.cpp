@@ -50,6 +50,20 @@ TEST_F(Reload, ObjectGraphsKeepTheirShape) {
     EXPECT_EQ(Printed() + Problems(), "true true true true three true true true 1.5 {4} 30 10 8");
 }
 
+TEST_F(Reload, ADictionaryKeepsValuesOfTypesInNamespaces) {
+    const std::string script = R"(
+        namespace shop { enum Size { Small, Large } class Item { int price = 3; } }
+        class Main : Script {
+            dictionary kept;
+            void Ready() { kept["size"] = shop::Size::Large; array<shop::Item@> items = {shop::Item()}; kept["items"] = items; }
+            void OnReload() { print(kept); }
+        })";
+    Start(script);
+    Step();
+    Save(Edited(script, "{ Small,", "{ Tiny, Small,"));
+    EXPECT_EQ(Printed() + Problems(), "{items: {Item}, size: Large}");
+}
+
 TEST_F(Reload, AnEditedInitialiserAppliesOnlyWhereNothingElseSetTheField) {
     const std::string script = R"(
         int idle = 1; int busy = 1; const int fixed = 1;

@@ -171,8 +171,7 @@ private:
 
     Datum Primary() {
         const Token& token = tokens_[at_];
-        if (token.kind == TokenKind::Literal && (token.text[0] == '"' || token.text[0] == '\''))
-            return Datum::Text(Unquote(tokens_[at_++].text));
+        if (tokens_.IsString(at_)) return Datum::Text(Unquote(tokens_[at_++].text));
         if (token.kind == TokenKind::Literal || token.text == ".") return Number();
         if (Take("true") || Take("false")) return Datum::Bool(token.text == "true");
         if (Take("null")) return Datum::Null();

@@ -190,7 +190,7 @@ Datum Reader::Object(asIScriptObject* object) const {
                 .integer = reinterpret_cast<intptr_t>(object),
                 .previewed = !type.isSignal};
     if (type.isSignal) return datum;
-    if (type.isScript) datum.node = Peek<NodeHandle>(object->GetAddressOfProperty(0)).Node();
+    if (type.isScript) datum.node = OwnerOf(object).node;
     datum.members = [reader = *this, &type, object](MemberSink sink) {
         for (const Member& member : type.members) {
             if (member.name.View().starts_with("__")) continue;

@@ -1,6 +1,7 @@
 #include "script/debug/tracer.h"
 
 #include "script/bytecode.h"
+#include "script/callback.h"
 #include "script/debug/code_map.h"
 #include "script/jit/machine.h"
 
@@ -123,8 +124,7 @@ NodeId Tracer::RunningNode() const {
             const asIScriptFunction* function = running->context->GetFunction(level);
             if (function == nullptr || function->GetFuncType() != asFUNC_SCRIPT) continue;
             auto* object = static_cast<asIScriptObject*>(running->context->GetThisPointer(level));
-            if (object != nullptr && running->program->TypeOf(object).isScript)
-                return Peek<NodeHandle>(object->GetAddressOfProperty(0)).Node();
+            if (object != nullptr && running->program->TypeOf(object).isScript) return OwnerOf(object).node;
         }
     }
     return {};

@@ -74,9 +74,9 @@ void EmitDecline(x86::Assembler& a) {
 }
 
 Translator::Translator(Jit& jit, asIScriptFunction& function, x86::Assembler& assembler)
-    : jit_(jit), function_(function), engine_(*function.GetEngine()), a_(assembler), flow_(function),
-      shape_(jit.ShapeOf(function)), isMethod_(function.GetObjectType() != nullptr), labels_(flow_.Length()),
-      now_(function.GetByteCode()), next_(now_) {}
+    : jit_(jit), engine_(*function.GetEngine()), a_(assembler), flow_(function), shape_(jit.ShapeOf(function)),
+      isMethod_(function.GetObjectType() != nullptr), labels_(flow_.Length()), now_(function.GetByteCode()),
+      next_(now_) {}
 
 void Translator::Run() {
     if (!flow_.IsSound()) return EmitDecline(a_);

@@ -167,7 +167,6 @@ private:
     void SumOfProducts(const x86::Xmm& other);
 
     Jit& jit_;
-    asIScriptFunction& function_;
     asIScriptEngine& engine_;
     x86::Assembler& a_;
     const Flow flow_;

@@ -1,5 +1,8 @@
 #include "script/source/token_pass.h"
 
+#include "core/hasher.h"
+
+#include <algorithm>
 #include <cctype>
 
 namespace pinion::script {
@@ -7,6 +10,7 @@ namespace {
 
 // Stands between types in a generated name. No type has it in its own name.
 constexpr std::string_view kTypeSeparator = "__";
+constexpr std::string_view kHashSeparator = "___";
 
 bool IsNameByte(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
@@ -22,6 +26,7 @@ std::pair<size_t, std::string> TypesAfter(const std::string& text, size_t at, st
     while (end < text.size() && IsNameByte(text[end])) end++;
     const size_t start = std::min(at + prefix.size() + kTypeSeparator.size(), end);
     std::string types = text.substr(start, end - start);
+    types.resize(std::min(types.find(kHashSeparator), types.size()));
     ReplaceAll(types, kTypeSeparator, ", ");
     return {end - at, types};
 }
@@ -44,6 +49,7 @@ std::string TakesName(const std::vector<std::string>& types) {
     for (std::string type : types) {
         ReplaceAll(type, kProjectNamespace, "");
         name += '_';
+        for (auto brackets = std::ranges::count(type, '['); brackets > 0; brackets--) name += "_array";
         const Tokens tokens({}, type);
         for (size_t at = 0; at < tokens.Count(); at++) {
             if (!tokens.IsWord(at) || tokens.Is(at, "const") || tokens.Is(at + 1, "::")) continue;
@@ -54,9 +60,18 @@ std::string TakesName(const std::vector<std::string>& types) {
     return name;
 }
 
+std::string SignalClassName(const std::vector<std::string>& types, bool plain) {
+    std::string name = "__Signal" + TakesName(types).substr(std::string_view("__Takes").size());
+    if (plain) return name;
+    Hasher hasher;
+    for (const std::string_view type : types) hasher.Add(type);
+    return fmt::format("{}{}{:x}", name, kHashSeparator, hasher.Result());
+}
+
 std::string AuthorMessage(std::string_view message) {
     std::string text(message);
     ReplaceAll(text, "__SignalOf", "__Signal");
+    ReplaceAll(text, "__SignalBase", "Signal");
     if (const size_t takes = text.find("__Takes"); takes != std::string::npos && text.starts_with("No matching sig")) {
         if (text.find("::Connect(") != std::string::npos || TypesAfter(text, takes, "__Takes").first > 7) {
             return HandlerMismatch(text, takes);
@@ -69,6 +84,8 @@ std::string AuthorMessage(std::string_view message) {
         const auto [length, types] = TypesAfter(text, at, "__Signal");
         text.replace(at, length, fmt::format("Signal<{}>", types));
     }
+    for (size_t at = text.find("__Less"); at != std::string::npos; at = text.find("__Less", at))
+        text.replace(at, TypesAfter(text, at, "__Less").first, "less");
     for (const char* prefix : {"__Start_", "__Get_", "__Add_", "__"}) {
         ReplaceAll(text, prefix, std::string_view(prefix) == "__Get_" ? "Get " : "");
     }

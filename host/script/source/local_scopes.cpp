@@ -1,5 +1,7 @@
 #include "script/source/local_scopes.h"
 
+#include <algorithm>
+
 namespace pinion::script {
 namespace {
 
@@ -26,6 +28,11 @@ std::set<LocalName> LocalsInScope(const FunctionOutline& function, size_t token)
         for (const size_t name : tokens.DeclaredLocals(at)) declare(name, token < ScopeEnd(tokens, at));
     }
     return visible;
+}
+
+bool IsLocalAt(const FunctionOutline& function, size_t token, std::string_view name) {
+    return std::ranges::any_of(LocalsInScope(function, token),
+                               [&](const LocalName& local) { return local.first == name; });
 }
 
 } // namespace pinion::script

@@ -1,6 +1,9 @@
 #include "script/source/outline.h"
 
 #include "core/text.h"
+#include "script/source/tags.h"
+
+#include <algorithm>
 
 namespace pinion::script {
 namespace {
@@ -59,19 +62,23 @@ private:
         if (tokens_.Is(at, "import"))
             Refuse(at, "there is nothing to import: every .as file of the project is included");
         if (tokens_.Is(at, "funcdef")) outline_.funcdefs.insert(tokens_[tokens_.FindAny(at, "( ;") - 1].text);
+        if (tokens_.Is(at, "typedef")) outline_.typedefs.emplace(tokens_[at + 2].text, tokens_[at + 1].text);
         if (tokens_.IsAny(at, "funcdef typedef import")) return tokens_.FindAny(at, ";") + 1;
         if (tokens_.Is(at, "~")) {
             Refuse(at, "a destructor cannot be rewound; do this in OnDestroy()");
             return tokens_.Skip(tokens_.FindAny(at, "{ ;"));
         }
         if (scope.owner != nullptr && tokens_.Is(at, scope.owner->name) && tokens_.Is(at + 1, "(")) {
-            scope.owner->hasConstructor = true;
+            scope.owner->constructors.push_back(ReadParameters(tokens_, at + 1));
             return ReadCode(tokens_.FindAny(at, "{ ;"), scope, nullptr);
         }
         const size_t typeEnd = tokens_.SkipType(at);
         const size_t name = tokens_.Is(typeEnd, "&") ? typeEnd + 1 : typeEnd;
         if (typeEnd == at || !tokens_.IsWord(name)) return tokens_.Skip(at);
-        if (tokens_.Is(name + 1, "{")) return ReadCode(name + 1, scope, nullptr);
+        if (tokens_.Is(name + 1, "{")) {
+            outline_.properties.insert(tokens_[name].text);
+            return ReadCode(name + 1, scope, nullptr);
+        }
         if (tokens_.Is(name + 1, "(")) {
             size_t body = tokens_.Skip(name + 1);
             while (tokens_.IsWord(body)) body++;
@@ -88,6 +95,8 @@ private:
         Scope inner = scope;
         if (tokens_.Is(keyword, "enum")) {
             outline_.enums.emplace(tokens_[keyword + 1].text, scope.space);
+            for (size_t at = open + 1; at < tokens_[open].partner; at = tokens_.FindAny(at, ",") + 1)
+                outline_.enumValues.insert({tokens_[at].text, {tokens_[keyword + 1].text, scope.space}});
         } else if (tokens_.Is(keyword, "namespace")) {
             std::string name = tokens_.Join(keyword + 1, open);
             std::erase(name, ' ');
@@ -118,16 +127,8 @@ private:
         FunctionOutline& function = outline_.functions.emplace_back(
             FunctionOutline{scope, tokens_[name].text, begin, name, tokens_.Is(body, "{") ? body : 0});
         function.tags = TakeTags(scope.owner == nullptr ? kTest : 0);
-        const size_t close = tokens_[name + 1].partner;
-        for (size_t at = name + 2; at < close && !(tokens_.Is(at, "void") && at + 1 == close);) {
-            ParameterOutline parameter{at, tokens_.SkipType(at)};
-            parameter.referenceEnd = parameter.typeEnd;
-            if (tokens_.Is(parameter.referenceEnd, "&")) parameter.referenceEnd++;
-            if (tokens_.IsAny(parameter.referenceEnd, "in out inout")) parameter.referenceEnd++;
-            parameter.end = tokens_.FindAny(parameter.referenceEnd, ",");
-            function.parameters.push_back(parameter);
-            at = parameter.end + 1;
-        }
+        function.parameters = ReadParameters(tokens_, name + 1);
+        if (function.name.starts_with("get_")) outline_.properties.insert(function.name.substr(4));
         outline_.functionsByName.emplace(function.name, &function);
         if (scope.owner != nullptr) scope.owner->methods.push_back(&function);
         return ReadCode(body, scope, &function);
@@ -159,12 +160,37 @@ std::string Scope::Qualify(std::string_view name) const {
     return outer.empty() ? std::string(name) : fmt::format("{}::{}", outer, name);
 }
 
+std::vector<ParameterOutline> ReadParameters(const Tokens& tokens, size_t open) {
+    std::vector<ParameterOutline> parameters;
+    const size_t close = tokens[open].partner;
+    for (size_t at = open + 1; at < close && !(tokens.Is(at, "void") && at + 1 == close);) {
+        ParameterOutline parameter{at, tokens.SkipType(at)};
+        parameter.referenceEnd = parameter.typeEnd;
+        if (tokens.Is(parameter.referenceEnd, "&")) parameter.referenceEnd++;
+        if (tokens.IsAny(parameter.referenceEnd, "in out inout")) parameter.referenceEnd++;
+        parameter.equals = tokens.FindAny(parameter.referenceEnd, "= ,");
+        parameter.end = tokens.FindAny(parameter.equals, ",");
+        parameters.push_back(parameter);
+        at = parameter.end + 1;
+    }
+    return parameters;
+}
+
 bool IsWithin(std::string_view space, std::string_view outer) {
     return outer.empty() || space == outer || (space.starts_with(outer) && space[outer.size()] == ':');
 }
 
 void Outline::Add(ScriptFile& file, Diagnostics& diagnostics) {
+    files.push_back(&file);
     OutlineReader(*this, file, diagnostics).ReadDeclarations(0, file.tokens.Count(), {&file});
+}
+
+Scope Outline::ScopeAt(ScriptFile& file, size_t token) const {
+    Scope scope{&file};
+    for (const Namespace& around : namespaces) {
+        if (around.file == &file && around.begin < token && token < around.end) scope.space = around.name;
+    }
+    return scope;
 }
 
 const ClassOutline* Outline::FindClass(std::string_view name, std::string_view space) const {
@@ -201,7 +227,12 @@ std::vector<const FunctionOutline*> Outline::FindMethods(const ClassOutline* own
         for (const FunctionOutline* method : type->methods) {
             if (method->name == name) found.push_back(method);
         }
-        if (!found.empty()) break;
+        if (!found.empty()) return found;
+    }
+    if (owner == nullptr || !owner->isMixin) return found;
+    for (const ClassOutline& type : classes) {
+        if (found.empty() && !type.isMixin && std::ranges::count(type.bases, owner->name) > 0)
+            found = FindMethods(&type, name);
     }
     return found;
 }

@@ -7,8 +7,6 @@
 
 namespace pinion::script {
 
-enum Tag : uint8_t { kExport = 1, kOutput = 2, kSave = 4, kTest = 8 };
-
 struct ScriptFile {
     ScriptFile(Name file, std::string_view text) : tokens(file, text), edits(tokens) {}
 
@@ -35,6 +33,8 @@ struct ParameterOutline {
     size_t typeEnd = 0;
     /// After any `&in`: at the name, if there is one.
     size_t referenceEnd = 0;
+    /// At the `=` before its default, or else at its end.
+    size_t equals = 0;
     size_t end = 0;
 };
 
@@ -66,9 +66,10 @@ struct ClassOutline {
     /// The last word of each base class, interface and mixin.
     std::vector<std::string_view> bases;
     std::vector<const FunctionOutline*> methods;
+    /// The parameters of each.
+    std::vector<std::vector<ParameterOutline>> constructors;
     bool isInterface = false;
     bool isMixin = false;
-    bool hasConstructor = false;
 };
 
 /// A stretch of tokens that holds statements or an initialiser.
@@ -85,16 +86,19 @@ struct Outline {
     /// Also blanks the file's tags. What it cannot make sense of, it leaves for the compiler to report.
     void Add(ScriptFile& file, Diagnostics& diagnostics);
 
+    /// The namespace in which a token stands.
+    Scope ScopeAt(ScriptFile& file, size_t token) const;
     /// Prefers the class that is visible from `space`.
     const ClassOutline* FindClass(std::string_view name, std::string_view space) const;
     /// The class, and then all that it derives from, nearest first.
     std::vector<const ClassOutline*> WithBases(const ClassOutline* type) const;
     bool IsScript(const ClassOutline* type) const;
-    /// In the class and those that it derives from.
+    /// In the class and those that it derives from. A mixin can also name those of a class that includes it.
     std::vector<const FunctionOutline*> FindMethods(const ClassOutline* owner, std::string_view name) const;
     /// What a bare name can call from this scope: its methods, or else global functions.
     std::vector<const FunctionOutline*> FindCallable(const Scope& scope, std::string_view name) const;
 
+    std::vector<ScriptFile*> files;
     std::deque<ClassOutline> classes;
     std::deque<FunctionOutline> functions;
     std::vector<VariableOutline> variables;
@@ -110,10 +114,21 @@ struct Outline {
     /// An outer one comes before those inside it.
     std::vector<Namespace> namespaces;
     std::set<std::string_view> funcdefs;
+    /// Those that are written with `get` and `set`.
+    std::set<std::string_view> properties;
+    /// Each name, and the number type that it stands for.
+    std::map<std::string_view, std::string_view> typedefs;
     /// Each enum's name, and its namespace.
     std::multimap<std::string_view, std::string> enums;
+    struct EnumValue {
+        std::string_view type;
+        std::string space;
+    };
+    std::multimap<std::string_view, EnumValue> enumValues;
 };
 
+/// `open` is the bracket before them.
+std::vector<ParameterOutline> ReadParameters(const Tokens& tokens, size_t open);
 /// Whether code in `space` sees the names declared in `outer` without qualifying them.
 bool IsWithin(std::string_view space, std::string_view outer);
 

@@ -1,40 +1,9 @@
 #include "core/text.h"
+#include "script/source/operands.h"
 #include "script/source/rewriter.h"
 
 namespace pinion::script {
 namespace {
-
-bool IsOperandWord(const Tokens& tokens, size_t at) {
-    return tokens.IsWord(at) && !tokens.IsAny(at, "return if while for switch else do case is and or not xor");
-}
-
-// For the `>` of `cast<T>(` or `Get<T>(`, the index of that word. Otherwise `close` itself.
-size_t TemplateCallStart(const Tokens& tokens, size_t close) {
-    for (size_t at = close - 1; at < close && (tokens.IsWord(at) || tokens.IsAny(at, ":: @ < >")); at--) {
-        if (tokens.IsAny(at, "cast Get Add") && tokens.SkipType(at) == close + 1) return at;
-    }
-    return close;
-}
-
-// Where the chain of names, calls and indices that ends at `last` begins.
-size_t OperandStart(const Tokens& tokens, size_t last) {
-    for (size_t at = last;;) {
-        if (tokens.IsAny(at, ") ]")) {
-            at = tokens[at].partner;
-            if (tokens.Is(at - 1, ">") && TemplateCallStart(tokens, at - 1) != at - 1) {
-                at = TemplateCallStart(tokens, at - 1);
-            } else if (IsOperandWord(tokens, at - 1) || (tokens.Is(at, "[") && tokens.IsAny(at - 1, ") ]"))) {
-                at--;
-                continue;
-            } else {
-                return at;
-            }
-        }
-        if (!tokens.IsAny(at - 1, ". ::")) return at;
-        if (tokens.Is(at - 1, "::") && !IsOperandWord(tokens, at - 2)) return at - 1;
-        at -= 2;
-    }
-}
 
 void RefuseUnknownType(const Rewriter& rewriter, const Scope& scope, size_t token) {
     std::vector<std::string_view> known(rewriter.api.components.begin(), rewriter.api.components.end());
@@ -63,6 +32,13 @@ void RewriteAccess(Rewriter& rewriter, const Scope& scope, size_t verb, size_t o
         return edits.Replace(verb, open, fmt::format("{}__{}_{}", target, tokens[verb].text, name));
     }
     if (own == nullptr && name != "Script") return RefuseUnknownType(rewriter, scope, last);
+    if (own != nullptr && !own->isInterface && !rewriter.outline.IsScript(own)) {
+        const bool hides = rewriter.api.components.contains(name);
+        rewriter.diagnostics.Warning(tokens.PositionOf(last),
+                                     fmt::format("no node can have a {0}, which is not a script; {1}", name,
+                                                 hides ? fmt::format("the engine's is gameplay::{}", name)
+                                                       : fmt::format("write 'class {} : Script'", name)));
+    }
     const std::string className = own != nullptr ? own->scope.Qualify(name) : "";
     const std::string type = own != nullptr ? fmt::format("{}::{}", kProjectNamespace, className) : "gameplay::Script";
     edits.InsertBefore(target.empty() ? OperandStart(tokens, verb - 2) : verb, fmt::format("cast<{}>(", type));
@@ -92,9 +68,7 @@ std::string_view TakeIncrement(const Scope& scope, size_t member) {
     const bool prefix = tokens.Is(member + 1, ";") || tokens.Is(member + 1, ")");
     const size_t sign = prefix ? start - 2 : member + 1;
     if (!tokens.IsAny(sign, "+ -") || !tokens.Is(sign + 1, tokens[sign].text)) return {};
-    if (!tokens.IsAny(prefix ? start - 3 : start - 1, "; { } ) : else do") ||
-        !(prefix || tokens.IsAny(member + 3, "; )")))
-        return {};
+    if (!tokens.StartsStatement(prefix ? sign : start) || !(prefix || tokens.IsAny(member + 3, "; )"))) return {};
     scope.file->edits.Replace(sign, sign + 2, "");
     return tokens[sign].text;
 }
@@ -109,32 +83,13 @@ void RewritePart(const Scope& scope, size_t part) {
     };
     if (const std::string_view sign = TakeIncrement(scope, part); !sign.empty())
         return edits.Replace(part - 1, part + 1, call(sign) + "1)");
-    const size_t equals = tokens.IsAny(part + 1, "+ - * /") ? part + 2 : part + 1;
+    const size_t equals = tokens.IsAny(part + 1, "+ - * / %") ? part + 2 : part + 1;
     if (!tokens.Is(equals, "=") || tokens.Is(equals + 1, "=")) return;
+    // A property's assignment has no value. Where one is wanted, this can only be a plain field of that name.
+    const size_t before = OperandStart(tokens, part) - 1;
+    if (tokens.IsAny(before, "= return") || (tokens.Is(before, "(") && !tokens.Is(before - 1, "for"))) return;
     edits.Replace(part - 1, equals + 1, call(tokens[part + 1].text));
     edits.InsertAfter(tokens.FindAny(equals, "; ,") - 1, ")");
-}
-
-// How to write zero for a type that has no constructor, or nothing for other types.
-std::string ZeroOf(const Rewriter& rewriter, const Tokens& tokens, size_t begin, size_t end) {
-    if (!tokens.IsWord(end - 1)) return {};
-    if (tokens.Is(end - 1, "bool")) return "false";
-    if (tokens.IsAny(end - 1, "int int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 float double")) return "0";
-    const std::string_view name = tokens[end - 1].text;
-    const bool isEnum = rewriter.outline.enums.contains(name) ||
-                        (rewriter.api.enums.contains(name) && !rewriter.outline.classesByName.contains(name));
-    return isEnum ? tokens.Join(begin, end, true) + "(0)" : "";
-}
-
-void ZeroOutParameters(const Rewriter& rewriter, const FunctionOutline& function) {
-    const Tokens& tokens = function.scope.file->tokens;
-    for (const ParameterOutline& parameter : function.parameters) {
-        if (!tokens.Is(parameter.referenceEnd - 1, "out") || !tokens.IsWord(parameter.referenceEnd)) continue;
-        const std::string zero = ZeroOf(rewriter, tokens, parameter.begin, parameter.typeEnd);
-        if (zero.empty()) continue;
-        function.scope.file->edits.InsertAfter(function.body,
-                                               fmt::format("{}={};", tokens[parameter.referenceEnd].text, zero));
-    }
 }
 
 } // namespace
@@ -161,22 +116,6 @@ void RewritePartAssignments(Rewriter& rewriter) {
             } else if (tokens.Is(at - 1, ".") && rewriter.api.numberProperties.contains(tokens[at].text)) {
                 const std::string_view sign = TakeIncrement(code.scope, at);
                 if (!sign.empty()) code.scope.file->edits.InsertAfter(at, fmt::format(" {}= 1", sign));
-            }
-        }
-    }
-}
-
-void ZeroLocals(Rewriter& rewriter) {
-    for (const CodeOutline& code : rewriter.outline.code) {
-        const Tokens& tokens = code.scope.file->tokens;
-        if (code.function != nullptr) ZeroOutParameters(rewriter, *code.function);
-        for (size_t at = code.begin + 1; at < code.end; at++) {
-            const std::vector<size_t> names = tokens.DeclaredLocals(at);
-            if (names.empty() || tokens.Is(at, "const")) continue;
-            const std::string zero = ZeroOf(rewriter, tokens, at, names.front());
-            for (const size_t name : names) {
-                if (!zero.empty() && tokens.IsAny(name + 1, "; ,"))
-                    code.scope.file->edits.InsertAfter(name, "=" + zero);
             }
         }
     }

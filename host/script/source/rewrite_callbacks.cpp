@@ -10,7 +10,7 @@ std::string TakesOf(Rewriter& rewriter, const CallbackTarget& target) {
         for (const ParameterOutline& parameter : function->parameters) {
             types.push_back(function->scope.file->tokens.Join(parameter.begin, parameter.typeEnd));
         }
-        names.insert(rewriter.Takes(types));
+        names.insert(rewriter.Takes(std::move(types)));
     }
     // With overloads, or methods of several classes, the check is left to the moment of the call.
     return names.size() == 1 ? *names.begin() : "__TakesAny";
@@ -23,7 +23,8 @@ bool RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
         rewriter.Refuse(scope, begin, std::string(kCallbackNeedsName));
         return true;
     }
-    const CallbackTarget target = FindCallback(rewriter.outline, scope, begin, end);
+    const bool hasAt = tokens.Is(begin, "@");
+    const CallbackTarget target = FindCallback(rewriter.outline, scope, hasAt ? begin + 1 : begin, end);
     if (target.candidates.empty()) return false;
     const FunctionOutline& function = *target.candidates.front();
     const bool isMethod = function.scope.owner != nullptr;
@@ -33,6 +34,7 @@ bool RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
         // A cast is a handle already, and refuses another `@`.
         const bool isCast = tokens.Is(end - 3, ")") && tokens.Is(tokens[end - 3].partner - 1, ">");
         scope.file->edits.InsertBefore(begin, isCast ? start : start + '@');
+        if (hasAt) scope.file->edits.Replace(begin, begin + 1, "");
         scope.file->edits.Replace(end - 2, end, fmt::format(", {})", index));
     } else {
         scope.file->edits.Replace(begin, end, fmt::format("{}{}{})", start, isMethod ? "@this, " : "", index));
@@ -43,10 +45,7 @@ bool RewriteCallback(Rewriter& rewriter, const Scope& scope, size_t begin, size_
 // Each funcdef, and all that is declared as a handle of one or as an array of those.
 std::set<std::string_view> FunctionHandleNames(const Outline& outline) {
     std::set<std::string_view> names = outline.funcdefs;
-    std::set<const ScriptFile*> files;
-    for (const CodeOutline& code : outline.code) files.insert(code.scope.file);
-    for (const VariableOutline& variable : outline.variables) files.insert(variable.scope.file);
-    for (const ScriptFile* file : files) {
+    for (const ScriptFile* file : outline.files) {
         const Tokens& tokens = file->tokens;
         for (size_t at = 0; at < tokens.Count() && !outline.funcdefs.empty(); at++) {
             if (!outline.funcdefs.contains(tokens[at].text) || !tokens.Is(at + 1, "@")) continue;
@@ -58,78 +57,22 @@ std::set<std::string_view> FunctionHandleNames(const Outline& outline) {
     return names;
 }
 
-// What a handle leads to is known only at the call.
-void RewriteFunctionHandle(const std::set<std::string_view>& handles, const Scope& scope, size_t begin, size_t end) {
+// What a handle leads to is known only at the call. `example` is a right call of the same function.
+void RewriteFunctionHandle(const Rewriter& rewriter, const std::set<std::string_view>& handles, const Scope& scope,
+                           size_t begin, size_t end, std::string_view example) {
     const Tokens& tokens = scope.file->tokens;
     size_t last = end - 1;
     while (last > begin && tokens.IsAny(last, ") ]")) last = tokens[last].partner - 1;
-    if (last < begin || !handles.contains(tokens[last].text)) return;
-    scope.file->edits.InsertBefore(begin, "__TakesAny(0), __BindHandle(");
-    scope.file->edits.InsertAfter(end - 1, ")");
-}
-
-// The type as the prelude can name it, from outside the namespace in which it was written.
-std::string QualifiedType(const Outline& outline, const Scope& scope, size_t begin, size_t end) {
-    const Tokens& tokens = scope.file->tokens;
-    std::string text;
-    for (size_t at = begin; at < end; at++) {
-        std::string space;
-        if (tokens.IsWord(at) && !tokens.Is(at - 1, "::")) {
-            const ClassOutline* type = outline.FindClass(tokens[at].text, scope.space);
-            if (type != nullptr && IsWithin(scope.space, type->scope.space)) space = type->scope.space;
-            for (auto [it, last] = outline.enums.equal_range(tokens[at].text); it != last; ++it) {
-                if (IsWithin(scope.space, it->second)) space = it->second;
-            }
-        }
-        if (!space.empty()) text += fmt::format("{}::{}::", kProjectNamespace, space);
-        text.append(tokens.Join(at, at + 1, true)).append(tokens.Is(at, "const") ? " " : "");
+    if (last >= begin && handles.contains(tokens[last].text)) {
+        scope.file->edits.InsertBefore(begin, "__TakesAny(0), __BindHandle(");
+        scope.file->edits.InsertAfter(end - 1, ")");
+    } else if (end != begin + 1 || !tokens.IsWord(begin)) {
+        // One unknown word is left to the compiler, which says so.
+        rewriter.Refuse(scope, std::min(begin, end),
+                        fmt::format("a callback is the name of a script's method, as in {}; to pass values, or to call "
+                                    "a method of the engine, write a method that does it",
+                                    example));
     }
-    return text;
-}
-
-std::string SignalClass(Rewriter& rewriter, const std::string& name, const std::vector<std::string>& types) {
-    std::string parameters;
-    std::string arguments;
-    std::string text = fmt::format("final class {} : __SignalBase {{\n", name);
-    for (size_t count = 0; count <= types.size() + 1; count++) {
-        const std::string takes = count > types.size()
-                                      ? "__TakesAny"
-                                      : rewriter.Takes({types.begin(), types.begin() + static_cast<ptrdiff_t>(count)});
-        text += fmt::format(
-            "gameplay::Connection Connect({}, const __Callback &in c) {{ return __Connect(@this, c); }}\n", takes);
-        if (count >= types.size()) continue;
-        const std::string& type = types[count];
-        const bool isHandle = type.ends_with('@');
-        parameters += count == 0 ? "" : ", ";
-        parameters += isHandle ? fmt::format("{} a{}", type, count)
-                               : fmt::format("{}{} &in a{}", type.starts_with("const ") ? "" : "const ", type, count);
-        arguments += fmt::format(", {}a{}", isHandle ? "@" : "", count);
-    }
-    return text + fmt::format("void Emit({}) {{ if (__id != 0) __Emit(__id{}); }}\n}}", parameters, arguments);
-}
-
-void RewriteSignalType(Rewriter& rewriter, const Scope& scope, size_t at, std::set<std::string>& declared) {
-    const Tokens& tokens = scope.file->tokens;
-    size_t end = at + 1;
-    std::vector<std::string> types;
-    if (tokens.Is(end, "<")) {
-        if (tokens.SkipType(at) == at) return;
-        while (!tokens.Is(end, ">")) {
-            const size_t begin = end + 1;
-            end = tokens.SkipType(begin);
-            if (end > begin && !tokens.Is(begin, "void"))
-                types.push_back(QualifiedType(rewriter.outline, scope, begin, end));
-        }
-        end++;
-    } else if (!(tokens.IsWord(end) && tokens.IsAny(end + 1, "; , = ) (")) && !tokens.IsAny(end, "@ >")) {
-        return;
-    }
-    if (types.size() > kMaxForwardedArguments) {
-        return rewriter.Refuse(scope, at, fmt::format("a signal carries at most {} values", kMaxForwardedArguments));
-    }
-    const std::string name = "__Signal" + TakesName(types).substr(std::string_view("__Takes").size());
-    if (declared.insert(name).second) rewriter.generated.insert(SignalClass(rewriter, name, types));
-    scope.file->edits.Replace(at, end, name + ' ');
 }
 
 } // namespace
@@ -188,32 +131,16 @@ void RewriteCallbacks(Rewriter& rewriter) {
             const size_t close = tokens[at + 1].partner;
             if (tokens.Is(at, "Connect") && tokens.Is(at - 1, ".")) {
                 if (!RewriteCallback(rewriter, code.scope, at + 2, close) && !ownsConnect)
-                    RewriteFunctionHandle(handles, code.scope, at + 2, close);
+                    RewriteFunctionHandle(rewriter, handles, code.scope, at + 2, close, "Died.Connect(OnDied)");
             } else if (CallsBuiltIn(rewriter.outline, code.scope, at, "After Every")) {
                 const size_t begin = tokens.FindAny(at + 2, ",") + 1;
                 DropThis(code.scope, at);
                 if (!RewriteCallback(rewriter, code.scope, begin, close))
-                    RewriteFunctionHandle(handles, code.scope, begin, close);
+                    RewriteFunctionHandle(rewriter, handles, code.scope, begin, close,
+                                          fmt::format("{}(1, Shoot)", tokens[at].text));
             }
         }
     }
-}
-
-void RewriteSignalTypes(Rewriter& rewriter) {
-    if (rewriter.outline.classesByName.contains("Signal") || rewriter.outline.enums.contains("Signal")) return;
-    std::set<std::string> declared;
-    const auto rewriteWithin = [&](const Scope& scope, size_t begin, size_t end) {
-        const Tokens& tokens = scope.file->tokens;
-        for (size_t at = begin; at < end; at++) {
-            if (tokens.Is(at, "Signal") && !tokens.Is(at - 1, ".")) RewriteSignalType(rewriter, scope, at, declared);
-        }
-    };
-    for (const VariableOutline& variable : rewriter.outline.variables)
-        rewriteWithin(variable.scope, variable.typeBegin, variable.typeEnd);
-    for (const FunctionOutline& function : rewriter.outline.functions) {
-        rewriteWithin(function.scope, function.begin, function.scope.file->tokens[function.nameToken + 1].partner);
-    }
-    for (const CodeOutline& code : rewriter.outline.code) rewriteWithin(code.scope, code.begin, code.end);
 }
 
 } // namespace pinion::script

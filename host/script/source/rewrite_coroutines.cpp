@@ -62,7 +62,7 @@ private:
                                  fmt::format("{} belongs in the body of a method that is run by Start(Method); "
                                              "to wait for another, write WaitFor(Start(Other))",
                                              tokens[at].text));
-            } else if (!tokens.IsAny(WithThis(tokens, at) - 1, "; { } ) : else do") || !tokens.Is(semicolon, ";")) {
+            } else if (!tokens.StartsStatement(WithThis(tokens, at)) || !tokens.Is(semicolon, ";")) {
                 rewriter_.Refuse(code.scope, at, fmt::format("{} must be a statement of its own", tokens[at].text));
             } else {
                 // The yield is a second statement, so no temporary of the arguments is alive while it waits.
@@ -121,6 +121,7 @@ private:
 
     void AddStarter(const FunctionOutline& function, bool ofClass) {
         const Tokens& tokens = function.scope.file->tokens;
+        SourceEdits& edits = function.scope.file->edits;
         const bool isMethod = function.scope.owner != nullptr;
         if (function.parameters.size() > kMaxForwardedArguments) {
             return rewriter_.Refuse(function.scope, function.nameToken,
@@ -130,19 +131,16 @@ private:
         std::string arguments;
         for (size_t i = 0; i < function.parameters.size(); i++) {
             const ParameterOutline& parameter = function.parameters[i];
-            const size_t defaultValue = std::min(tokens.FindAny(parameter.referenceEnd, "= ,"), parameter.end);
+            const std::string type = edits.TextOf(parameter.begin, parameter.typeEnd);
             parameters +=
-                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", tokens.Join(parameter.begin, parameter.typeEnd, true),
-                            i, tokens.Join(defaultValue, parameter.end, true));
-            arguments += fmt::format(", {}__{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", i);
+                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", type, i, edits.TextOf(parameter.equals, parameter.end));
+            arguments += fmt::format(", {}__{}", type.ends_with('@') ? "@" : "", i);
         }
         const size_t index = rewriter_.CallbackIndex(function, ofClass);
         const std::string head = fmt::format(" gameplay::Task {}({})", StarterName(function.name, ofClass), parameters);
-        if (function.body == 0)
-            return function.scope.file->edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
-        function.scope.file->edits.InsertAfter(
-            tokens[function.body].partner,
-            fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head, isMethod ? "@this, " : "", index, arguments));
+        if (function.body == 0) return edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
+        edits.InsertAfter(tokens[function.body].partner, fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head,
+                                                                     isMethod ? "@this, " : "", index, arguments));
     }
 
     Rewriter& rewriter_;

@@ -11,14 +11,16 @@ struct Rewriter {
     const ApiNames& api;
     Diagnostics& diagnostics;
     TranslatedProject& project;
-    /// Declarations for the prelude, each once.
-    std::set<std::string> generated = {};
+    /// Declarations for the prelude, each once, with what of the author's called for it, if that could be at fault.
+    std::map<std::string, SourcePosition> generated = {};
 
     void Refuse(const Scope& scope, size_t token, std::string message) const {
         diagnostics.Error(scope.file->tokens.PositionOf(token), std::move(message));
     }
     /// Declares the enum of TakesName if the engine has not, and gives its name.
-    std::string Takes(const std::vector<std::string>& types);
+    std::string Takes(std::vector<std::string> types);
+    /// The type as the prelude can name it, from outside the namespace in which it was written.
+    std::string QualifiedType(const Scope& scope, size_t begin, size_t end) const;
     /// A function's or method's name as the runtime looks it up, passed as an index. `ofClass` asks for this very
     /// method, and not for one that overrides it.
     size_t CallbackIndex(const FunctionOutline& function, bool ofClass);
@@ -32,14 +34,30 @@ void RewritePartAssignments(Rewriter& rewriter);
 void SplitHandleAssignments(Rewriter& rewriter);
 /// `Task@ t; @t = null; t is null`, though Task and Connection are values.
 void AllowHandleSpelling(Rewriter& rewriter);
+/// `@node = other;` would part a script from the engine's record of it, and AngelScript has no constant fields.
+void RefuseNodeAssignments(Rewriter& rewriter);
+/// A lambda, or a value that two enums have, takes its type from its place. AngelScript ends the process when that
+/// place takes any type, as `print` and a dictionary do.
+void RefuseTypelessValues(Rewriter& rewriter);
+/// In `{{"key", null}, ...}`. When a later value throws, AngelScript frees the list as if a null took no room.
+void TypeNullEntries(Rewriter& rewriter);
 /// Locals with no initialiser would hold whatever was on the stack.
 void ZeroLocals(Rewriter& rewriter);
+/// `auto place = node.Position;` would be constant.
+void SpellOutAutoTypes(Rewriter& rewriter);
+/// AngelScript 2.35.1 cannot parse `&in` among a lambda's parameters, which is how `sort` passes them.
+void InferLambdaTypes(Rewriter& rewriter);
 /// Bare method names given to `Connect`, `After` and `Every`.
 void RewriteCallbacks(Rewriter& rewriter);
+/// `sort(Method)`, and the type `array<T>::less`, which AngelScript cannot find from inside a namespace.
+void RewriteComparisons(Rewriter& rewriter);
 /// `Signal<T...>`.
 void RewriteSignalTypes(Rewriter& rewriter);
 /// `Start` and the `Wait` statements.
 void RewriteCoroutines(Rewriter& rewriter);
+/// What a reload needs of each class, and what a script may and may not declare.
+void CompleteClasses(Rewriter& rewriter);
+void ApplyRepairs(Rewriter& rewriter, const Repairs& repairs);
 
 /// The callback that the tokens from `begin` up to `end` name: `Method`, `Function`, `space::Function`,
 /// `Base::Method` or `object.Method`.

@@ -21,6 +21,16 @@ void SourceEdits::Replace(size_t begin, size_t end, std::string text) {
     At(begin).replacement = std::move(text);
 }
 
+std::string SourceEdits::TextOf(size_t begin, size_t end) const {
+    std::string text;
+    for (size_t at = begin; at < end; at++) {
+        if (at > begin && tokens_.FollowsGap(at)) text += ' ';
+        const TokenEdit edit = edits_.contains(at) ? edits_.at(at) : TokenEdit();
+        text.append(edit.before).append(edit.replaced ? edit.replacement : tokens_[at].text).append(edit.after);
+    }
+    return text;
+}
+
 RewrittenSource SourceEdits::Apply(std::string_view prefix, std::string_view suffix) const {
     RewrittenSource source;
     source.file_ = tokens_.File();

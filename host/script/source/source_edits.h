@@ -42,6 +42,9 @@ public:
     /// Replaces the tokens from `begin` up to `end`.
     void Replace(size_t begin, size_t end, std::string text);
 
+    bool IsReplaced(size_t token) const { return edits_.contains(token) && edits_.at(token).replaced; }
+    /// These tokens on one line, with the changes made so far.
+    std::string TextOf(size_t begin, size_t end) const;
     RewrittenSource Apply(std::string_view prefix, std::string_view suffix) const;
 
 private:

@@ -2,6 +2,8 @@
 
 #include "script/source/rewriter.h"
 
+#include <algorithm>
+
 namespace pinion::script {
 namespace {
 
@@ -24,40 +26,12 @@ abstract class __SignalBase {
 void __WaitFor(__SignalBase@ signal) { __WaitForSignal(@signal); }
 )";
 
-// A reload gives an object's new fields their initialisers through this constructor, when it has no plain one.
-void AddBlankConstructors(const Outline& outline) {
-    for (const ClassOutline& type : outline.classes) {
-        if (type.isInterface || type.isMixin) continue;
-        const bool derives = std::any_of(type.bases.begin(), type.bases.end(), [&](std::string_view name) {
-            const ClassOutline* base = outline.FindClass(name, type.scope.space);
-            return base != nullptr && !base->isInterface && !base->isMixin;
-        });
-        std::string text = fmt::format(" {}(__Blank __b) {{{}}} ", type.name, derives ? "super(__b);" : "");
-        if (!type.hasConstructor) text += fmt::format("{}() {{}} ", type.name);
-        type.scope.file->edits.InsertBefore(type.closingBrace, text);
-    }
-}
-
-// AngelScript would let Script's property hide the author's member without a word.
-void CheckHiddenMembers(const Outline& outline, Diagnostics& diagnostics) {
-    const auto check = [&](const auto& member) {
-        if ((member.name != "Valid" && member.name != "Enabled") || !outline.IsScript(member.scope.owner)) return;
-        diagnostics.Error(member.scope.file->tokens.PositionOf(member.nameToken),
-                          fmt::format("every script has {} already; give this member another name", member.name));
-    };
-    for (const VariableOutline& variable : outline.variables) check(variable);
-    for (const FunctionOutline& function : outline.functions) check(function);
-}
-
 // AngelScript looks for the `ui` of a type `ui::Panel` only at the top, which is outside the wrapping namespace.
 void QualifyNames(ScriptFile& file, const Outline& outline) {
     Tokens& tokens = file.tokens;
     for (size_t at = 0; at < tokens.Count() && !outline.namespaces.empty(); at++) {
         if (!tokens.IsWord(at) || !tokens.Is(at + 1, "::") || tokens.IsAny(at - 1, ":: namespace")) continue;
-        Scope scope;
-        for (const Outline::Namespace& around : outline.namespaces) {
-            if (around.file == &file && around.begin < at && at < around.end) scope.space = around.name;
-        }
+        Scope scope = outline.ScopeAt(file, at);
         const auto isVisible = [&](const Outline::Namespace& known) {
             return IsWithin(known.name, scope.Qualify(tokens[at].text));
         };
@@ -73,7 +47,8 @@ void QualifyNames(ScriptFile& file, const Outline& outline) {
 }
 
 // `::name` means the project's top level, which is inside the wrapping namespace.
-void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, const Outline& outline) {
+void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, const Outline& outline,
+                        const ApiNames& api) {
     const Tokens& tokens = file.tokens;
     for (size_t at = 0; at < tokens.Count(); at++) {
         if (!tokens.Is(at, "::")) continue;
@@ -84,31 +59,8 @@ void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, cons
         if (project.declarations.contains(name) || outline.enums.contains(name) || isSpace) {
             file.edits.Replace(at, at + 1, fmt::format(" {}::", kProjectNamespace));
         } else {
-            file.edits.Replace(at, at + 1, " gameplay::");
+            file.edits.Replace(at, at + 1, fmt::format(" {}", api.ScopeOf(name)));
         }
-    }
-}
-
-// Where one value of a `?:` ends: at a colon that no inner `?` claims, or with the expression.
-size_t ChoiceEnd(const Tokens& tokens, size_t at) {
-    for (int open = 0;; at++) {
-        at = tokens.FindAny(at, "? : , ;");
-        if (!tokens.Is(at, "?") && !(tokens.Is(at, ":") && open > 0)) return at;
-        open += tokens.Is(at, "?") ? 1 : -1;
-    }
-}
-
-// AngelScript refuses `fast ? 1 : 0.5`, since either number could become the other's type.
-void WidenMixedChoices(ScriptFile& file, const std::vector<SourcePosition>& mixedChoices) {
-    const Tokens& tokens = file.tokens;
-    for (size_t at = 0; at < tokens.Count() && !mixedChoices.empty(); at++) {
-        if (std::count(mixedChoices.begin(), mixedChoices.end(), tokens.PositionOf(at)) == 0) continue;
-        const size_t question = tokens.FindAny(at, "?");
-        if (!tokens.Is(question, "?")) continue;
-        const size_t colon = ChoiceEnd(tokens, question + 1);
-        file.edits.Replace(question, question + 1, "?double(");
-        file.edits.Replace(colon, colon + 1, "):double(");
-        file.edits.InsertBefore(ChoiceEnd(tokens, colon + 1), ")");
     }
 }
 
@@ -133,10 +85,31 @@ void ListDeclarations(const Outline& outline, TranslatedProject& project) {
 
 } // namespace
 
-std::string Rewriter::Takes(const std::vector<std::string>& types) {
+std::string Rewriter::Takes(std::vector<std::string> types) {
+    for (std::string& type : types) {
+        if (const auto alias = outline.typedefs.find(type); alias != outline.typedefs.end()) type = alias->second;
+    }
     std::string name = TakesName(types);
-    if (!api.enums.contains(name)) generated.insert(fmt::format("enum {0} {{ {0}_ }}", name));
+    if (!api.enums.contains(name)) generated.try_emplace(fmt::format("enum {0} {{ {0}_ }}", name));
     return name;
+}
+
+std::string Rewriter::QualifiedType(const Scope& scope, size_t begin, size_t end) const {
+    const Tokens& tokens = scope.file->tokens;
+    std::string text;
+    for (size_t at = begin; at < end; at++) {
+        std::string space;
+        if (tokens.IsWord(at) && !tokens.Is(at - 1, "::")) {
+            const ClassOutline* type = outline.FindClass(tokens[at].text, scope.space);
+            if (type != nullptr && IsWithin(scope.space, type->scope.space)) space = type->scope.space;
+            for (auto [it, last] = outline.enums.equal_range(tokens[at].text); it != last; ++it) {
+                if (IsWithin(scope.space, it->second)) space = it->second;
+            }
+        }
+        if (!space.empty()) text += fmt::format("{}::{}::", kProjectNamespace, space);
+        text.append(tokens.Join(at, at + 1, true)).append(tokens.Is(at, "const") ? " " : "");
+    }
+    return text;
 }
 
 size_t Rewriter::CallbackIndex(const FunctionOutline& function, bool ofClass) {
@@ -150,8 +123,18 @@ size_t TranslatedProject::CallbackIndex(Name name) {
     return index;
 }
 
-TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
-                                   const std::vector<SourcePosition>& mixedChoices, Diagnostics& diagnostics) {
+const RewrittenSource* TranslatedProject::FindSource(std::string_view file) const {
+    const auto found = std::ranges::find_if(sources, [&](const RewrittenSource& each) { return each.File() == file; });
+    return found == sources.end() ? nullptr : &*found;
+}
+
+SourcePosition TranslatedProject::AuthorPosition(const char* section, int line, int column) const {
+    const RewrittenSource* source = section != nullptr ? FindSource(section) : nullptr;
+    return source != nullptr ? source->AuthorPosition(line, column) : SourcePosition{};
+}
+
+TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, const Repairs& repairs,
+                                   Diagnostics& diagnostics) {
     std::deque<ScriptFile> scripts;
     Outline outline;
     for (const SourceFile& file : files) {
@@ -166,21 +149,26 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     if (scripts.size() != files.size()) return project;
 
     ListDeclarations(outline, project);
-    CheckHiddenMembers(outline, diagnostics);
-    for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline);
+    for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline, api);
     for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
-    for (const auto rewrite : {RewriteSignalTypes, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
-                               RewritePartAssignments, SplitHandleAssignments, AllowHandleSpelling, ZeroLocals}) {
+    for (const auto rewrite :
+         {RefuseNodeAssignments, RefuseTypelessValues, TypeNullEntries, RewriteSignalTypes, RewriteComparisons,
+          AllowHandleSpelling, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines, RewritePartAssignments,
+          SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes}) {
         rewrite(rewriter);
     }
-    for (ScriptFile& script : scripts) WidenMixedChoices(script, mixedChoices);
-    AddBlankConstructors(outline);
+    ApplyRepairs(rewriter, repairs);
+    CompleteClasses(rewriter);
 
     const std::string open = fmt::format("namespace {} {{ ", kProjectNamespace);
     for (const ScriptFile& script : scripts) project.sources.push_back(script.edits.Apply(open, "\n}"));
     project.prelude = fmt::format("namespace gameplay {{{}}}\n{}\n", kBaseClasses, open);
-    for (const std::string& declaration : rewriter.generated) project.prelude += declaration + '\n';
+    project.preludeCauses.resize(std::ranges::count(project.prelude, '\n') + 1);
+    for (const auto& [declaration, cause] : rewriter.generated) {
+        project.prelude += declaration + '\n';
+        project.preludeCauses.insert(project.preludeCauses.end(), std::ranges::count(declaration, '\n') + 1, cause);
+    }
     project.prelude += "}\n";
     return project;
 }

@@ -20,6 +20,16 @@ struct ApiNames {
     std::set<std::string, std::less<>> vectorProperties;
     /// Those of type int or float.
     std::set<std::string, std::less<>> numberProperties;
+    /// Vec2, Color or string for a name that all properties give as that. Empty for other properties.
+    std::map<std::string, std::string, std::less<>> propertyTypes = {};
+    /// Each value's name, and its enum's.
+    std::multimap<std::string, std::string, std::less<>> enumValues = {};
+    /// The global ones.
+    std::set<std::string, std::less<>> functions = {};
+    /// The functions, constants and types that are outside `gameplay`: maths, text and containers.
+    std::set<std::string, std::less<>> topLevel = {};
+
+    std::string_view ScopeOf(std::string_view name) const { return topLevel.contains(name) ? "::" : "gameplay::"; }
 };
 
 /// A local variable, by its name and how many of that name the function declares before it.
@@ -47,6 +57,8 @@ struct TranslatedProject {
     std::vector<RewrittenSource> sources;
     /// The base class Script, and a class for each kind of Signal.
     std::string prelude;
+    /// By the prelude's lines, where the author wrote the type that each is for.
+    std::vector<SourcePosition> preludeCauses;
     /// By qualified name: `Player`, `Player::Speed`, `enemies::Spawn`.
     std::map<std::string, Declared, std::less<>> declarations;
     /// The fields that each class takes from mixins are declared under the mixins' names.
@@ -54,20 +66,36 @@ struct TranslatedProject {
     std::vector<RequestedClass> requestedClasses;
     /// Methods and functions used as callbacks. Generated code passes their indices.
     std::vector<Name> callbackNames;
+    /// Calls of a name that the project and the engine both have. The project's hides all of the engine's overloads.
+    std::vector<SourcePosition> sharedCalls;
 
     /// Adds the name if it is new.
     size_t CallbackIndex(Name name);
+    /// Null for generated code.
+    const RewrittenSource* FindSource(std::string_view file) const;
+    /// From a place as AngelScript gives it. Empty for generated code.
+    SourcePosition AuthorPosition(const char* section, int line, int column) const;
 };
 
-/// `mixedChoices` are where the `?:` start whose two values are numbers of different types.
-TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api,
-                                   const std::vector<SourcePosition>& mixedChoices, Diagnostics& diagnostics);
+/// The token pass knows no types, so it takes a failed compilation to find these places.
+struct Repairs {
+    /// Each `?:` whose two values have different types.
+    std::vector<SourcePosition> mixedChoices;
+    /// Those of TranslatedProject::sharedCalls that none of the project's overloads fits, and calls of a name that is
+    /// also a variable's, as in `max(max, 3)`.
+    std::vector<SourcePosition> engineCalls;
+};
+
+TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, const Repairs& repairs,
+                                   Diagnostics& diagnostics);
 
 /// Takes generated names out of a message of the compiler.
 std::string AuthorMessage(std::string_view message);
 
 /// The name of the enum that stands for a handler's parameter types, so that the compiler can check `Connect`.
 std::string TakesName(const std::vector<std::string>& types);
+/// The name of the class for a script's `Signal<types...>`. Unless `plain`, it ends in a hash of the exact types.
+std::string SignalClassName(const std::vector<std::string>& types, bool plain);
 
 inline constexpr std::string_view kCallbackNeedsName =
     "a callback must be a named method, so that a reload can find it again";

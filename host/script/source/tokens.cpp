@@ -149,6 +149,15 @@ size_t Tokens::FindAny(size_t index, std::string_view symbols) const {
     return index;
 }
 
+bool Tokens::StartsStatement(size_t index) const {
+    if (Is(index - 1, ")")) return IsAny((*this)[index - 1].partner - 1, "if while for");
+    if (!Is(index - 1, ":")) return IsAny(index - 1, "; { } else do");
+    // A colon may also belong to a `?` or to a named argument.
+    size_t at = index - 2;
+    while (at < index && !IsAny(at, "case default ? ; , ( {")) at = Is(at, ")") ? (*this)[at].partner - 1 : at - 1;
+    return IsAny(at, "case default");
+}
+
 size_t Tokens::SkipStatement(size_t index) const {
     while (true) {
         while (IsAny(index, "for while switch")) index = Skip(index + 1);
@@ -177,7 +186,7 @@ std::vector<size_t> Tokens::DeclaredLocals(size_t index) const {
 std::string Tokens::Join(size_t begin, size_t end, bool qualified) const {
     std::string text;
     for (size_t i = begin; i < end; i++) {
-        if (i > begin && tokens_[i - 1].offset + tokens_[i - 1].text.size() < tokens_[i].offset) text += ' ';
+        if (i > begin && FollowsGap(i)) text += ' ';
         text.append(qualified ? tokens_[i].qualifier : "").append(tokens_[i].text);
     }
     return text;

@@ -32,12 +32,21 @@ public:
     /// Whether the token is one of these words or symbols, which are parted by spaces.
     bool IsAny(size_t index, std::string_view choices) const;
     bool IsWord(size_t index) const { return (*this)[index].kind == TokenKind::Word; }
+    bool IsString(size_t index) const {
+        return (*this)[index].text.starts_with('"') || (*this)[index].text.starts_with('\'');
+    }
+    /// Whether a space or a comment parts it from the token before.
+    bool FollowsGap(size_t index) const {
+        return (*this)[index - 1].offset + (*this)[index - 1].text.size() < (*this)[index].offset;
+    }
     /// The index after this token, or after the whole bracket that it opens.
     size_t Skip(size_t index) const { return std::max(index, (*this)[index].partner) + 1; }
     /// The index after the type that starts here, such as `const array<Node@>@`, or `index` when none does.
     size_t SkipType(size_t index) const;
     /// The first of these symbols from `index` on, outside nested brackets; or else the enclosing bracket's end.
     size_t FindAny(size_t index, std::string_view symbols) const;
+    /// Whether a statement begins at this token, going by what stands before it.
+    bool StartsStatement(size_t index) const;
     /// The index after the statement that starts here.
     size_t SkipStatement(size_t index) const;
     /// The names that a declaration of local variables starting here declares. None if no such statement starts here.

@@ -243,7 +243,7 @@ void Migrator::FillObject(const Pair& pair) {
     for (const Member& member : pair.targetType->members) {
         const Member* old = pair.sourceType->FindMember(member.name);
         const void* slot = old != nullptr ? SlotOfMember(pair.source, *old) : nullptr;
-        const bool isEngines = pair.targetType->isScript && &member - pair.targetType->members.data() < 2;
+        const bool isEngines = pair.targetType->isScript && &member < pair.targetType->members.data() + kEngineMembers;
         const bool kept = isEngines || HasWord(pair.sceneSet.View(), member.name.View());
         if (old == nullptr || (!kept && (pair.afresh || TakesNewInitialiser(*old, member, slot)))) {
             CopyInitialValue(pair, member);

@@ -1,5 +1,5 @@
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_reader.h"
 #include "script/state/saved_text.h"
 #include "script/state/saving.h"
@@ -26,18 +26,20 @@ public:
     /// A global object cannot be replaced, so the saved one is read into it.
     void Adopt(Global& global) {
         const SavedValue* value = Find(saved_.values, global.name);
-        if (value == nullptr || value->form != Form::Object || made_[value->object].type != nullptr) return;
-        if (Fits(saved_.objects[value->object], *global.type)) Keep(value->object, *global.type, global.address);
+        if (value == nullptr) return;
+        if (value->form != Form::Object || !Fits(saved_.objects[value->object], *global.type)) {
+            WarnUnfit(*value, global.name.View());
+        } else if (made_[value->object].type == nullptr) {
+            Keep(value->object, *global.type, global.address, global.name.View());
+        }
     }
 
     void ReadField(const std::vector<SavedValue>& values, std::string_view owner, Name name, const ValueType& type,
                    void* slot) {
         const SavedValue* value = Find(values, name);
-        if (value == nullptr || Read(*value, type, slot)) return;
-        const std::string field = fmt::format("{}{}{}", owner, owner.empty() ? "" : "::", name.View());
-        runtime_.GetWorld().diagnostics.Warning(
-            program_.PositionOf(field),
-            fmt::format("the saved {} of {} does not fit its type now, so it was not loaded", value->type, field));
+        if (value == nullptr) return;
+        field_ = fmt::format("{}{}{}", owner, owner.empty() ? "" : "::", name.View());
+        if (!Read(*value, type, slot)) WarnUnfit(*value, field_);
     }
 
     void Finish() {
@@ -49,7 +51,15 @@ private:
     struct Made {
         void* object = nullptr;
         const ValueType* type = nullptr;
+        /// Through which it was first reached.
+        std::string field;
     };
+
+    void WarnUnfit(const SavedValue& value, std::string_view field) const {
+        runtime_.GetWorld().diagnostics.Warning(
+            program_.PositionOf(field),
+            fmt::format("the saved {} of {} does not fit its type now, so it was not loaded", value.type, field));
+    }
 
     static const SavedValue* Find(const std::vector<SavedValue>& values, Name name) {
         const auto found =
@@ -64,8 +74,9 @@ private:
         return storage == type.storage;
     }
 
-    void Keep(size_t number, const ValueType& type, void* object) {
+    void Keep(size_t number, const ValueType& type, void* object, std::string_view field) {
         made_[number].type = type.object;
+        made_[number].field = field;
         type.SetReference(&made_[number].object, object);
         unfilled_.push_back(number);
     }
@@ -78,7 +89,7 @@ private:
             const ValueType& actual = named != nullptr && type.Accepts(*named) ? *named : *type.object;
             void* object = type.storage == Storage::Object ? program_.ConstructFresh(actual) : CreateEmpty(actual);
             if (object == nullptr) return false;
-            Keep(number, actual, object);
+            Keep(number, actual, object, field_);
             actual.Destroy(&object);
         }
         if (type.Accepts(*made_[number].type)) type.SetReference(slot, made_[number].object);
@@ -119,19 +130,24 @@ private:
     }
 
     void Fill(const Made& made, const std::vector<SavedValue>& values) {
+        field_ = made.field;
         if (made.type->storage == Storage::Array) {
             auto& array = *static_cast<Array*>(made.object);
             array.Clear();
             for (const SavedValue& value : values) {
                 array.ResizeEmpty(array.Size() + 1);
                 const uint32_t last = array.Size() - 1;
-                if (!Read(value, array.Element(), array.Element().SlotOf(array.Cell(last)))) array.Remove(last, 1);
+                if (Read(value, array.Element(), array.Element().SlotOf(array.Cell(last)))) continue;
+                array.Remove(last, 1);
+                WarnUnfit(value, field_);
             }
         } else if (made.type->storage == Storage::Dictionary) {
             auto& dictionary = *static_cast<Dictionary*>(made.object);
             dictionary.Clear();
             for (const SavedValue& value : values) {
-                if (!ReadVariant(value, dictionary.At(value.name))) dictionary.Remove(value.name);
+                if (ReadVariant(value, dictionary.At(value.name))) continue;
+                dictionary.Remove(value.name);
+                WarnUnfit(value, field_);
             }
         } else {
             for (const Member& member : made.type->members) {
@@ -147,6 +163,8 @@ private:
     const SavedFields& saved_;
     std::vector<Made> made_;
     std::vector<size_t> unfilled_;
+    /// The one that is being read, for warnings.
+    std::string field_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/parse.h"
 #include "script/runtime.h"
-#include "script/source/outline.h"
+#include "script/source/tags.h"
 #include "script/state/heap_reader.h"
 #include "script/state/saved_text.h"
 #include "script/state/saving.h"
@@ -49,7 +49,7 @@ private:
             value.object = entry->second;
         } else if (type.Counted() || IsByPath(type)) {
             const NodeId node =
-                Peek<NodeHandle>(type.Counted() ? Peek<asIScriptObject*>(slot)->GetAddressOfProperty(0) : slot).Node();
+                type.Counted() ? OwnerOf(Peek<asIScriptObject*>(slot)).node : Peek<NodeHandle>(slot).Node();
             value.form = world_.Alive(node) ? Form::Text : Form::Null;
             if (world_.Alive(node)) value.text = world_.PathOf(node);
         } else {

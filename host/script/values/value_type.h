@@ -50,6 +50,9 @@ enum class Storage : uint8_t {
     Function,
 };
 
+/// The bits of a type id that tell one type from another.
+inline constexpr int kTypeIdentity = ~asTYPEID_HANDLETOCONST;
+
 /// The engine's callbacks, in the order of kHookNames.
 enum class Hook : uint8_t {
     Ready,

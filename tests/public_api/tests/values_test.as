@@ -4,7 +4,7 @@
     test.Equal(floor(1.5) + ceil(1.5) + round(1.5) + fraction(1.25) + fmod(7, 4), 8.25);
     test.Equal(abs(-1) + abs(-1.5f) + Sign(-3) + Sign(2.5f), 2.5);
     test.Near(Degrees(Radians(90)) + Lerp(0, 10, 0.5) + MoveToward(0, 10, 3), 98, 0.001);
-    test.True(IsZeroApprox(0.0f) && IsEqualApprox(1, 1) && IsFinite(1));
+    test.True(IsZeroApprox(0.0f) && IsEqualApprox(1, 1) && closeTo(1, 1) && IsFinite(1));
     int i = 1;
     float f = 2.5;
     test.Equal(min(i, i) + min(i, f) + min(f, i) + min(f, f) + Min(i, i) + Min(i, f) + Min(f, i) + Min(f, f), 11);

@@ -1,0 +1,58 @@
+#include "script/source/rewriter.h"
+
+#include <algorithm>
+
+namespace pinion::script {
+namespace {
+
+// Where one value of a `?:` ends: at a colon that no inner `?` claims, or with the expression.
+size_t ChoiceEnd(const Tokens& tokens, size_t at) {
+    for (int open = 0;; at++) {
+        at = tokens.FindAny(at, "? : , ;");
+        if (!tokens.Is(at, "?") && !(tokens.Is(at, ":") && open > 0)) return at;
+        open += tokens.Is(at, "?") ? 1 : -1;
+    }
+}
+
+// AngelScript refuses `fast ? 1 : 0.5`, since either number could become the other's type, and `on ? this : null`.
+void UnifyChoices(ScriptFile& file, const std::vector<SourcePosition>& mixedChoices) {
+    const Tokens& tokens = file.tokens;
+    for (size_t at = 0; at < tokens.Count() && !mixedChoices.empty(); at++) {
+        if (std::count(mixedChoices.begin(), mixedChoices.end(), tokens.PositionOf(at)) == 0) continue;
+        const size_t question = tokens.FindAny(at, "?");
+        if (!tokens.Is(question, "?")) continue;
+        const size_t colon = ChoiceEnd(tokens, question + 1);
+        if (tokens.Is(question + 1, "null")) {
+            file.edits.Replace(colon, colon + 1, ":@");
+        } else if (tokens.Is(colon + 1, "null")) {
+            file.edits.Replace(question, question + 1, "?@");
+        } else {
+            file.edits.Replace(question, question + 1, "?double(");
+            file.edits.Replace(colon, colon + 1, "):double(");
+            file.edits.InsertBefore(ChoiceEnd(tokens, colon + 1), ")");
+        }
+    }
+}
+
+// Overloads do not add up across namespaces, and the project has one that its author never wrote.
+void RedirectEngineCalls(Rewriter& rewriter, const CodeOutline& code, const std::vector<SourcePosition>& engineCalls) {
+    const Tokens& tokens = code.scope.file->tokens;
+    for (size_t at = code.begin; at < code.end; at++) {
+        if (!tokens.Is(at + 1, "(") || tokens.IsAny(at - 1, ". ::")) continue;
+        const std::string_view name = tokens[at].text;
+        if (!rewriter.api.functions.contains(name)) continue;
+        if (!rewriter.outline.FindCallable(code.scope, name).empty())
+            rewriter.project.sharedCalls.push_back(tokens.PositionOf(at));
+        if (!engineCalls.empty() && std::ranges::count(engineCalls, tokens.PositionOf(at)) > 0)
+            code.scope.file->edits.Replace(at, at + 1, fmt::format(" {}{}", rewriter.api.ScopeOf(name), name));
+    }
+}
+
+} // namespace
+
+void ApplyRepairs(Rewriter& rewriter, const Repairs& repairs) {
+    for (ScriptFile* file : rewriter.outline.files) UnifyChoices(*file, repairs.mixedChoices);
+    for (const CodeOutline& code : rewriter.outline.code) RedirectEngineCalls(rewriter, code, repairs.engineCalls);
+}
+
+} // namespace pinion::script

@@ -1,0 +1,72 @@
+#include "script/source/rewriter.h"
+#include "script/values/value_type.h"
+
+#include <algorithm>
+
+namespace pinion::script {
+namespace {
+
+// A reload gives an object's new fields their initialisers through this constructor, when it has no plain one.
+void AddBlankConstructors(const Outline& outline) {
+    for (const ClassOutline& type : outline.classes) {
+        if (type.isInterface || type.isMixin) continue;
+        const bool derives = std::any_of(type.bases.begin(), type.bases.end(), [&](std::string_view name) {
+            const ClassOutline* base = outline.FindClass(name, type.scope.space);
+            return base != nullptr && !base->isInterface && !base->isMixin;
+        });
+        std::string text = fmt::format(" {}(__Blank __b) {{{}}} ", type.name, derives ? "super(__b);" : "");
+        if (type.constructors.empty()) text += fmt::format("{}() {{}} ", type.name);
+        type.scope.file->edits.InsertBefore(type.closingBrace, text);
+    }
+}
+
+// AngelScript would let Script's property hide the author's member without a word.
+void CheckHiddenMembers(const Outline& outline, Diagnostics& diagnostics) {
+    const auto check = [&](const auto& member) {
+        if ((member.name != "Valid" && member.name != "Enabled") || !outline.IsScript(member.scope.owner)) return;
+        diagnostics.Error(member.scope.file->tokens.PositionOf(member.nameToken),
+                          fmt::format("every script has {} already; give this member another name", member.name));
+    };
+    for (const VariableOutline& variable : outline.variables) check(variable);
+    for (const FunctionOutline& function : outline.functions) check(function);
+}
+
+// AngelScript compiles a constructor's defaults outside every namespace, and crashes if that fails for `Item item;`.
+// So each becomes the call of a function beside the class.
+void MoveConstructorDefaults(const ClassOutline& type) {
+    const Tokens& tokens = type.scope.file->tokens;
+    SourceEdits& edits = type.scope.file->edits;
+    for (const std::vector<ParameterOutline>& constructor : type.constructors) {
+        for (const ParameterOutline& parameter : constructor) {
+            const size_t value = parameter.equals + 1;
+            if (value >= parameter.end || tokens.Is(value, "void")) continue;
+            const std::string name = fmt::format("__Default{}_{}", value, type.name);
+            edits.InsertAfter(type.closingBrace,
+                              fmt::format(" {} {}() {{ return {}; }}", edits.TextOf(parameter.begin, parameter.typeEnd),
+                                          name, edits.TextOf(value, parameter.end)));
+            edits.Replace(value, parameter.end, fmt::format("{}::{}()", kProjectNamespace, type.scope.Qualify(name)));
+        }
+    }
+}
+
+// The reference lists the callbacks as Script's, but it has none, so that a script pays only for those that it writes.
+void AllowOverriddenHooks(const Outline& outline) {
+    for (const FunctionOutline& function : outline.functions) {
+        if (std::ranges::count(kHookNames, function.name) == 0 || !outline.IsScript(function.scope.owner)) continue;
+        const Tokens& tokens = function.scope.file->tokens;
+        for (size_t at = tokens.Skip(function.nameToken + 1); at < function.body; at++) {
+            if (tokens.Is(at, "override")) function.scope.file->edits.Replace(at, at + 1, "");
+        }
+    }
+}
+
+} // namespace
+
+void CompleteClasses(Rewriter& rewriter) {
+    CheckHiddenMembers(rewriter.outline, rewriter.diagnostics);
+    AllowOverriddenHooks(rewriter.outline);
+    AddBlankConstructors(rewriter.outline);
+    for (const ClassOutline& type : rewriter.outline.classes) MoveConstructorDefaults(type);
+}
+
+} // namespace pinion::script
