@@ -5,7 +5,7 @@ install(TARGETS pinion-player RUNTIME DESTINATION lib/pinion/export)
 install(PROGRAMS tools/export/play DESTINATION lib/pinion/export)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/export-kit/licenses DESTINATION lib/pinion/export)
 
-install(DIRECTORY docs editors examples samples scenes stdlib-scripts templates DESTINATION ${data}
+install(DIRECTORY docs examples samples scenes stdlib-scripts templates DESTINATION ${data}
     PATTERN node_modules EXCLUDE PATTERN examples/CMakeLists.txt EXCLUDE)
 install(FILES README.md DESTINATION ${data})
 foreach(font DejaVuSans DejaVuSansMono)

@@ -1,13 +1,16 @@
 'use strict';
 const vscode = require('vscode');
+const { findProgram } = require('./program');
 
 /** @param {vscode.ExtensionContext} context */
 exports.activate = (context) => {
     context.subscriptions.push(
         vscode.debug.registerDebugAdapterDescriptorFactory('pinion', {
             createDebugAdapterDescriptor({ workspaceFolder }) {
-                const program = vscode.workspace.getConfiguration('pinion', workspaceFolder).get('path', 'pinion');
-                return new vscode.DebugAdapterExecutable(program, ['debug'], { cwd: workspaceFolder?.uri.fsPath });
+                const setting = vscode.workspace.getConfiguration('pinion', workspaceFolder).get('path', 'pinion');
+                const cwd = workspaceFolder?.uri.fsPath;
+                const program = findProgram(setting, cwd ?? '.', process.env.PATH ?? '');
+                return new vscode.DebugAdapterExecutable(program, ['debug'], { cwd });
             },
         }),
         vscode.debug.registerDebugConfigurationProvider('pinion', {

@@ -17,10 +17,16 @@ if grep -rIlF -e "$checkout/" -e "$work/first" "$prefix"; then fail "those files
 "$pinion" export g --out out
 hash=$(hash_of "$pinion" run g)
 expect "$(hash_of out/play)" "$hash"
-for file in pinion/{docs/shipping.md,editors/vscode/package.json,fonts/DejaVuSans.ttf,scenes/presets} man/man1/pinion.1 \
+for file in pinion/{docs/shipping.md,fonts/DejaVuSans.ttf,scenes/presets} man/man1/pinion.1 \
     bash-completion/completions/pinion zsh/site-functions/_pinion fish/vendor_completions.d/pinion.fish; do
     [[ -s $prefix/share/$file ]] || fail "share/$file was not installed"
 done
+unzip -q "$prefix/share/pinion/pinion.vsix" -d vsix
+xmllint --noout vsix/extension.vsixmanifest
+manifest=$PWD/vsix/extension/package.json
+[[ -s vsix/extension/$(node -p 'require(process.argv[1]).main' "$manifest") ]] || fail "the extension has no main file"
+grep -qF "Version=\"$(node -p 'require(process.argv[1]).version' "$manifest")\" Publisher" vsix/extension.vsixmanifest ||
+    fail "the extension's version is not the program's"
 desktop-file-validate "$prefix/share/applications/pinion.desktop"
 
 cmake -S "$here/embedding" -B embedding -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$compiler" >/dev/null

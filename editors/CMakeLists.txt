@@ -1,0 +1,15 @@
+# VS Code loads only the extensions that it has installed itself, so ours is packed as a VSIX: a zip file in this layout.
+set(staged ${CMAKE_CURRENT_BINARY_DIR}/vsix)
+set(vsix ${PROJECT_BINARY_DIR}/pinion.vsix)
+set(contents ${staged}/extension.vsixmanifest)
+configure_file(vscode/extension.vsixmanifest.in ${contents} @ONLY)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/vscode vscode/*.js vscode/*.json vscode/*.md)
+foreach(file ${files})
+    configure_file(vscode/${file} ${staged}/extension/${file} COPYONLY)
+    list(APPEND contents ${staged}/extension/${file})
+endforeach()
+add_custom_command(OUTPUT ${vsix} DEPENDS ${contents} WORKING_DIRECTORY ${staged}
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${vsix} --format=zip ${contents})
+add_custom_target(vscode_extension DEPENDS ${vsix})
+add_dependencies(pinion vscode_extension)
+install(FILES ${vsix} DESTINATION share/pinion)
