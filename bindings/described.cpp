@@ -115,7 +115,7 @@ void BindComponentHandle(Binder& b, const std::string& name, const Description& 
             int ordinal = 0;
             while (FindComponent(world, added, node, ordinal).bits != 0) ordinal++;
             // One that is there already, perhaps because another brought it along, is the one that was asked for.
-            if (ordinal > 0 && !added.multiple) return NodeHandle::Of(node);
+            if (ordinal > 0 && !added.allowsSeveral) return NodeHandle::Of(node);
             world.Add(node, added);
             const NodeHandle handle = NodeHandle::Of(node, static_cast<uint32_t>(ordinal));
             n.Host().CheckLater(added, handle);

@@ -133,13 +133,12 @@ void BindPhysics(Binder& b) {
              });
 }
 
-template <class Wanted> Array* FindNodes(const Native& native, Wanted wanted) {
-    const World& world = native.GetWorld();
+using NodeSearch = void (NodeTree::*)(std::string_view, FunctionRef<void(NodeId)>) const;
+
+Array* FindNodes(const Native& native, NodeSearch search, std::string_view label) {
     OwnedArray nodes = NewNodeArray(native);
-    native.program->Calls().Charge(kCostOfAQuery + static_cast<int64_t>(world.Nodes().size() / 2));
-    for (const NodeId node : world.Nodes()) {
-        if (world.Alive(node) && wanted(world, node)) AppendNode(*nodes, node);
-    }
+    (native.GetWorld().*search)(label, [&](NodeId node) { AppendNode(*nodes, node); });
+    native.program->Calls().Charge(kCostOfAQuery + static_cast<int64_t>(nodes->Size()));
     return nodes.release();
 }
 
@@ -150,16 +149,10 @@ void BindQueries(Binder& b) {
     const std::string scene = ServiceTypeName("scene");
     b.Doc("Every node in the group.");
     b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const",
-             [](const Native& n, void*, const String& group) {
-                 return FindNodes(n, [&](const World& world, NodeId node) {
-                     return !world.Info(node).groups.Empty() && world.InGroup(node, group);
-                 });
-             });
+             [](const Native& n, void*, const String& group) { return FindNodes(n, &NodeTree::EachInGroup, group); });
     b.Doc("Every node with the tag.");
     b.Method(scene, "array<Node@>@ FindWithTag(const string &in tag) const",
-             [](const Native& n, void*, const String& tag) {
-                 return FindNodes(n, [&](const World& world, NodeId node) { return world.Info(node).tag == tag; });
-             });
+             [](const Native& n, void*, const String& tag) { return FindNodes(n, &NodeTree::EachWithTag, tag); });
     b.Doc("The nodes directly under it, as a new array.");
     b.Method("Node", "array<Node@>@ get_Children() const property", [](const Native& n, NodeId node) {
         const World& world = n.GetWorld();

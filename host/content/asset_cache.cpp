@@ -96,7 +96,7 @@ void AssetCache::Load(AssetEntry& entry) {
         if (entry.attempt.unreadable) {
             entry.attempt.failure = error;
         } else {
-            load.diagnostics.Error(error.Position().file.Empty() ? wholeFile : error.Position(), error.what());
+            load.diagnostics.Error(error.PositionOr(wholeFile), error.what());
         }
     } catch (const std::bad_alloc&) {
         load.diagnostics.Error(wholeFile, "cannot load this file: out of memory");

@@ -75,12 +75,17 @@ uint32_t Library::Generation() const { return cache_->Generation(); }
 std::vector<Diagnostic> Library::Problems() const { return cache_->Problems(); }
 
 DocumentKind Library::KindOf(std::string_view path) const {
-    const std::string text = DecodeText(files_.Read(path), Name(NormalizePath(path))).text;
+    const std::string root = RootNameOf(files_, path);
+    if (EqualsIgnoreCase(root, "Scene")) return DocumentKind::Scene;
+    if (EqualsIgnoreCase(root, "Prefab")) return DocumentKind::Prefab;
+    return EqualsIgnoreCase(root, "Project") ? DocumentKind::Project : DocumentKind::Other;
+}
+
+std::string RootNameOf(const Folder& files, std::string_view path) {
+    const std::string text = DecodeText(files.Read(path), Name(NormalizePath(path))).text;
     XmlMarkup markup = NextXmlMarkup(text, 0);
     while (markup.type != XmlMarkup::Type::None && markup.name.empty()) markup = NextXmlMarkup(text, markup.end);
-    if (EqualsIgnoreCase(markup.name, "Scene")) return DocumentKind::Scene;
-    if (EqualsIgnoreCase(markup.name, "Prefab")) return DocumentKind::Prefab;
-    return EqualsIgnoreCase(markup.name, "Project") ? DocumentKind::Project : DocumentKind::Other;
+    return std::string(markup.name);
 }
 
 std::string MissingFileMessage(const Folder& files, std::string_view path) {

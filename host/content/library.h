@@ -113,6 +113,8 @@ private:
     std::unique_ptr<AssetCache> cache_;
 };
 
+/// The name in an XML file's first tag, whatever follows it. Throws an Error if the file is not readable text.
+std::string RootNameOf(const Folder& files, std::string_view path);
 /// "there is no file 'X'", with the nearest one that there is.
 std::string MissingFileMessage(const Folder& files, std::string_view path);
 

@@ -38,6 +38,16 @@ size_t BytesOfTemplate(const NodeTemplate& node) {
     return bytes;
 }
 
+void RefuseTooManyComponents(const NodeTemplate& node) {
+    if (node.components.size() <= kMaxComponentsOfOneType) return;
+    std::unordered_map<const Description*, uint32_t> counts;
+    for (const ComponentTemplate& component : node.components) {
+        if (++counts[component.type] <= kMaxComponentsOfOneType) continue;
+        FailAt(component.position, "this node has more {} components than the limit of {}", component.type->name,
+               kMaxComponentsOfOneType);
+    }
+}
+
 class DraftFlattener {
 public:
     DraftFlattener(AssetLoad& load, bool isPrefab, ExpandedFile& result)
@@ -49,6 +59,7 @@ public:
         for (DraftNode& draft : siblings) {
             NodeTemplate& node = draft.node;
             if (depth >= kMaxNodeDepth) FailAt(node.source, "nodes nest past the limit of {}", kMaxNodeDepth - 1);
+            RefuseTooManyComponents(node);
             // Renaming a prefab's top node leaves its instances the same nodes.
             const Name keyName = isPrefab_ && parent < 0 ? Name() : node.name;
             node.key =

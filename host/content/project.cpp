@@ -24,12 +24,6 @@ constexpr std::array<MenuBinding, kMenuActions.size()> kMenuBindings = {{{"Up W"
                                                                          {"Escape", "B"},
                                                                          {"MouseLeft", ""}}};
 
-float NumberBetween(std::string_view text, float min, float max) {
-    const float number = ParseFloat(text);
-    if (number < min || number > max) Fail("'{}' is not between {} and {}", text, min, max);
-    return number;
-}
-
 Vec2 ParsePixelSize(std::string_view text) {
     constexpr float kLargest = 16384;
     const Vec2 size = ParseVec2(text);
@@ -94,12 +88,13 @@ private:
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
         ReadOrReport(problems_, {}, [&] { RequireAttribute(root, "Start"); });
         TakeScenes(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
-        Take(root, "FixedRate", project_.fixedRate, [](std::string_view text) { return NumberBetween(text, 1, 1000); });
+        Take(root, "FixedRate", project_.fixedRate,
+             [](std::string_view text) { return ParseFloatBetween(text, 1, 1000); });
         Take(root, "Gravity", project_.gravity, ParseGravity);
         Take(root, "Window", project_.window, ParsePixelSize);
         Take(root, "Resolution", project_.resolution, ParsePixelSize);
         Take(root, "PixelsPerUnit", project_.pixelsPerUnit,
-             [](std::string_view text) { return NumberBetween(text, 0.01F, 10000); });
+             [](std::string_view text) { return ParseFloatBetween(text, 0.01F, 10000); });
         TakeScenes(root, "Persistent", project_.persistent,
                    [this](std::string_view text) { return ExistingPaths(text); });
     }
@@ -154,7 +149,7 @@ private:
             bind("GamepadNegative", action.negativeGamepadButtons, InputKind::GamepadButton);
             bind("GamepadPositive", action.gamepadButtons, InputKind::GamepadButton);
             Take(element, "DeadZone", action.deadZone,
-                 [](std::string_view text) { return NumberBetween(text, 0, 0.99F); });
+                 [](std::string_view text) { return ParseFloatBetween(text, 0, 0.99F); });
         } else {
             CheckAttributes(element, {"Name", "Keys", "Gamepad"}, problems_);
             bind("Keys", action.keys, InputKind::Key);

@@ -135,7 +135,7 @@ private:
             repeated[i] = true;
             return inherited;
         }
-        if (!type.multiple && std::ranges::count(node.components, &type, &ComponentTemplate::type) > 0) {
+        if (!type.allowsSeveral && std::ranges::count(node.components, &type, &ComponentTemplate::type) > 0) {
             Fail("a node can have only one {}", type.name);
         }
         return node.components.emplace_back(ComponentTemplate{&type});
@@ -149,7 +149,7 @@ private:
             ReadOrReport(problems_, {},
                          [&] { fields_.Set(component, attribute.name, attribute.value, attribute.position); });
         }
-        if (!component.type->open) return CheckEmpty(element, problems_);
+        if (!component.type->allowsExtras) return CheckEmpty(element, problems_);
         CheckNoText(element, problems_);
         if (std::ssize(element.children) > kMaxXmlAttributes)
             Fail("more lists than the limit of {}", kMaxXmlAttributes);

@@ -26,7 +26,7 @@ void ParseFieldText(const Field& field, std::string_view text, FieldValue& value
             value.value = Name(NormalizePath(text));
         } else {
             value.value = ParseValue(field.type, text);
-            if (value.value.Holds() == Kind::Text) value.value = value.value.As<Name>();
+            if (value.value.Holds() == Kind::Text) value.value = Name(value.value.As<std::string_view>());
         }
     } catch (const Error& error) {
         FailAt(value.position, "{}.{}: {}", field.owner->name, field.name, error.what());
@@ -81,7 +81,7 @@ void TemplateFields::Set(ComponentTemplate& component, std::string_view name, st
     const Description& type = *component.type;
     const Field* field = type.FindField(name);
     if (field == nullptr) {
-        if (type.open) return SetExtra(component, {Name(name), {std::string(text)}, false, position});
+        if (type.allowsExtras) return SetExtra(component, {Name(name), {std::string(text)}, false, position});
         FailAt(position, "{} has no field '{}'{}", type.name, name,
                DidYouMean(name, type.FieldNames(Access::Authored)));
     }

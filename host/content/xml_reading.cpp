@@ -17,7 +17,7 @@ bool ReadOrReport(Diagnostics& diagnostics, SourcePosition position, FunctionRef
         read();
         return true;
     } catch (const Error& error) {
-        diagnostics.Error(error.Position().file.Empty() ? position : error.Position(), error.what());
+        diagnostics.Error(error.PositionOr(position), error.what());
         return false;
     }
 }

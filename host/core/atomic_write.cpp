@@ -1,5 +1,5 @@
-#include "core/descriptor.h"
 #include "core/diagnostics.h"
+#include "core/file_descriptor.h"
 #include "core/files.h"
 #include "core/held_signals.h"
 #include "core/links.h"

@@ -55,6 +55,11 @@ void Diagnostics::Clear() {
     errorCount_ = 0;
 }
 
+void Diagnostics::ThrowFirstError() const {
+    const auto first = std::ranges::find(all_, Severity::Error, &Diagnostic::severity);
+    if (first != all_.end()) throw pinion::Error(first->message, first->position);
+}
+
 std::string Diagnostics::Text() const {
     std::string text;
     for (const Diagnostic& diagnostic : all_) text += diagnostic.Format() + '\n';

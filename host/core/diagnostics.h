@@ -48,6 +48,8 @@ public:
     /// Counts repeats too, so a caller can tell whether its own work failed.
     int ErrorCount() const { return errorCount_; }
     bool HasErrors() const { return errorCount_ > 0; }
+    /// Does nothing when there is none.
+    void ThrowFirstError() const;
     /// Every diagnostic, formatted, each ending in a newline.
     std::string Text() const;
 
@@ -65,6 +67,8 @@ public:
     explicit Error(const std::string& message, SourcePosition position = {})
         : std::runtime_error(message), position_(position) {}
     SourcePosition Position() const { return position_; }
+    /// `fallback` if it names no file.
+    SourcePosition PositionOr(SourcePosition fallback) const { return position_.file.Empty() ? fallback : position_; }
 
 private:
     SourcePosition position_;

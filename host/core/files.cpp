@@ -1,8 +1,8 @@
 #include "core/files.h"
 
-#include "core/descriptor.h"
 #include "core/diagnostics.h"
 #include "core/encoding.h"
+#include "core/file_descriptor.h"
 #include "core/links.h"
 #include "core/text.h"
 #include "core/unicode.h"

@@ -92,8 +92,8 @@ struct Bounds {
     Vec2 min;
     Vec2 max;
 
-    static constexpr Bounds Around(Vec2 centre, Vec2 halfSize) { return {centre - halfSize, centre + halfSize}; }
-    constexpr Vec2 Centre() const { return (min + max) * 0.5F; }
+    static constexpr Bounds Around(Vec2 center, Vec2 halfSize) { return {center - halfSize, center + halfSize}; }
+    constexpr Vec2 Center() const { return (min + max) * 0.5F; }
     constexpr Vec2 Size() const { return max - min; }
     constexpr Bounds Grown(float margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     constexpr Bounds Shifted(Vec2 offset) const { return {min + offset, max + offset}; }

@@ -101,6 +101,12 @@ int64_t ParseInteger(std::string_view text, int64_t min, int64_t max) {
 double ParseDouble(std::string_view text) { return ParseReal<double>(text); }
 float ParseFloat(std::string_view text) { return ParseReal<float>(text); }
 
+float ParseFloatBetween(std::string_view text, float min, float max) {
+    const float number = ParseFloat(text);
+    if (number < min || number > max) Fail("'{}' is not between {} and {}", text, min, max);
+    return number;
+}
+
 Vec2 ParseVec2(std::string_view text) {
     std::array<float, 2> numbers{};
     ParseTuple(text, numbers, "two numbers, such as '1 2'");

@@ -16,6 +16,7 @@ bool ParseBool(std::string_view text);
 int64_t ParseInteger(std::string_view text, int64_t min = INT32_MIN, int64_t max = INT32_MAX);
 double ParseDouble(std::string_view text);
 float ParseFloat(std::string_view text);
+float ParseFloatBetween(std::string_view text, float min, float max);
 /// `1 2`, `1, 2` or `(1, 2)`.
 Vec2 ParseVec2(std::string_view text);
 /// `#rrggbb`, `#rrggbbaa` or four numbers from 0 to 1.

@@ -202,7 +202,7 @@ std::optional<BodyContact> BodyCaster::ContactWith(const BodyQuery& body, const 
     BodyContact contact{other.node, separation.normal, separation.distance, false, other.OneWay()};
 
     // What ran into the body pushes it the way that it came, even where another way out is now shorter.
-    const Vec2 shift = index_.Shift(other.node, body.position + own.extent.Centre());
+    const Vec2 shift = index_.Shift(other.node, body.position + own.extent.Center());
     contact.moved = shift != Vec2{};
     bool arrived = false;
     if (contact.moved && contact.gap < 0) {

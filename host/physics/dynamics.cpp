@@ -170,8 +170,11 @@ void Dynamics::Write(Body& body) {
     component.AngularVelocity = isSound ? Degrees(simulated.GetAngularVelocity()) : 0;
     if (!isSound || (!simulated.IsAwake() && world_.WorldTransform(body.node) == body.pose)) return;
     world_.SetWorldPosition(body.node, FromBox2D(simulated.GetWorldPoint(ToBox2D(-body.centre))));
-    if (!component.FixedRotation)
-        world_.SetWorldRotation(body.node, std::remainder(Degrees(simulated.GetAngle()), 360.F));
+    if (!component.FixedRotation) {
+        // The body's angle is its transform's, in which a negative y scale counts as half a turn.
+        const float degrees = Degrees(simulated.GetAngle()) - (world_.Scale(body.node).y < 0 ? 180.F : 0.F);
+        world_.SetWorldRotation(body.node, std::remainder(degrees, 360.F));
+    }
     body.pose = world_.WorldTransform(body.node);
 }
 

@@ -51,7 +51,7 @@ public:
     void AddPolygon(const Convex& outline) {
         const Vec2 size = outline.extent.Size();
         if (outline.count < 3 || std::max(size.x, size.y) < 2 * b2_linearSlop)
-            return AddCircle(outline.extent.Centre(), 0);
+            return AddCircle(outline.extent.Center(), 0);
         const Convex shape = DrawnIn(outline);
         b2PolygonShape polygon;
         polygon.m_count = shape.count;

@@ -29,6 +29,7 @@ void WakeOverlapping(b2World& box2d, const Bounds& bounds) {
 Mirrors::Mirrors(const World& world, const ShapeIndex& index) : world_(world), index_(index) {
     mirrors_.reserve(256);
     wanted_.reserve(128);
+    droppedTiles_.reserve(256);
 }
 
 void Mirrors::SetArea(NodeId node, const Bounds& area) {
@@ -75,10 +76,19 @@ bool Mirrors::IsNeeded(const Mirror& mirror) const {
 
 void Mirrors::FollowChanges(b2World& box2d) {
     std::erase_if(mirrors_, [&](const Mirror& mirror) {
-        if (!IsOutOfDate(mirror) && IsNeeded(mirror)) return false;
+        const bool outOfDate = IsOutOfDate(mirror);
+        if (!outOfDate && IsNeeded(mirror)) return false;
+        if (outOfDate && mirror.key.source == Source::Tile) droppedTiles_.push_back(BoundsOfBody(*mirror.body));
         box2d.DestroyBody(mirror.body);
         return true;
     });
+    // A large tile beside an edit may hold up a body that is itself far from the edit.
+    for (const Bounds& bounds : droppedTiles_) {
+        index_.EachTile(bounds, kAllLayers, [this](const WorldShape& shape) {
+            if (IsInAnArea(shape.convex.WorldBounds())) Want(shape, Source::Tile);
+        });
+    }
+    droppedTiles_.clear();
     for (const ShapeIndex::Change& change : index_.Changes()) {
         const ShapeIndex::Record* record = index_.Find(change.node);
         if (record == nullptr || record->type == BodyType::Dynamic) continue;
@@ -109,7 +119,7 @@ void Mirrors::MakeWanted(b2World& box2d) {
         if (mirrors_.size() > oldCount && mirrors_.back().key == key) continue;
         const Bounds bounds = shape.convex.WorldBounds();
         const Transform pose =
-            key.source == Source::Tile ? Transform{.origin = bounds.Centre()} : index_.Find(shape.node)->pose;
+            key.source == Source::Tile ? Transform{.origin = bounds.Center()} : index_.Find(shape.node)->pose;
         if (!IsWithinBox2D({pose.origin, pose.origin})) continue;
         mirrors_.push_back(Make(box2d, key, shape.node, pose));
         AddFixtures(*mirrors_.back().body, shape, pose, {});

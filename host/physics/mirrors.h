@@ -68,6 +68,7 @@ private:
     /// By key, so that Box2D is told of them in an order that no cache decides.
     std::vector<Mirror> mirrors_;
     std::vector<Wanted> wanted_;
+    std::vector<Bounds> droppedTiles_;
     ShapeGrid areas_;
 };
 

@@ -157,13 +157,6 @@ void Queries::MoveKinematic(NodeId node, Vec2 position, Vec2 velocity, NodeId fl
     }
 }
 
-void Queries::Teleport(NodeId node, Vec2 position) {
-    world_.RequireAlive(node);
-    if (!IsFinite(position)) Fail("Teleport: position must be finite");
-    world_.SetWorldPosition(node, position);
-    world_.MarkTeleported(node);
-}
-
 bool Queries::ApplyImpulse(NodeId node, Vec2 impulse) {
     RigidBody2D* body = world_.Get<RigidBody2D>(node);
     if (body == nullptr || body->Type != BodyType::Dynamic) return false;

@@ -22,7 +22,7 @@ public:
     Vec2 BodyVelocity(NodeId node, Vec2 point) override;
     void MoveKinematic(NodeId node, Vec2 position, Vec2 velocity, NodeId floor) override;
 
-    void Teleport(NodeId node, Vec2 position) override;
+    void Teleport(NodeId node, Vec2 position) override { world_.Teleport(node, position); }
     bool ApplyImpulse(NodeId node, Vec2 impulse) override;
     Vec2 Gravity() const override { return world_.settings.gravity; }
 

@@ -77,7 +77,7 @@ void ShapeIndex::FindNeighbours(Neighbours& near, const Bounds& bounds) const {
     constexpr float kSlack = 1.5F;
     constexpr Vec2 kLongestLead{3, 1};
     // It will most likely keep going the way that it left its last neighbourhood, unless that was a crowded one.
-    const Vec2 lead = near.count * 2 <= near.ids.size() ? (bounds.Centre() - near.bounds.Centre()) * 2 : Vec2{};
+    const Vec2 lead = near.count * 2 <= near.ids.size() ? (bounds.Center() - near.bounds.Center()) * 2 : Vec2{};
     const Bounds around = bounds.Grown(kSlack);
     near = {around.Joined(around.Shifted(Min(Max(lead, -kLongestLead), kLongestLead))), staticRevision_};
     grid_.Any(std::countr_zero(uint32_t{kStaticShapes}), near.bounds, kAllLayers, [&](uint32_t id) {

@@ -118,8 +118,8 @@ public:
         description_.name = name;
         description_.doc = doc;
     }
-    void AllowSeveral() { description_.multiple = true; }
-    void AllowExtras() { description_.open = true; }
+    void AllowSeveral() { description_.allowsSeveral = true; }
+    void AllowExtras() { description_.allowsExtras = true; }
 
     /// Set in files and by scripts.
     template <class V> FieldOptions<T> Authored(std::string_view name, V T::*member, std::string_view doc) {

@@ -17,6 +17,9 @@ struct Component {
     NodeId node;
 };
 
+/// On one node. A script's handle to a component has eight bits for its ordinal.
+inline constexpr uint32_t kMaxComponentsOfOneType = 255;
+
 /// No number given to the engine may be larger. It keeps sums and squares finite.
 inline constexpr float kLargestNumber = 1e9F;
 
@@ -134,10 +137,10 @@ struct Description {
     std::vector<SignalInfo> signals;
     std::vector<Requirement> requirements;
     std::vector<SystemEntry> systems;
-    /// A node may have several.
-    bool multiple = false;
+    /// A node may have up to kMaxComponentsOfOneType.
+    bool allowsSeveral = false;
     /// Files may give it attributes and child elements that are not fields; see ComponentTemplate::extras.
-    bool open = false;
+    bool allowsExtras = false;
     bool isService = false;
 
     using Hook = void (*)(World&, void* component);

@@ -113,6 +113,8 @@ public:
             return node_;
         else if constexpr (std::is_same_v<T, std::span<const Vec2>>)
             return points_;
+        else if constexpr (std::is_same_v<T, Name>)
+            return Name::MadeUp(text_);
         else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>)
             return static_cast<T>(int_);
         else

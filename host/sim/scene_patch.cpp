@@ -127,11 +127,10 @@ private:
     }
 
     void PatchNode(NodeId node, const NodeTemplate& old, const NodeTemplate& source, bool placedBySpawn) {
-        NodeInfo& info = world_.EditInfo(node);
-        info.source = source.source;
-        if (source.tag != old.tag) info.tag = source.tag;
-        if (source.groups != old.groups) info.groups = source.groups;
-        if (source.unscaled != old.unscaled) info.unscaled = source.unscaled;
+        world_.EditInfo(node).source = source.source;
+        if (source.tag != old.tag) world_.SetTag(node, source.tag);
+        if (source.groups != old.groups) world_.SetGroups(node, source.groups);
+        if (source.unscaled != old.unscaled) world_.SetUnscaled(node, source.unscaled);
         if (source.rotation != old.rotation) world_.SetRotation(node, source.rotation);
         if (source.scale != old.scale) world_.SetScale(node, source.scale);
         if (source.position != old.position && !placedBySpawn) {
@@ -214,7 +213,7 @@ void PatchInstances(Game& game, const Prefab& before, const Prefab& after) {
         if (!world.Alive(node) || info.file != after.file) continue;
         if (renamedTop && info.key == before.nodes[0].key) {
             info.key = after.nodes[0].key;
-            info.name = after.nodes[0].name;
+            world.SetName(node, after.nodes[0].name);
         }
         instances[info.instance][info.key] = node;
     }

@@ -51,8 +51,15 @@ void ComponentStore::Remove(uint32_t index) {
     static_cast<Component*>(At(index))->node = {};
 }
 
-void ComponentStore::Reclaim(const NodeTree& nodes) {
-    uint32_t kept = 0;
+uint32_t ComponentStore::FirstOfAny(std::span<const uint32_t> slots) const {
+    if (slots.size() >= size_) return 0;
+    uint32_t first = size_;
+    for (const uint32_t slot : slots) first = std::min(first, First({.index = slot}));
+    return first;
+}
+
+void ComponentStore::Reclaim(const NodeTree& nodes, uint32_t start) {
+    uint32_t kept = start;
     while (kept < size_ && nodes.Alive(NodeAt(kept))) kept++;
     for (uint32_t i = kept; i < size_;) {
         for (; i < size_ && !nodes.Alive(NodeAt(i)); i++) {

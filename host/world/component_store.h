@@ -40,8 +40,10 @@ public:
     uint32_t Add(NodeId node, size_t nodeSlots);
     /// Takes the component off its node. Its place is reclaimed later.
     void Remove(uint32_t index);
-    /// Closes the gaps that dead nodes and removed components left, keeping the order.
-    void Reclaim(const NodeTree& nodes);
+    /// The lowest index among the components of the nodes in these slots, or Size(). It may also be lower.
+    uint32_t FirstOfAny(std::span<const uint32_t> slots) const;
+    /// Closes the gaps that dead nodes and removed components left from `start` on, keeping the order.
+    void Reclaim(const NodeTree& nodes, uint32_t start);
 
     void Save(SnapshotWriter& writer) const;
     void Load(SnapshotReader& reader);
@@ -50,7 +52,6 @@ public:
 private:
     void Reserve(uint32_t count);
     void Link(uint32_t index);
-    void UnlinkFrom(uint32_t start);
 
     const Description& description_;
     size_t order_;

@@ -1,7 +1,6 @@
 #include "world/instantiate.h"
 
 #include "core/text.h"
-#include "world/node_path_index.h"
 #include "world/world.h"
 
 #include <utility>
@@ -39,7 +38,7 @@ public:
 
     NodeId Run(const Prefab& prefab) {
         if (prefab.nodes.empty()) return {};
-        for (const NodeTemplate& node : prefab.nodes) MakeNode(prefab, node);
+        MakeNodes(prefab);
         for (size_t i = 0; i < prefab.nodes.size(); i++) AddComponents(scratch_.nodes[firstNode_ + i], prefab.nodes[i]);
         ForEachAdded([this](const AddedComponent& added, void* component) {
             const auto hook = added.store->Type().onAdded;
@@ -53,6 +52,17 @@ public:
     }
 
 private:
+    // All or none, when the world is full or the parent lies too deep.
+    void MakeNodes(const Prefab& prefab) {
+        const size_t before = world_.Nodes().size();
+        try {
+            for (const NodeTemplate& node : prefab.nodes) MakeNode(prefab, node);
+        } catch (const Error&) {
+            for (size_t i = before; i < world_.Nodes().size(); i++) world_.Destroy(world_.Nodes()[i]);
+            throw;
+        }
+    }
+
     void MakeNode(const Prefab& prefab, const NodeTemplate& source) {
         const bool isFirst = scratch_.nodes.size() == firstNode_;
         const NodeId parent =
@@ -63,10 +73,10 @@ private:
             return scratch_.nodes.push_back(existing ? existing : parent);
         const NodeId node = world_.CreateNode(source.name, parent);
         scratch_.nodes.push_back(node);
+        world_.SetTag(node, source.tag);
+        world_.SetGroups(node, source.groups);
+        world_.SetUnscaled(node, source.unscaled);
         NodeInfo& info = world_.EditInfo(node);
-        info.tag = source.tag;
-        info.groups = source.groups;
-        info.unscaled = source.unscaled;
         info.file = prefab.file;
         info.key = source.key;
         info.source = source.source;
@@ -119,8 +129,7 @@ private:
             try {
                 visit(added, added.store->At(added.index));
             } catch (const Error& error) {
-                world_.diagnostics.Error(error.Position().file.Empty() ? added.position : error.Position(),
-                                         error.what());
+                world_.diagnostics.Error(error.PositionOr(added.position), error.what());
             }
         }
     }
@@ -154,11 +163,11 @@ std::string NodePathHint(const World& world, NodeId from, std::string_view path)
 } // namespace
 
 NodeId Instantiate(World& world, const Prefab& prefab, const Placement& placement) {
-    const NodeIndexScope indexed(world);
     return Instantiation(world, placement).Run(prefab);
 }
 
 NodeId Spawn(World& world, std::string_view prefabPath, Vec2 position, NodeId parent) {
+    if (parent) world.RequireAlive(parent);
     PrefabSource* source = world.Provider<PrefabSource>();
     if (source == nullptr) Fail("this world has no project to find '{}' in", prefabPath);
     const std::shared_ptr<const Prefab> prefab = source->GetPrefab(prefabPath);
@@ -167,7 +176,7 @@ NodeId Spawn(World& world, std::string_view prefabPath, Vec2 position, NodeId pa
 
 NodeId ResolveNodePath(World& world, NodeId from, std::string_view path, SourcePosition position) {
     path = Trim(path);
-    const NodeId node = FindNode(world, from, path);
+    const NodeId node = world.Find(from, path);
     if (node || path.empty()) return node;
     if (world.Resource<InstantiateScratch>().detached && LeavesTheTop(world, from, path)) return {};
     // Each hint compares the names of all the siblings.

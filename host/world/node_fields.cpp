@@ -1,33 +1,21 @@
 #include "world/node_fields.h"
 
-#include "core/text.h"
 #include "reflect/describer.h"
-#include "world/node_path_index.h"
 #include "world/world.h"
 
 namespace pinion {
-namespace {
-
-struct GroupScratch {
-    std::string groups;
-};
-
-} // namespace
 
 Name NodeFields::GetName(const World& world) const { return world.Info(node).name; }
-void NodeFields::SetName(World& world, Name name) const {
-    world.EditInfo(node).name = name;
-    ForgetNodeIndex(world);
-}
+void NodeFields::SetName(World& world, Name name) const { world.SetName(node, name); }
 Name NodeFields::GetTag(const World& world) const { return world.Info(node).tag; }
-void NodeFields::SetTag(World& world, Name tag) const { world.EditInfo(node).tag = tag; }
+void NodeFields::SetTag(World& world, Name tag) const { world.SetTag(node, tag); }
 Name NodeFields::GetGroups(const World& world) const { return world.Info(node).groups; }
-void NodeFields::SetGroups(World& world, Name groups) const { world.EditInfo(node).groups = groups; }
+void NodeFields::SetGroups(World& world, Name groups) const { world.SetGroups(node, groups); }
 Vec2 NodeFields::GetPosition(const World& world) const { return world.Position(node); }
 void NodeFields::SetPosition(World& world, Vec2 position) const { world.SetPosition(node, position); }
-float NodeFields::GetRotation(const World& world) const { return world.Pose(node).rotation; }
+float NodeFields::GetRotation(const World& world) const { return world.Rotation(node); }
 void NodeFields::SetRotation(World& world, float degrees) const { world.SetRotation(node, degrees); }
-Vec2 NodeFields::GetScale(const World& world) const { return world.Pose(node).scale; }
+Vec2 NodeFields::GetScale(const World& world) const { return world.Scale(node); }
 void NodeFields::SetScale(World& world, Vec2 scale) const { world.SetScale(node, scale); }
 Vec2 NodeFields::GetWorldPosition(const World& world) const { return world.WorldPosition(node); }
 void NodeFields::SetWorldPosition(World& world, Vec2 position) const { world.SetWorldPosition(node, position); }
@@ -37,55 +25,23 @@ bool NodeFields::GetEnabled(const World& world) const { return world.Info(node).
 void NodeFields::SetEnabled(World& world, bool on) const { world.SetEnabled(node, on); }
 bool NodeFields::GetActive(const World& world) const { return world.Active(node); }
 bool NodeFields::GetUnscaled(const World& world) const { return world.Info(node).unscaled; }
-void NodeFields::SetUnscaled(World& world, bool on) const { world.EditInfo(node).unscaled = on; }
+void NodeFields::SetUnscaled(World& world, bool on) const { world.SetUnscaled(node, on); }
 NodeId NodeFields::GetParent(const World& world) const { return world.Parent(node); }
 void NodeFields::SetParent(World& world, NodeId parent) const { world.SetParent(node, parent, true); }
-NodeId NodeFields::Find(const World& world, std::string_view path) const { return FindNode(world, node, path); }
+NodeId NodeFields::Find(const World& world, std::string_view path) const { return world.Find(node, path); }
 Vec2 NodeFields::ToWorld(const World& world, Vec2 point) const { return world.WorldTransform(node).Point(point); }
 Vec2 NodeFields::ToLocal(const World& world, Vec2 point) const {
     return world.WorldTransform(node).Inverse().Point(point);
 }
-bool NodeFields::IsInGroup(const World& world, std::string_view group) const { return world.InGroup(node, group); }
+bool NodeFields::IsInGroup(const World& world, std::string_view group) const { return world.IsInGroup(node, group); }
 void NodeFields::Destroy(World& world) const { world.Destroy(node); }
-
-int NodeFields::ChildCount(const World& world) const {
-    int count = 0;
-    for (NodeId child = world.FirstChild(node); child; child = world.NextSibling(child)) count++;
-    return count;
-}
-
-NodeId NodeFields::Child(const World& world, int index) const {
-    NodeId child = world.FirstChild(node);
-    for (int i = 0; child && i < index; i++) child = world.NextSibling(child);
-    if (!child || index < 0) Fail("Node.Child: there is no child {} among {}", index, ChildCount(world));
-    return child;
-}
-
+int NodeFields::ChildCount(const World& world) const { return world.ChildCount(node); }
+NodeId NodeFields::Child(const World& world, int index) const { return world.Child(node, index); }
+void NodeFields::Teleport(World& world, Vec2 position) const { world.Teleport(node, position); }
+void NodeFields::AddToGroup(World& world, std::string_view group) const { world.AddToGroup(node, group); }
+void NodeFields::RemoveFromGroup(World& world, std::string_view group) const { world.RemoveFromGroup(node, group); }
 void NodeFields::Reparent(World& world, NodeId parent, bool keepWorldTransform) const {
     world.SetParent(node, parent, keepWorldTransform);
-}
-
-void NodeFields::Teleport(World& world, Vec2 position) const {
-    world.SetWorldPosition(node, position);
-    world.MarkTeleported(node);
-}
-
-void NodeFields::AddToGroup(World& world, std::string_view group) const {
-    if (!HasWord(group, group)) Fail("Node.AddToGroup: a group's name is one word, not '{}'", group);
-    if (IsInGroup(world, group)) return;
-    std::string& groups = world.Resource<GroupScratch>().groups;
-    groups.assign(GetGroups(world).View()).append(groups.empty() ? "" : " ").append(group);
-    SetGroups(world, Name(groups));
-}
-
-void NodeFields::RemoveFromGroup(World& world, std::string_view group) const {
-    std::string& groups = world.Resource<GroupScratch>().groups;
-    groups.clear();
-    std::string_view rest = GetGroups(world).View();
-    for (std::string_view word = TakeWord(rest); !word.empty(); word = TakeWord(rest)) {
-        if (word != group) groups.append(groups.empty() ? "" : " ").append(word);
-    }
-    SetGroups(world, Name(groups));
 }
 
 void NodeFields::Describe(Describer<NodeFields>& d) {

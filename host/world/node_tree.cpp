@@ -1,13 +1,21 @@
 #include "world/node_tree.h"
 
-#include "core/text.h"
-#include "world/node_path.h"
-
 #include <utility>
 
 namespace pinion {
+namespace {
 
-NodeTree::NodeTree() : poses_(1), infos_(1) { poses_[0].active = true; }
+bool KeepsAngles(const Transform& transform) {
+    const Vec2 square = Perpendicular(transform.Mirrored() ? -transform.axisX : transform.axisX);
+    return LengthSquared(transform.axisY - square) <= 1e-8F * LengthSquared(square);
+}
+
+} // namespace
+
+NodeTree::NodeTree() : poses_(1), infos_(1) {
+    poses_[0].active = true;
+    IndexNames();
+}
 
 void NodeTree::FailNotAlive(NodeId node) {
     if (!node) Fail("this node is null");
@@ -22,24 +30,6 @@ NodeId NodeTree::NextUnder(NodeId top, NodeId node) const {
     return {};
 }
 
-NodeId NodeTree::Find(NodeId from, std::string_view path) const {
-    return FollowNodePath(*this, from, path, [this](NodeId parent, std::string_view name) {
-        NodeId child = FirstChild(parent);
-        while (child && Info(child).name != name) child = NextSibling(child);
-        return child;
-    });
-}
-
-std::string NodeTree::PathOf(NodeId node) const {
-    std::string path;
-    for (; node; node = Parent(node)) {
-        path.insert(0, Info(node).name.Empty() ? "Node" : Info(node).name.View()).insert(0, 1, '/');
-    }
-    return path;
-}
-
-bool NodeTree::InGroup(NodeId node, std::string_view group) const { return HasWord(Info(node).groups.View(), group); }
-
 bool NodeTree::RunsUnscaled(NodeId node) const {
     while (node && !Info(node).unscaled) node = Parent(node);
     return static_cast<bool>(node);
@@ -48,7 +38,9 @@ bool NodeTree::RunsUnscaled(NodeId node) const {
 Transform NodeTree::TransformAt(uint32_t slot) const { return WorldTransform(IdAt(slot)); }
 
 float NodeTree::WorldRotation(NodeId node) const {
-    return Pose(node).parent == 0 ? Pose(node).rotation : WorldTransform(node).Rotation();
+    const NodePose& pose = Pose(node);
+    if (pose.parent == 0) return pose.rotation;
+    return (TransformAt(pose.parent) * Transform::From({}, pose.direction)).Rotation();
 }
 
 void NodeTree::SetRotation(NodeId node, float degrees) {
@@ -68,9 +60,20 @@ void NodeTree::SetScale(NodeId node, Vec2 scale) {
 void NodeTree::SetWorldRotation(NodeId node, float degrees) {
     if (const uint32_t parent = Pose(node).parent; parent != 0) {
         const Transform outer = TransformAt(parent);
-        degrees = outer.Mirrored() ? outer.Rotation() - degrees : degrees - outer.Rotation();
+        if (KeepsAngles(outer)) {
+            degrees = outer.Mirrored() ? outer.Rotation() - degrees : degrees - outer.Rotation();
+        } else {
+            degrees = AngleOf(outer.Inverse().Vector(outer.Mirrored() ? -Direction(degrees) : Direction(degrees)));
+        }
     }
     SetRotation(node, degrees);
+}
+
+void NodeTree::Teleport(NodeId node, Vec2 position) {
+    RequireAlive(node);
+    if (!IsFinite(position)) Fail("Teleport: position must be finite");
+    SetWorldPosition(node, position);
+    MarkTeleported(node);
 }
 
 void NodeTree::MarkTeleported(NodeId node) {
@@ -92,7 +95,7 @@ int NodeTree::DepthAt(uint32_t slot) const {
     return depth;
 }
 
-NodeId NodeTree::Make(NodeId parent) {
+NodeId NodeTree::Make(Name name, NodeId parent) {
     if (DepthAt(parent.index) >= kMaxNodeDepth) Fail("nodes cannot nest more than {} deep", kMaxNodeDepth);
     if (freeSlots_.empty()) {
         if (poses_.size() >= kMaxNodes) Fail("a world cannot hold more than {} nodes", kMaxNodes - 1);
@@ -101,6 +104,7 @@ NodeId NodeTree::Make(NodeId parent) {
         infos_.emplace_back();
         freeSlots_.reserve(poses_.capacity());
         moved_.reserve(poses_.capacity());
+        if (poses_.size() > byName_.Room()) IndexNames();
     }
     const uint32_t slot = freeSlots_.back();
     freeSlots_.pop_back();
@@ -109,7 +113,7 @@ NodeId NodeTree::Make(NodeId parent) {
     poses_[slot].generation = generation;
     poses_[slot].alive = true;
     poses_[slot].active = poses_[parent.index].active;
-    infos_[slot] = {};
+    infos_[slot] = {.name = name};
     infos_[slot].serial = infos_[slot].instance = nextSerial_++;
     Link(slot, parent.index);
     order_.push_back(IdAt(slot));
@@ -123,6 +127,8 @@ void NodeTree::Link(uint32_t slot, uint32_t parent) {
     infos_[slot].nextSibling = 0;
     (above.lastChild != 0 ? infos_[above.lastChild].nextSibling : above.firstChild) = slot;
     above.lastChild = slot;
+    above.childCount++;
+    byName_.Append(slot, parent, infos_[slot].name);
 }
 
 void NodeTree::Unlink(uint32_t slot) {
@@ -130,6 +136,8 @@ void NodeTree::Unlink(uint32_t slot) {
     NodeInfo& above = infos_[poses_[slot].parent];
     (info.previousSibling != 0 ? infos_[info.previousSibling].nextSibling : above.firstChild) = info.nextSibling;
     (info.nextSibling != 0 ? infos_[info.nextSibling].previousSibling : above.lastChild) = info.previousSibling;
+    above.childCount--;
+    cursor_ = {};
 }
 
 void NodeTree::Relink(NodeId node, NodeId parent) {
@@ -156,19 +164,25 @@ void NodeTree::Kill(NodeId top) {
     for (NodeId node = top; node; node = NextUnder(top, node)) {
         poses_[node.index].alive = false;
         poses_[node.index].active = false;
+        byName_.Remove(node.index);
+        byTag_.Remove(Info(node).tag.View(), Info(node).serial);
+        LeaveGroups(node);
+        oldestDead_ = std::min(oldestDead_, Info(node).serial);
     }
     Unlink(top.index);
-    hasDead_ = true;
 }
 
-void NodeTree::ReclaimDead() {
+std::span<const uint32_t> NodeTree::ReclaimDead() {
     const auto isDead = [this](NodeId node) { return !poses_[node.index].alive; };
-    for (const NodeId node : order_) {
+    const size_t wereFree = freeSlots_.size();
+    const auto oldest = std::ranges::lower_bound(order_, oldestDead_, {}, [this](NodeId n) { return Info(n).serial; });
+    for (const NodeId node : std::span(oldest, order_.end())) {
         if (isDead(node)) freeSlots_.push_back(node.index);
     }
-    std::erase_if(order_, isDead);
+    order_.erase(std::remove_if(oldest, order_.end(), isDead), order_.end());
     std::erase_if(moved_, isDead);
-    hasDead_ = false;
+    oldestDead_ = kNoneDead;
+    return std::span(freeSlots_).subspan(wereFree);
 }
 
 void NodeTree::SaveNodes(SnapshotWriter& writer) const {
@@ -178,7 +192,7 @@ void NodeTree::SaveNodes(SnapshotWriter& writer) const {
     writer.Put(freeSlots_);
     writer.Put(moved_);
     writer.Put(nextSerial_);
-    writer.Put(hasDead_);
+    writer.Put(oldestDead_);
 }
 
 void NodeTree::LoadNodes(SnapshotReader& reader) {
@@ -188,7 +202,10 @@ void NodeTree::LoadNodes(SnapshotReader& reader) {
     reader.Get(freeSlots_);
     reader.Get(moved_);
     reader.Get(nextSerial_);
-    reader.Get(hasDead_);
+    reader.Get(oldestDead_);
+    cursor_ = {};
+    IndexNames();
+    IndexLabels();
 }
 
 void NodeTree::HashNodes(Hasher& hasher) const {

@@ -4,6 +4,10 @@
 #include "core/hasher.h"
 #include "core/math.h"
 #include "core/snapshot.h"
+#include "world/child_index.h"
+#include "world/label_index.h"
+
+#include <span>
 
 namespace pinion {
 
@@ -47,6 +51,7 @@ struct NodeInfo {
     uint32_t lastChild = 0;
     uint32_t previousSibling = 0;
     uint32_t nextSibling = 0;
+    int childCount = 0;
     bool enabled = true;
     bool unscaled = false;
     /// Outlives scene changes.
@@ -73,7 +78,7 @@ public:
 
     const NodePose& Pose(NodeId node) const { return poses_[node.index]; }
     const NodeInfo& Info(NodeId node) const { return infos_[node.index]; }
-    /// For names, tags and flags. The links and `enabled` are the tree's to change.
+    /// For `persistent` and for where the node came from. All else has a setter, which keeps the indexes true.
     NodeInfo& EditInfo(NodeId node) { return infos_[node.index]; }
     /// Every node in scene order, then spawn order, with those destroyed but not yet reclaimed.
     const std::vector<NodeId>& Nodes() const { return order_; }
@@ -86,16 +91,32 @@ public:
     /// The children of no node are the top-level nodes.
     NodeId FirstChild(NodeId node) const { return IdAt(infos_[node.index].firstChild); }
     NodeId NextSibling(NodeId node) const { return IdAt(infos_[node.index].nextSibling); }
+    int ChildCount(NodeId node) const { return infos_[node.index].childCount; }
+    /// Throws an Error when there is no such child. Counting up or down through them costs the same for each.
+    NodeId Child(NodeId node, int index) const;
     /// The node after `node` in a walk, parents first, of `top` and everything under it.
     NodeId NextUnder(NodeId top, NodeId node) const;
-    /// Follows `Sword`, `../Door` or `/Player`. From no node, a path starts at the top.
+
+    /// Follows `Sword`, `../Door` or `/Player`, to the first sibling of each name. From no node, it starts at the top.
     NodeId Find(NodeId from, std::string_view path) const;
     std::string PathOf(NodeId node) const;
-    bool InGroup(NodeId node, std::string_view group) const;
+    /// In scene order, then spawn order. `visit` must not change the tree.
+    void EachWithTag(std::string_view tag, FunctionRef<void(NodeId)> visit) const { byTag_.Each(tag, visit); }
+    void EachInGroup(std::string_view group, FunctionRef<void(NodeId)> visit) const { byGroup_.Each(group, visit); }
+    bool IsInGroup(NodeId node, std::string_view group) const;
     /// Whether it or a node above it is marked Unscaled.
     bool RunsUnscaled(NodeId node) const;
 
+    void SetName(NodeId node, Name name);
+    void SetTag(NodeId node, Name tag);
+    void SetGroups(NodeId node, Name groups);
+    void AddToGroup(NodeId node, std::string_view group);
+    void RemoveFromGroup(NodeId node, std::string_view group);
+    void SetUnscaled(NodeId node, bool unscaled) { infos_[node.index].unscaled = unscaled; }
+
     Vec2 Position(NodeId node) const { return poses_[node.index].position; }
+    float Rotation(NodeId node) const { return poses_[node.index].rotation; }
+    Vec2 Scale(NodeId node) const { return poses_[node.index].scale; }
     Transform WorldTransform(NodeId node) const {
         const NodePose& pose = poses_[node.index];
         const Transform local = Transform::From(pose.position, pose.direction, pose.scale);
@@ -105,6 +126,7 @@ public:
         const NodePose& pose = poses_[node.index];
         return pose.parent == 0 ? pose.position : TransformAt(pose.parent).Point(pose.position);
     }
+    /// Its own scale has no part in this. So with a negative y scale, that of WorldTransform is half a turn from it.
     float WorldRotation(NodeId node) const;
 
     void SetPosition(NodeId node, Vec2 position) {
@@ -118,6 +140,8 @@ public:
         SetPosition(node, parent == 0 ? position : TransformAt(parent).Inverse().Point(position));
     }
     void SetWorldRotation(NodeId node, float degrees);
+    /// Sets its world position, as a jump that crosses nothing.
+    void Teleport(NodeId node, Vec2 position);
     /// Says that the node's last move, and so that of everything under it, was a jump and crossed nothing.
     void MarkTeleported(NodeId node);
 
@@ -128,27 +152,40 @@ public:
     void ClearMoved();
 
 protected:
-    NodeId Make(NodeId parent);
+    NodeId Make(Name name, NodeId parent);
     /// Keeps the local transform.
     void Relink(NodeId node, NodeId parent);
     /// Recomputes `active` for this node alone; says whether it changed.
     bool RefreshActive(NodeId node);
     /// Marks the node and everything under it dead.
     void Kill(NodeId top);
-    bool HasDead() const { return hasDead_; }
-    void ReclaimDead();
+    bool HasDead() const { return oldestDead_ != kNoneDead; }
+    /// Gives the slots that it freed.
+    std::span<const uint32_t> ReclaimDead();
 
     void SaveNodes(SnapshotWriter& writer) const;
     void LoadNodes(SnapshotReader& reader);
     void HashNodes(Hasher& hasher) const;
 
 private:
+    static constexpr uint64_t kNoneDead = UINT64_MAX;
+
+    struct ChildCursor {
+        uint32_t slot = 0;
+        int index = 0;
+    };
+
     [[noreturn]] static void FailNotAlive(NodeId node);
     NodeId IdAt(uint32_t slot) const { return {slot, poses_[slot].generation}; }
     Transform TransformAt(uint32_t slot) const;
     int DepthAt(uint32_t slot) const;
     void Link(uint32_t slot, uint32_t parent);
     void Unlink(uint32_t slot);
+    NodeId FindChild(NodeId parent, std::string_view name) const;
+    void JoinGroups(NodeId node);
+    void LeaveGroups(NodeId node);
+    void IndexNames();
+    void IndexLabels();
     void NoteMove(NodeId node) {
         NodePose& pose = poses_[node.index];
         if (!pose.watched || pose.listed) return;
@@ -162,7 +199,16 @@ private:
     std::vector<uint32_t> freeSlots_;
     std::vector<NodeId> moved_;
     uint64_t nextSerial_ = 1;
-    bool hasDead_ = false;
+    /// A serial.
+    uint64_t oldestDead_ = kNoneDead;
+
+    // The rest is no state: a restore makes it anew.
+    ChildIndex byName_;
+    LabelIndex byTag_;
+    LabelIndex byGroup_;
+    /// What Child last found.
+    mutable ChildCursor cursor_;
+    std::string groupText_;
 };
 
 } // namespace pinion

@@ -8,7 +8,13 @@ void SignalQueue::Deliver(Diagnostics& diagnostics) {
     // By index, since listeners add events.
     for (size_t i = 0; i < events_.size(); i++) {
         const SignalEvent event = events_[i];
-        for (const Listener& listener : listeners_) listener(event);
+        for (const Listener& listener : listeners_) {
+            try {
+                listener(event);
+            } catch (const Error& error) {
+                diagnostics.Error(error.Position(), error.what());
+            }
+        }
     }
     events_.clear();
     if (overflowed_ == nullptr) return;

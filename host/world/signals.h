@@ -27,7 +27,7 @@ public:
     void Emit(const Signal<Args...>& signal, NodeId source, std::type_identity_t<Args>... args) {
         if (events_.size() < kMaxPerDelivery) {
             events_.push_back({&signal, source, {Value(args)...}});
-        } else {
+        } else if (overflowed_ == nullptr) {
             overflowed_ = &signal;
         }
     }

@@ -14,7 +14,7 @@ int Time::BeginFrame(const FrameInput& frame) {
     Frame = framesRun++;
     lockstep = frame.lockstep;
     if (lockstep) {
-        RealDelta = Stopped() ? FixedDelta : FixedDelta / Scale;
+        RealDelta = Stopped() ? FixedDelta : std::min(FixedDelta / Scale, kLargestNumber);
         Delta = Stopped() ? 0 : FixedDelta;
         return Stopped() ? 0 : 1;
     }

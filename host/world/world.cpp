@@ -1,27 +1,28 @@
 #include "world/world.h"
 
 #include "reflect/describer.h"
-#include "world/node_path_index.h"
+
+#include <utility>
 
 namespace pinion {
-namespace {
-
-// A script's handle to a component has eight bits for its ordinal.
-constexpr uint32_t kMaxOfOneType = 255;
-
-} // namespace
 
 World::World(const Registry& types, WorldSettings worldSettings)
     : registry(types), settings(std::move(worldSettings)), random(settings.seed) {
+    if (!(settings.fixedRate >= 1 && settings.fixedRate <= 1000))
+        Fail("the fixed rate must be from 1 to 1000, not {}", settings.fixedRate);
+    if (!IsFinite(settings.gravity)) Fail("gravity must be finite");
+    if (settings.actions.size() > kMaxActions) Fail("more input actions than the limit of {}", kMaxActions);
     time.fixedRate = settings.fixedRate;
     time.FixedDelta = 1 / settings.fixedRate;
-    input.ScreenSize = settings.resolution != Vec2{} ? settings.resolution : settings.windowSize;
+    input.ScreenSize = settings.resolution != Vec2{} ? settings.resolution : settings.window;
     SetObject(kTypeSlot<Time>, &time);
     SetObject(kTypeSlot<Input>, &input);
     SetObject(kTypeSlot<Stats>, &stats);
     services_ = {&DescriptionOf<Time>(), &DescriptionOf<Input>(), &DescriptionOf<Stats>()};
     signals.Reserve(256);
     doomed_.reserve(64);
+    removals_.reserve(256);
+    activeChanged_.reserve(256);
     for (const Description* type : registry.All()) {
         if (type->isService) {
             AddService(*type);
@@ -73,44 +74,72 @@ ComponentStore& World::StoreAt(size_t slot) const {
 
 NodeId World::CreateNode(Name name, NodeId parent) {
     if (parent) RequireAlive(parent);
-    const NodeId node = Make(parent);
-    EditInfo(node).name = name;
-    return node;
+    return Make(name, parent);
 }
 
-void World::RunHooks(NodeId node, Description::Hook Description::*hook) {
+void World::ListRemovals(NodeId node) {
     for (const auto& store : stores_) {
-        const Description::Hook run = store->Type().*hook;
-        if (run == nullptr) continue;
-        for (uint32_t i = store->First(node); i != ComponentStore::kNone && Alive(node); i = store->Next(i)) {
-            run(*this, store->At(i));
-        }
+        if (store->Type().onRemoved == nullptr) continue;
+        for (uint32_t i = store->First(node); i != ComponentStore::kNone; i = store->Next(i))
+            removals_.push_back({store.get(), i, node});
+    }
+}
+
+void World::RunRemoval(size_t index) {
+    const Removal removal = removals_[index];
+    removals_[index].store = nullptr;
+    if (removal.store == nullptr || removal.store->NodeAt(removal.index) != removal.node) return;
+    try {
+        removal.store->Type().onRemoved(*this, removal.store->At(removal.index));
+    } catch (const Error& error) {
+        diagnostics.Error(error.PositionOr(Info(removal.node).source), error.what());
     }
 }
 
 void World::Destroy(NodeId node) {
     if (!Alive(node) || Info(node).dying) return;
+    const size_t first = removals_.size();
     // Hooks can put new nodes under this one, and those must be told as well.
-    for (bool again = true; again && Alive(node);) {
-        const size_t first = visiting_.size();
+    for (bool again = true, isFirstRound = true; again && Alive(node); isFirstRound = false) {
+        again = false;
+        bool overtakes = false;
         for (NodeId under = node; under; under = NextUnder(node, under)) {
-            if (!std::exchange(EditInfo(under).dying, true)) visiting_.push_back(under);
+            if (std::exchange(EditInfo(under).dying, true)) {
+                overtakes = isFirstRound;
+            } else {
+                again = true;
+                ListRemovals(under);
+            }
         }
-        again = visiting_.size() > first;
-        for (size_t i = first; i < visiting_.size(); i++) RunHooks(visiting_[i], &Description::onRemoved);
-        visiting_.resize(first);
+        // A hook is destroying a node above its own. The hooks still due there must run while their nodes are alive.
+        for (size_t i = 0; overtakes && i < first; i++) {
+            NodeId above = removals_[i].node;
+            while (above && above != node) above = Parent(above);
+            if (above) RunRemoval(i);
+        }
+        for (size_t i = first; i < removals_.size(); i++) RunRemoval(i);
+        removals_.resize(first);
     }
     if (Alive(node)) Kill(node);
 }
 
-void World::RefreshActiveUnder(NodeId top) {
-    const size_t first = visiting_.size();
-    for (NodeId node = top; node; node = NextUnder(top, node)) {
-        if (RefreshActive(node)) visiting_.push_back(node);
+void World::TellActiveChanged(NodeId node) {
+    for (const auto& store : stores_) {
+        const Description::Hook hook = store->Type().onActiveChanged;
+        if (hook == nullptr) continue;
+        for (uint32_t i = store->First(node); i != ComponentStore::kNone && Alive(node); i = store->Next(i))
+            hook(*this, store->At(i));
     }
-    if (visiting_.size() > first && Active(top)) RequestReady();
-    for (size_t i = first; i < visiting_.size(); i++) RunHooks(visiting_[i], &Description::onActiveChanged);
-    visiting_.resize(first);
+}
+
+void World::RefreshActiveUnder(NodeId top) {
+    const size_t first = activeChanged_.size();
+    for (NodeId node = top; node; node = NextUnder(top, node)) {
+        if (RefreshActive(node)) activeChanged_.push_back(node);
+    }
+    if (activeChanged_.size() > first && Active(top)) RequestReady();
+    for (size_t i = first; i < activeChanged_.size(); i++) TellActiveChanged(activeChanged_[i]);
+    activeChanged_.resize(first);
 }
 
 void World::SetEnabled(NodeId node, bool enabled) {
@@ -125,7 +154,6 @@ void World::SetParent(NodeId node, NodeId parent, bool keepWorldTransform) {
     if (Parent(node) == parent) return;
     const Transform before = WorldTransform(node);
     Relink(node, parent);
-    ForgetNodeIndex(*this);
     if (keepWorldTransform) {
         const Transform local = parent ? WorldTransform(parent).Inverse() * before : before;
         SetPosition(node, local.origin);
@@ -138,11 +166,22 @@ void World::SetParent(NodeId node, NodeId parent, bool keepWorldTransform) {
 }
 
 uint32_t World::AttachBare(NodeId node, ComponentStore& store) {
-    if (store.Find(node, store.Type().multiple ? kMaxOfOneType - 1 : 0) != nullptr) {
+    if (store.Find(node, store.Type().allowsSeveral ? kMaxComponentsOfOneType - 1 : 0) != nullptr) {
         Fail("{} cannot have another {}", PathOf(node), store.Type().name);
     }
     RequestReady();
     return store.Add(node, SlotCount());
+}
+
+uint32_t World::Attach(NodeId node, ComponentStore& store, FunctionRef<void(void*)> prepare) {
+    for (const Requirement& requirement : store.Type().requirements) {
+        ComponentStore& required = StoreOf(requirement.type());
+        if (required.Find(node) == nullptr) Attach(node, required, requirement.prepare);
+    }
+    const uint32_t index = AttachBare(node, store);
+    prepare(store.At(index));
+    if (store.Type().onAdded != nullptr) store.Type().onAdded(*this, store.At(index), nullptr);
+    return index;
 }
 
 void* World::Add(NodeId node, const Description& type, const void* values) {
@@ -158,18 +197,11 @@ void* World::Add(NodeId node, const Description& type, const void* values) {
             valueOf(field) == LoadValue(field.type.kind, static_cast<const char*>(type.defaults) + field.offset);
         if (!isDefault) field.Validate(valueOf(field));
     }
-    for (const Requirement& requirement : type.requirements) {
-        const Description& required = requirement.type();
-        if (StoreOf(required).Find(node) != nullptr) continue;
-        const uint32_t index = AttachBare(node, StoreOf(required));
-        requirement.prepare(StoreOf(required).At(index));
-        if (required.onAdded != nullptr) required.onAdded(*this, StoreOf(required).At(index), nullptr);
-    }
-    const uint32_t index = AttachBare(node, store);
-    for (const Field& field : type.fields) {
-        if (values != nullptr && field.size > 0 && field.IsWritable()) field.Store(store.At(index), valueOf(field));
-    }
-    if (type.onAdded != nullptr) type.onAdded(*this, store.At(index), nullptr);
+    const uint32_t index = Attach(node, store, [&](void* component) {
+        for (const Field& field : type.fields) {
+            if (values != nullptr && field.size > 0 && field.IsWritable()) field.Store(component, valueOf(field));
+        }
+    });
     // Without values it is yet to be set up, and so is for the caller to check.
     if (type.check != nullptr && values != nullptr) type.check(*this, store.At(index), Info(node).source, diagnostics);
     return store.At(index);

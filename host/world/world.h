@@ -17,7 +17,7 @@ struct WorldSettings {
     float fixedRate = 60;
     Vec2 gravity{0, 20};
     float pixelsPerUnit = 32;
-    Vec2 windowSize{1280, 720};
+    Vec2 window{1280, 720};
     /// The fixed size of the visible area in pixels, or zero to follow the window.
     Vec2 resolution;
     std::vector<Name> actions = {};
@@ -50,7 +50,7 @@ public:
     /// Destroys it once the waiting signals have been delivered, so their handlers can still use it.
     void DestroyAfterSignals(NodeId node) { doomed_.push_back(node); }
     void SetEnabled(NodeId node, bool enabled);
-    void SetParent(NodeId node, NodeId parent, bool keepWorldTransform);
+    void SetParent(NodeId node, NodeId parent, bool keepWorldTransform = true);
 
     /// Null when the node is dead or has none.
     template <class T> T* Get(NodeId node) const {
@@ -76,10 +76,14 @@ public:
     }
     /// Validates the values, and brings the components that T requires.
     template <class T> T& Add(NodeId node, const T& values = {}) {
-        return *static_cast<T*>(Add(node, StoreAt(kTypeSlot<T>).Type(), &values));
+        // `values` may be another node's component, which adding moves.
+        const T copy = values;
+        return *static_cast<T*>(Add(node, StoreAt(kTypeSlot<T>).Type(), &copy));
     }
-    /// `values` is an object of that type, or null for the defaults.
+    /// `values` is an object of that type outside the world, or null for the defaults.
     void* Add(NodeId node, const Description& type, const void* values = nullptr);
+    /// The caller sees to it that no other component of the node requires it.
+    template <class T> void Remove(T& component) { Remove(StoreAt(kTypeSlot<T>).Type(), &component); }
     void Remove(const Description& type, void* component);
 
     /// Writes a field as a script does: validated, and through the component's hooks.
@@ -126,7 +130,7 @@ public:
     void Settle();
     bool InFrame() const { return inFrame_; }
 
-    /// These three are for between frames.
+    /// These three are for between frames. Restore refuses a snapshot that another world made.
     void Save(Snapshot& snapshot);
     void Restore(const Snapshot& snapshot);
     /// The same for equal states in any process. With a trace, also lists each field's hash.
@@ -146,6 +150,14 @@ public:
     std::array<double, kPhaseCount>* phaseSeconds = nullptr;
 
 private:
+    /// A component whose onRemoved is due.
+    struct Removal {
+        /// Null once it has run.
+        ComponentStore* store;
+        uint32_t index;
+        NodeId node;
+    };
+
     ComponentStore* FindStore(size_t slot) const { return slot < storesBySlot_.size() ? storesBySlot_[slot] : nullptr; }
     ComponentStore& StoreAt(size_t slot) const;
     void* ObjectAt(size_t slot) const { return slot < objects_.size() ? objects_[slot] : nullptr; }
@@ -153,7 +165,10 @@ private:
     void SetObject(size_t slot, void* object);
     void Own(size_t slot, std::shared_ptr<void> object);
     void AddService(const Description& type);
-    void RunHooks(NodeId node, Description::Hook Description::*hook);
+    uint32_t Attach(NodeId node, ComponentStore& store, FunctionRef<void(void*)> prepare);
+    void ListRemovals(NodeId node);
+    void RunRemoval(size_t index);
+    void TellActiveChanged(NodeId node);
     void RefreshActiveUnder(NodeId top);
     void RunStep();
     void RunPhase(Phase phase);
@@ -167,8 +182,9 @@ private:
     std::vector<WorldState*> states_;
     std::array<std::vector<std::function<void(World&)>>, kPhaseCount> systems_;
     std::vector<NodeId> doomed_;
-    /// A stack of the nodes whose hooks are due; hooks may change the tree while it is walked.
-    std::vector<NodeId> visiting_;
+    /// Stacks of the hooks that are due, since hooks may change the tree while it is walked.
+    std::vector<Removal> removals_;
+    std::vector<NodeId> activeChanged_;
     bool readyRequested_ = false;
     bool componentRemoved_ = false;
     bool inFrame_ = false;

@@ -1,7 +1,5 @@
 #include "world/world.h"
 
-#include "world/node_path_index.h"
-
 #include <chrono>
 #include <utility>
 
@@ -29,10 +27,7 @@ void World::RunSystems(Phase phase) {
 
 void World::RunPhase(Phase phase) {
     // What an earlier phase made is ready before it takes part in this one.
-    while (std::exchange(readyRequested_, false)) {
-        const NodeIndexScope indexed(*this);
-        RunSystems(Phase::ScriptReady);
-    }
+    while (std::exchange(readyRequested_, false)) RunSystems(Phase::ScriptReady);
     RunSystems(phase);
 }
 
@@ -51,6 +46,10 @@ void World::RunStep() {
 void World::RunFrame(const FrameInput& frame) {
     if (inFrame_) Fail("a frame cannot run inside another");
     inFrame_ = true;
+    const struct FrameEnd {
+        bool& inFrame;
+        ~FrameEnd() { inFrame = false; }
+    } evenIfASystemThrows{inFrame_};
     input.BeginFrame(frame, time.Stopped());
     const int steps = time.BeginFrame(frame);
     // Ready sees the number of the step that it comes before.
@@ -63,7 +62,6 @@ void World::RunFrame(const FrameInput& frame) {
     for (const Phase phase : {Phase::ScriptUpdate, Phase::StateMachineUpdate, Phase::Frame}) RunPhase(phase);
     Settle();
     RunPhase(Phase::View);
-    inFrame_ = false;
 }
 
 void World::Settle() {
@@ -74,10 +72,11 @@ void World::Settle() {
         doomed_.clear();
     }
     if (!HasDead() && !componentRemoved_) return;
-    componentRemoved_ = false;
+    const bool removed = std::exchange(componentRemoved_, false);
     for (WorldState* state : states_) state->BeforeReclaim();
-    for (const auto& store : stores_) store->Reclaim(*this);
-    ReclaimDead();
+    // Only from the oldest of the dead on, so that a bullet's death does not cost a walk of the level.
+    const std::span<const uint32_t> freed = ReclaimDead();
+    for (const auto& store : stores_) store->Reclaim(*this, removed ? 0 : store->FirstOfAny(freed));
 }
 
 } // namespace pinion

@@ -5,6 +5,7 @@ namespace pinion {
 
 void World::Save(Snapshot& snapshot) {
     SnapshotWriter writer(snapshot);
+    writer.Put(this);
     writer.Put(random);
     writer.Put(readyRequested_);
     writer.Put(componentRemoved_);
@@ -19,6 +20,7 @@ void World::Save(Snapshot& snapshot) {
 void World::Restore(const Snapshot& snapshot) {
     if (inFrame_) Fail("a world cannot be restored in the middle of a frame");
     SnapshotReader reader(snapshot);
+    if (snapshot.bytes.empty() || reader.Get<World*>() != this) Fail("this world did not make that snapshot");
     reader.Get(random);
     reader.Get(readyRequested_);
     reader.Get(componentRemoved_);

@@ -156,7 +156,7 @@ public:
 private:
     void GiveOrders() {
         Random& random = world.random;
-        world.EditInfo(Spawn(world, "walker.xml", {})).unscaled = random.Chance(0.2F);
+        world.SetUnscaled(Spawn(world, "walker.xml", {}), random.Chance(0.2F));
         for (Animator& animator : world.Each<Animator>()) {
             if (random.Chance(0.1F)) animator.SetFloat(world, "Speed", random.Unit());
             if (random.Chance(0.05F)) animator.SetBool(world, "Grounded", random.Chance(0.8F));

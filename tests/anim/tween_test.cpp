@@ -77,7 +77,7 @@ TEST_F(TweenTest, RunsWhilePausedOnlyUnderAnUnscaledNode) {
     world.time.Paused = true;
     Step(15);
     EXPECT_EQ(X(), 0);
-    world.EditInfo(hero).unscaled = true;
+    world.SetUnscaled(hero, true);
     Step(15);
     world.time.Paused = false;
     Step(15);

@@ -161,6 +161,15 @@ TEST_F(MigrationTest, RefusesConflicts) {
     EXPECT_THAT(Refusal("", kInstance), HasSubstr("cycle"));
 }
 
+TEST_F(MigrationTest, AnOverrideThatAlreadyHasTheNewNameIsNoConflict) {
+    WriteSteps({R"(<RenameScript From="Hero" To="Player"/><RenameComponent From="Engine" To="Motor"/>)", kReplacePad});
+    constexpr std::string_view kParts = R"(<Script Class="Player" A="1"/><Motor Gears="2"/><Script Class="Pilot"/>)";
+    WritePrefab("p.xml", R"(<Node><Motor/><Script Class="Pilot"/><Script Class="Player"/></Node>)");
+    EXPECT_EQ(Parts(kParts, kInstance), kParts);
+    WritePrefab("p.xml", "<Node><Engine/></Node>");
+    EXPECT_THAT(Refusal("<Motor/>", kInstance), HasSubstr("this node has both"));
+}
+
 TEST_F(MigrationTest, RefusesTheFuture) {
     EXPECT_THAT(ErrorOf([&] { Migrated(R"(<Scene Migration="1"/>)"); }),
                 HasSubstr("get the newer version of the project"));

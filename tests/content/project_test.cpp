@@ -27,7 +27,7 @@ TEST_F(ProjectTest, HasTheDocumentedDefaults) {
     const WorldSettings settings = Load("").Settings();
     EXPECT_EQ(settings.fixedRate, 60);
     EXPECT_EQ(settings.gravity, (Vec2{0, 20}));
-    EXPECT_EQ(settings.windowSize, (Vec2{1280, 720}));
+    EXPECT_EQ(settings.window, (Vec2{1280, 720}));
     EXPECT_EQ(settings.resolution, Vec2{});
     EXPECT_EQ(settings.pixelsPerUnit, 32);
     EXPECT_THAT(settings.actions, testing::ElementsAreArray(kMenuActions));

@@ -168,5 +168,12 @@ TEST_F(SceneReading, ReadsTheSameHoweverItWasSaved) {
     }
 }
 
+TEST_F(SceneReading, TooManyComponentsOfOneTypeAreRefusedAtTheirLine) {
+    std::string boxes;
+    for (uint32_t i = 0; i < kMaxComponentsOfOneType; i++) boxes += "<Box/>";
+    EXPECT_THAT(SceneErrors("<Node>" + boxes + "\n<Box/></Node>"),
+                testing::HasSubstr(":2:1: error: this node has more Box components than the limit of 255"));
+}
+
 } // namespace
 } // namespace pinion::test

@@ -190,6 +190,19 @@ TEST_F(TiledReading, ObjectsSetAScriptsExportsByItsClass) {
               "/D Script(Class=A Size=2 3 Key=red) Script(Class=B Speed=2)\n");
 }
 
+TEST_F(TiledReading, AnExportMayComeBeforeThePropertyThatAddsItsScript) {
+    WritePrefab("prefabs/door.xml", "<Node/>");
+    Map(R"(<objectgroup><object name="D" type="Door"><properties><property name="Guard.Speed" value="2"/>
+        <property name="Script.Class" value="Guard"/></properties></object></objectgroup>)");
+    EXPECT_EQ(Outline(ReadMapObjects(library, {Name("m0.tmx")})), "/D Script(Class=Guard Speed=2)\n");
+}
+
+TEST_F(TiledReading, AnOutlineCoversItsObjectWhateverThePrefabsScale) {
+    WritePrefab("prefabs/pit.xml", "<Node Scale='2 4'><Box/></Node>");
+    Map(R"(<objectgroup><object name="P" type="Pit"><polygon points="0,0 32,0 32,64"/></object></objectgroup>)");
+    EXPECT_THAT(Outline(ReadMapObjects(library, {Name("m0.tmx")})), HasSubstr("Points=0 0, 1 0, 1 1"));
+}
+
 TEST_F(TiledReading, APolylineIsThePathOfAScriptThatHasPoints) {
     WritePrefab("prefabs/lift.xml", "<Node><Box/><Script Class='B'><Points><Item>9 9</Item></Points></Script></Node>");
     Map(R"(<objectgroup><object name="L" type="Lift"><polyline points="0,0 32,0 0,0"/></object>

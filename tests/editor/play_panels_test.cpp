@@ -31,7 +31,7 @@ protected:
     int ShownFrame() { return std::stoi(Find("Timeline").text); }
     Vec2 OnRuler(float share) {
         const Bounds ruler = Find("Timeline").box;
-        return {Lerp(ruler.min.x, ruler.max.x, share), ruler.Centre().y};
+        return {Lerp(ruler.min.x, ruler.max.x, share), ruler.Center().y};
     }
     void PlayAndPause() {
         Choose({"Node Hero", "Play"});

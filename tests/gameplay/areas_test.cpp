@@ -84,7 +84,7 @@ public:
         logging = false;
         for (int i = 0; i < 30; i++) {
             const NodeId walker = With<Respawn>(With<Collider2D>(Target("Walker", AnywhereWithin(world.random, 8))));
-            world.EditInfo(walker).tag = Name("Walker");
+            world.SetTag(walker, Name("Walker"));
             The<Health>(walker).InvulnTime = 0.05F;
         }
         for (int i = 0; i < 5; i++) {

@@ -138,7 +138,7 @@ TEST_F(StateMachineTest, TimeCountsGameTimeAndStandsStillWhilePaused) {
     Step();
     EXPECT_EQ(Of(hero).Time, 0.1F);
     EXPECT_EQ(dt, 0);
-    world.EditInfo(hero).unscaled = true;
+    world.SetUnscaled(hero, true);
     Step();
     EXPECT_EQ(dt, world.time.RealDelta);
 }

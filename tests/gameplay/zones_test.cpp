@@ -68,8 +68,8 @@ TEST_F(KillZoneTest, AMovingZoneKillsWhomItPassesAndNotWhomItFollows) {
 TEST_F(KillZoneTest, ATagPicksItsVictimsAndRespawnServesWithoutHealth) {
     The<KillZone2D>(lava).Tag = Name("Crate");
     const NodeId crate = With<Respawn>(Node("Crate", {1, -5}));
-    world.EditInfo(crate).tag = Name("Crate");
-    world.EditInfo(Node("Inert")).tag = Name("Crate");
+    world.SetTag(crate, Name("Crate"));
+    world.SetTag(Node("Inert"), Name("Crate"));
     for (const NodeId node : {hero, crate}) Teleport(node, {});
     EXPECT_THAT(Step(30), IsEmpty());
     EXPECT_THAT(Step(), ElementsAre("Crate.Respawned()"));
@@ -117,7 +117,7 @@ TEST_F(CheckpointTest, APointFromAHigherPriorityStays) {
 TEST_F(CheckpointTest, ATagKeepsOtherNodesFromUsingItUp) {
     The<Checkpoint2D>(flag).Tag = Name("Player");
     The<Checkpoint2D>(flag).Once = true;
-    world.EditInfo(hero).tag = Name("Player");
+    world.SetTag(hero, Name("Player"));
     const NodeId crate = With<Respawn>(Node("Crate"));
     EXPECT_THAT(Visit(crate, {10, 0}), IsEmpty());
     EXPECT_EQ(The<Respawn>(crate).Point, Vec2{});
@@ -182,7 +182,7 @@ TEST_F(PickupTest, ATaggedOneThatStaysServesEachEntry) {
     With<Pickup2D>(Node("Gem", {30, 0}));
     Walker("Hero", {});
     const NodeId cursor = Node("Cursor");
-    world.EditInfo(cursor).tag = Name("Cursor");
+    world.SetTag(cursor, Name("Cursor"));
     EXPECT_THAT(Step(5), ElementsAre("Coin.Collected(Cursor)"));
     world.SetPosition(cursor, {30, 0});
     EXPECT_THAT(Step(), IsEmpty());

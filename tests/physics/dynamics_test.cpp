@@ -1,3 +1,4 @@
+#include "contracts/body_observer.h"
 #include "physics/stage.h"
 #include "support/errors.h"
 
@@ -98,6 +99,40 @@ TEST(PhysicsDynamics, ASleepingCrateNoticesWhatHappensToItsFloor) {
         if (change == 5) s.world.SetScale(floor, {1, 0.2F});
         s.Play(1);
         EXPECT_NEAR(s.At(crate).y, change == 5 ? -0.1F : 9.6F, change == 5 ? 0.01F : 0.4F) << change;
+    }
+}
+
+TEST(PhysicsDynamics, AnEditBesideALargeTileLeavesWhatStandsOnIt) {
+    struct OneLargeTile final : StaticGeometry {
+        void EachShape(const Bounds& /*bounds*/, FunctionRef<void(const WorldShape&)> visit) override { visit(tile); }
+        std::optional<Bounds> Extent() override { return tile.convex.WorldBounds(); }
+        WorldShape tile{.kind = SurfaceKind::Tile, .convex = Convex::Box({0, 8}, {16, 16})};
+    } level;
+    Stage s;
+    level.tile.node = s.world.CreateNode();
+    s.world.Provide<StaticGeometry>(&level);
+    const NodeId crate = s.Crate({0, -0.5F});
+    s.Play(1);
+    s.world.Provider<BodyObserver>()->GeometryChanged({{8, 0}, {24, 16}});
+    for (int i = 0; i < 60; i++) {
+        s.Step();
+        ASSERT_NEAR(s.At(crate).y, -0.5F, 0.02F);
+    }
+}
+
+TEST(PhysicsDynamics, AnUpsideDownBodyTurnsOnlyAsItIsTold) {
+    for (const BodyType type : {BodyType::Dynamic, BodyType::Kinematic}) {
+        for (const Vec2 scale : {Vec2{1, -1}, Vec2{-1, -1}, Vec2{-1, 1}}) {
+            for (const bool nested : {false, true}) {
+                Stage s;
+                const NodeId parent = nested ? s.world.CreateNode() : NodeId{};
+                const NodeId node = s.WithBody(s.Solid({}, Stage::Sized({2, 1}), parent), type);
+                s.world.SetScale(node, scale);
+                s.BodyOf(node).AngularVelocity = 60;
+                s.Step(15);
+                EXPECT_NEAR(s.world.Rotation(node), 15, 0.01F);
+            }
+        }
     }
 }
 

@@ -49,7 +49,7 @@ TEST(PhysicsEvent, EachWayOfLeavingASensorGivesOneExit) {
             if (way == 1) s.world.SetEnabled(node, false);
             if (way == 2) s.world.Set(s.ColliderOf(node), &Collider2D::Mask, 2);
             if (way == 3) s.world.Destroy(zone);
-            if (way == 4) s.world.Remove(*s.world.registry.FindComponent("Collider2D"), &s.ColliderOf(zone));
+            if (way == 4) s.world.Remove(s.ColliderOf(zone));
             if (way == 5) {
                 s.Queries().Teleport(node, {30, 0});
                 s.world.SetParent(node, s.world.CreateNode(), true);

@@ -19,7 +19,7 @@ public:
 
     void Set(int x, int y, Tile tile) {
         edits_[{x, y}] = tile;
-        world_.Provider<BodyObserver>()->GeometryChanged(Bounds::Around(Centre(x, y), {0.5F, 0.5F}));
+        world_.Provider<BodyObserver>()->GeometryChanged(Bounds::Around(Center(x, y), {0.5F, 0.5F}));
     }
 
     void EachShape(const Bounds& bounds, FunctionRef<void(const WorldShape&)> visit) override {
@@ -40,7 +40,7 @@ public:
 
 private:
     static int Cell(float metres) { return static_cast<int>(std::floor(std::clamp(metres, -1e6F, 1e6F))); }
-    static Vec2 Centre(int x, int y) { return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}; }
+    static Vec2 Center(int x, int y) { return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}; }
     WorldShape ShapeOf(int x, int y, Tile tile) const {
         const std::array<Vec2, 3> slope{{{-0.5F, 0.5F}, {0.5F, -0.5F}, {0.5F, 0.5F}}};
         return {.node = node,
@@ -48,7 +48,7 @@ private:
                 .oneWayUp = tile == Tile::OneWay ? Vec2{0, -1} : Vec2{},
                 .kind = tile == Tile::Slope ? SurfaceKind::SlopeTile : SurfaceKind::Tile,
                 .convex =
-                    tile == Tile::Slope ? Convex::Polygon(Centre(x, y), slope) : Convex::Box(Centre(x, y), {1, 1})};
+                    tile == Tile::Slope ? Convex::Polygon(Center(x, y), slope) : Convex::Box(Center(x, y), {1, 1})};
     }
 
     World& world_;

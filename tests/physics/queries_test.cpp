@@ -34,7 +34,7 @@ TEST(PhysicsQuery, FiltersChooseWhatIsFound) {
     const NodeId second = s.Box({0, 6}, {1, 1});
     const NodeId tagged = s.Box({0, 8}, {1, 1});
     s.world.Set(s.ColliderOf(second), &Collider2D::Layer, 1U << 31U);
-    s.world.EditInfo(tagged).tag = Name("Ice");
+    s.world.SetTag(tagged, Name("Ice"));
     const auto found = [&](const QueryFilter& filter) { return s.Queries().CastRay({0, 0}, {0, 20}, filter)->node; };
     EXPECT_EQ(found({}), shelf);
     EXPECT_EQ(found({.sensors = true}), sensor);

@@ -76,7 +76,7 @@ void EditorUser::Drag(Vec2 from, Vec2 to, Button button) {
 
 void EditorUser::Fill(const std::string& name, const std::string& text) {
     const Bounds box = Find(name).box;
-    ClickAt({Lerp(box.min.x, box.max.x, 0.3F), box.Centre().y});
+    ClickAt({Lerp(box.min.x, box.max.x, 0.3F), box.Center().y});
     Press("ctrl+a");
     Type(text);
     Press("Return");
@@ -84,7 +84,7 @@ void EditorUser::Fill(const std::string& name, const std::string& text) {
 
 void EditorUser::FillVector(const std::string& name, const std::string& x, const std::string& y) {
     const Bounds box = Find(name).box;
-    ClickAt({Lerp(box.min.x, box.max.x, 0.3F), box.Centre().y});
+    ClickAt({Lerp(box.min.x, box.max.x, 0.3F), box.Center().y});
     Type(x);
     Press("Tab");
     Type(y);

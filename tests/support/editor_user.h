@@ -39,7 +39,7 @@ public:
     void ClickAt(Vec2 pixel, Button button = kLeft);
     /// Each in turn, as down a menu.
     void Choose(std::initializer_list<const char*> names);
-    void Click(const std::string& name) { ClickAt(Find(name).box.Centre()); }
+    void Click(const std::string& name) { ClickAt(Find(name).box.Center()); }
     void Drag(Vec2 from, Vec2 to, Button button = kLeft);
     /// Replaces a field's text.
     void Fill(const std::string& name, const std::string& text);

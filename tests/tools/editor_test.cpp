@@ -89,7 +89,7 @@ TEST(EditorInAWindow, ANewUserMakesAGameAndPlaysIt) {
 
     user.Choose({"Create", "Gameplay", "Kill Zone"});
     user.FillVector("Node.Position", "-10", "-4");
-    const Vec2 corner = user.Find("Bottom right handle").box.Centre();
+    const Vec2 corner = user.Find("Bottom right handle").box.Center();
     user.Drag(corner, corner + user.PixelOf({2, 1}) - user.PixelOf({0, 0}));
     user.AwaitText("KillZone2D.Size", "6 2");
     user.Press("ctrl+z");
@@ -108,7 +108,7 @@ TEST(EditorInAWindow, ANewUserMakesAGameAndPlaysIt) {
     user.Click("Pause");
     const int64_t last = frame();
     const Bounds timeline = user.Find("Timeline").box;
-    user.Drag(timeline.Centre(), {timeline.min.x + 1, timeline.Centre().y});
+    user.Drag(timeline.Center(), {timeline.min.x + 1, timeline.Center().y});
     user.Await("the start of the recording", [&] { return frame() < last && position().x == 4; });
 
     user.Click("Stop");

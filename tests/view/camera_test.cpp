@@ -102,7 +102,7 @@ TEST_F(CameraTest, LooksAheadOfAMovingTargetWithoutJitter) {
     for (int i = 0; i < 600; i++) RunFor(1.F / 144);
     for (int i = 0; i < 12; i++) {
         RunFor(1.F / 144);
-        const Vec2 hero = BoxOf(0).Centre();
+        const Vec2 hero = BoxOf(0).Center();
         EXPECT_LT(Length(list.centre - hero - Vec2{3, 0}), 5e-3F);
     }
 }

@@ -38,7 +38,7 @@ TEST_F(ParticlesTest, PlaceSizeAndColourFollowItsLifeAndTheNodesTint) {
     Step();
     world.SetPosition(Find("A"), {5, 5});
     Step(30);
-    EXPECT_THAT(BoxOf(0).Centre(), IsAt(-2, 1));
+    EXPECT_THAT(BoxOf(0).Center(), IsAt(-2, 1));
     EXPECT_THAT(BoxOf(0).Size(), IsAt(2, 2));
     const DrawQuad quad = Quads()[0];
     EXPECT_NEAR(quad.tint.r, 0.5, 1e-4);
@@ -51,7 +51,7 @@ TEST_F(ParticlesTest, DampingBringsThemToRestAndLocalOnesFollowTheNode) {
          " Lifetime='9' Local='true'/></Node>");
     Step(120);
     world.SetPosition(Find("A"), {0, 2});
-    EXPECT_THAT(BoxOf(0).Centre(), IsAt(1, 2));
+    EXPECT_THAT(BoxOf(0).Center(), IsAt(1, 2));
 }
 
 TEST_F(ParticlesTest, TheyRewindAndLeaveThePlayAlone) {

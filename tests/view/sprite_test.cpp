@@ -100,10 +100,10 @@ TEST_F(SpriteTest, ParallaxLagsAndRepeats) {
          "<Node Position='25 0'><Parallax Factor='0.25 1'/><Node><SpriteRenderer/></Node></Node>"
          "<Node><Parallax Factor='0.5 1' Repeat='8 0'/><SpriteRenderer Size='8 1'/></Node>");
     ASSERT_EQ(Quads().size(), 5);
-    EXPECT_THAT(BoxOf(0).Centre(), IsAt(100, 0));
+    EXPECT_THAT(BoxOf(0).Center(), IsAt(100, 0));
     EXPECT_LE(BoxOf(1).min.x, 90);
     EXPECT_GE(BoxOf(4).max.x, 110);
-    EXPECT_THAT(BoxOf(2).Centre(), IsAt(98, 0));
+    EXPECT_THAT(BoxOf(2).Center(), IsAt(98, 0));
 }
 
 TEST_F(SpriteTest, ATinyRepeatOfATiledSpriteIsCutShort) {
@@ -132,8 +132,8 @@ TEST_F(SpriteTest, ATeleportAMirroringAndAMoveInUpdateShowAtOnce) {
     });
     world.AddSystem(Phase::ScriptUpdate, [&](World& w) { w.SetPosition(Find("Cursor"), {3, 0}); });
     RunFor(1.5F / 60);
-    EXPECT_THAT(BoxOf(0).Centre(), IsAt(5, 0));
-    EXPECT_THAT(BoxOf(1).Centre(), IsAt(3, 0));
+    EXPECT_THAT(BoxOf(0).Center(), IsAt(5, 0));
+    EXPECT_THAT(BoxOf(1).Center(), IsAt(3, 0));
     EXPECT_THAT(Quads()[2].transform.axisX, IsAt(-1, 0));
 }
 
@@ -154,7 +154,7 @@ TEST_F(SpriteTest, ARestoreBringsBackThePictureBetweenSteps) {
     Step(3);
     world.Restore(snapshot);
     const uint64_t hash = world.Hash();
-    EXPECT_THAT(BoxOf(0).Centre(), IsAt(0.25, 0));
+    EXPECT_THAT(BoxOf(0).Center(), IsAt(0.25, 0));
     EXPECT_EQ(world.Hash(), hash);
 }
 

@@ -60,7 +60,7 @@ protected:
         return types;
     }
     static WorldSettings ViewSettings() {
-        WorldSettings settings{.windowSize = {640, 360}, .actions = {Name("Jump"), Name("Move")}};
+        WorldSettings settings{.window = {640, 360}, .actions = {Name("Jump"), Name("Move")}};
         for (const std::string_view action : kMenuActions) settings.actions.emplace_back(action);
         return settings;
     }

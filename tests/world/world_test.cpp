@@ -50,6 +50,22 @@ struct Counter : Component {
     }
 };
 
+struct Mourner : Component {
+    NodeId TakesAlong;
+
+    void Removed(World& world) const {
+        world.Resource<std::vector<std::string>>().push_back(world.Alive(node) ? world.PathOf(node) : "dead");
+        world.Destroy(TakesAlong);
+    }
+    static void Describe(Describer<Mourner>& d) {
+        d.Named("Mourner", "Notes its removal.");
+        d.AllowSeveral();
+        d.Requires<Counter>();
+        d.Authored("TakesAlong", &Mourner::TakesAlong, "Destroyed with it.");
+        d.OnRemoved<&Mourner::Removed>();
+    }
+};
+
 struct Forgetful : Component {
     int Told = 0;
     int untold = 0;
@@ -62,7 +78,7 @@ struct Forgetful : Component {
 
 Registry CounterRegistry() {
     Registry registry;
-    registry.Add<Counter>();
+    registry.Add<Mourner>();
     return registry;
 }
 
@@ -105,7 +121,7 @@ TEST_F(WorldTest, ReclaimingKeepsTheOrderOfAStoreAndOfEachNodesComponents) {
             std::erase_if(expected, [&](const auto& entry) { return entry.first == node; });
         } else if (Counter* first = world.Get<Counter>(node); first != nullptr && random.Chance(0.2F)) {
             std::erase(expected, std::pair(node, first->Rate));
-            world.Remove(DescriptionOf<Counter>(), first);
+            world.Remove(*first);
         } else {
             expected.emplace_back(node, world.Add<Counter>(node).Rate = static_cast<float>(round));
         }
@@ -190,6 +206,76 @@ TEST_F(WorldTest, RequiredComponentsComeAlong) {
     const NodeId left = Instantiate(world, PairPrefab("Right"));
     EXPECT_EQ(world.Get<Frame2D>(left)->Weight, 9);
     EXPECT_EQ(world.Get<Counter>(left)->Partner, world.Find(left, "Right"));
+}
+
+TEST_F(WorldTest, WhatARequiredComponentRequiresComesAlongToo) {
+    const NodeId node = world.CreateNode();
+    world.Add<Mourner>(node);
+    ASSERT_NE(world.Get<Frame2D>(node), nullptr);
+    EXPECT_EQ(world.Get<Frame2D>(node)->Weight, 9);
+}
+
+TEST_F(WorldTest, AComponentCanBeAddedAsACopyOfAnother) {
+    const NodeId original = AddCounter("A");
+    world.Get<Counter>(original)->Caption = "a caption too long for a small string";
+    for (int i = 0; i < 40; i++) {
+        const Counter& copy = world.Add(world.CreateNode(), *world.Get<Counter>(original));
+        ASSERT_EQ(copy.Caption, "a caption too long for a small string");
+    }
+}
+
+TEST_F(WorldTest, EveryComponentHearsOfItsRemovalWhenAHookDestroysAParent) {
+    const NodeId boss = AddCounter("Boss");
+    const NodeId core = AddCounter("Core", boss);
+    world.Add<Mourner>(boss);
+    world.Add<Mourner>(core).TakesAlong = boss;
+    world.Add<Mourner>(core);
+    world.Add<Mourner>(AddCounter("Shield", core));
+    world.Destroy(core);
+    EXPECT_THAT(world.Resource<std::vector<std::string>>(),
+                ElementsAre("/Boss/Core", "/Boss/Core", "/Boss/Core/Shield", "/Boss"));
+    EXPECT_FALSE(world.FirstChild({}));
+}
+
+TEST_F(WorldTest, WorldRotationReadsBackUnderAnyScales) {
+    const NodeId parent = AddCounter("Parent");
+    const NodeId child = AddCounter("Child", parent);
+    world.SetRotation(parent, 20);
+    for (const Vec2 outer : {Vec2{1, 1}, Vec2{-2, 2}, Vec2{1, -1}, Vec2{3, 1}, Vec2{-1, 4}}) {
+        for (const Vec2 own : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-2, -1}}) {
+            world.SetScale(parent, outer);
+            world.SetScale(child, own);
+            world.SetWorldRotation(child, 65);
+            EXPECT_NEAR(world.WorldRotation(child), 65, 1e-3);
+        }
+    }
+}
+
+TEST_F(WorldTest, APrefabThatDoesNotFitLeavesNothingBehind) {
+    NodeId parent;
+    for (int depth = 1; depth < kMaxNodeDepth; depth++) parent = world.CreateNode({}, parent);
+    EXPECT_THAT(ErrorOf([&] { Instantiate(world, PairPrefab("Right"), {parent}); }), HasSubstr("256 deep"));
+    EXPECT_EQ(world.ChildCount(parent), 0);
+}
+
+TEST_F(WorldTest, AListenerThatThrowsIsReportedAndTheWorldPlaysOn) {
+    AddCounter("A");
+    int heard = 0;
+    world.signals.Listen([](const SignalEvent&) { Fail("nonsense"); });
+    world.signals.Listen([&](const SignalEvent&) { heard++; });
+    world.RunFrame();
+    world.RunFrame();
+    EXPECT_EQ(heard, 2);
+    EXPECT_THAT(world.diagnostics.Text(), HasSubstr("nonsense"));
+}
+
+TEST_F(WorldTest, NonsenseSettingsAndForeignSnapshotsAreRefused) {
+    EXPECT_THAT(ErrorOf([&] { const World other(registry, {.fixedRate = 0}); }), HasSubstr("fixed rate"));
+    Snapshot snapshot;
+    EXPECT_THAT(ErrorOf([&] { world.Restore(snapshot); }), HasSubstr("did not make"));
+    World other(registry);
+    other.Save(snapshot);
+    EXPECT_THAT(ErrorOf([&] { world.Restore(snapshot); }), HasSubstr("did not make"));
 }
 
 TEST_F(WorldTest, ABadNodePathGivesItsLineAndTheNearestName) {

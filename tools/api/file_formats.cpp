@@ -85,7 +85,8 @@ FileFormat SceneFormat(const Registry& registry) {
 FileFormat ComponentFormats(const Registry& registry) {
     FileFormat format{kComponentsTitle, {}};
     for (const Description* type : registry.Components()) {
-        FormatElement& element = format.elements.emplace_back(FormatElement{type->name, type->doc, {}, {}, type->open});
+        FormatElement& element =
+            format.elements.emplace_back(FormatElement{type->name, type->doc, {}, {}, type->allowsExtras});
         for (const Field& field : type->fields) {
             if (field.access == Access::Authored) element.attributes.push_back(AttributeOf(field));
         }

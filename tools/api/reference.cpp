@@ -101,7 +101,7 @@ std::string MemberTables(const ScriptType& type) {
 
 std::string ComponentSection(const ScriptType& type) {
     std::vector<std::string> notes;
-    if (type.component->multiple) notes.emplace_back("A node may have several.");
+    if (type.component->allowsSeveral) notes.emplace_back("A node may have several.");
     for (const Requirement& requirement : type.component->requirements)
         notes.push_back(fmt::format("It brings a {} along.", requirement.type().name));
     return (notes.empty() ? "" : fmt::format("\n{}\n", fmt::join(notes, " "))) + MemberTables(type);

@@ -171,7 +171,7 @@ void AddComponentTo(SceneDocument& scene, const SceneOptions& options) {
     const Description* type = scene.Owner().Types().FindComponent(options.type);
     if (type == nullptr && scene.Owner().FindScriptClass(options.type) != nullptr) {
         editor::AttachScript(scene, {key}, options.type);
-    } else if (type != nullptr && type->open) {
+    } else if (type != nullptr && type->allowsExtras) {
         editor::AttachScript(scene, {key}, TakeAssignment(values, "Class").value_or(""));
     } else {
         editor::AddComponent(scene, {key}, options.type);

@@ -1,7 +1,7 @@
 #include "export/contents.h"
 
-#include "core/descriptor.h"
 #include "core/diagnostics.h"
+#include "core/file_descriptor.h"
 #include "core/files.h"
 
 #include <fcntl.h>

@@ -91,7 +91,7 @@ void TimeControls::Draw(const Session& session, DrawList& list) const {
     if (session.Loop() != nullptr) addStretch(session.Loop()->Start(), session.Loop()->End(), kLoopColor);
     if (const std::optional<int> start = transport_.loopStart)
         addStretch(std::min(*start, timeline->Frame()), std::max(*start, timeline->Frame()), kLoopColor);
-    AddBox(list, kOverlay, Bounds::Around({xOf(timeline->Frame()), bar.Centre().y}, {2, 8}), {});
+    AddBox(list, kOverlay, Bounds::Around({xOf(timeline->Frame()), bar.Center().y}, {2, 8}), {});
     AddText(list, kOverlay, {bar.min.x, window.y - 53}, status, {}, 14);
     const std::string place = fmt::format("{:.2f} s   frame {} of {}", session.CurrentGame()->world.time.Now(),
                                           timeline->Frame(), timeline->Last());

@@ -1,7 +1,7 @@
 #include "project/transaction.h"
 
-#include "core/descriptor.h"
 #include "core/diagnostics.h"
+#include "core/file_descriptor.h"
 #include "core/held_signals.h"
 #include "core/links.h"
 

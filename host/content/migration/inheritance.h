@@ -12,6 +12,8 @@ using SharedShape = std::shared_ptr<const NodeShape>;
 
 struct PartShape {
     Owner owner;
+    /// As the file that introduces it has it.
+    Owner written;
     /// A widget whose text holds no bindings.
     bool literal = false;
 };
@@ -34,6 +36,7 @@ public:
     Inheritance(AssetLoad& load, const XmlElement& node, const SharedShape& fromParent, Changes remaining);
 
     /// For each element in turn: its index in `base.parts` or `base.children`, unless it is new.
+    /// A part that both files already call by a later name takes that name in `base`.
     std::optional<size_t> MatchPart(const XmlElement& component);
     std::optional<size_t> MatchChild(const XmlElement& child);
     /// What the element is, given its match.
@@ -42,6 +45,7 @@ public:
     NodeShape base;
 
 private:
+    Changes remaining_;
     std::vector<bool> partsTaken_;
     std::vector<bool> childrenTaken_;
 };

@@ -2,7 +2,6 @@
 
 #include "content/migration/passes.h"
 #include "content/migration/tree_edits.h"
-#include "content/xml_markup.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -74,13 +73,6 @@ int VersionOf(const XmlElement& root, const Steps& format) {
 
 Migrated ReadMigratedFile(AssetLoad& load) {
     return Migrate(load, XmlDocument(load.Read(load.Path()), Name(load.Path())));
-}
-
-std::string RootNameOf(const Folder& files, const std::string& path) {
-    const std::string text = DecodeText(files.Read(path), Name(path)).text;
-    XmlMarkup markup = NextXmlMarkup(text, 0);
-    while (markup.type != XmlMarkup::Type::None && markup.name.empty()) markup = NextXmlMarkup(text, markup.end);
-    return std::string(markup.name);
 }
 
 } // namespace

@@ -127,7 +127,7 @@ void RefuseDoubledPart(const Pass& pass, const std::vector<Owner>& parts, Source
     const auto has = [&](const Owner& wanted) {
         return std::ranges::any_of(parts, [&](const Owner& part) { return part.Is(wanted); });
     };
-    if (becomes.Is(old) || (type != nullptr && type->multiple) || !has(old) || !has(becomes)) return;
+    if (becomes.Is(old) || (type != nullptr && type->allowsSeveral) || !has(old) || !has(becomes)) return;
     FailAt(position, "{}, but this node has both; remove one of them", change.Describe());
 }
 
@@ -148,7 +148,7 @@ void ChangeNode(const Pass& pass, XmlElement& node, const SharedShape& fromParen
         }
         const std::optional<size_t> match = inheritance.MatchPart(element);
         const PartShape part = inheritance.ShapeOf(element, match);
-        parts.push_back(part.owner);
+        (match ? parts[*match] : parts.emplace_back()) = part.owner;
         for (XmlAttribute& attribute : element.attributes) {
             if (part.literal) break;
             attribute.value = ParseAttribute(attribute, [&](std::string_view value) {

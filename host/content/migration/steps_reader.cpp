@@ -14,7 +14,7 @@ void AllowOnly(const XmlElement& element, const std::vector<std::string_view>& a
     Diagnostics problems;
     CheckAttributes(element, attributes, problems);
     CheckNoText(element, problems);
-    if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
+    problems.ThrowFirstError();
     for (const XmlElement& child : element.children) {
         if (std::ranges::any_of(children, [&](std::string_view name) { return child.Is(name); })) continue;
         FailAt(child.position, "<{}> cannot be inside <{}>{}", child.name, element.name,

@@ -105,9 +105,7 @@ Prefab ReadMapObjects(Library& library, const MapUse& use) {
     ExpandedFile objects;
     objects.file = use.source;
     FlattenDrafts(load, DraftMapObjects(load, use, {}), false, objects);
-    for (const Diagnostic& problem : load.diagnostics.All()) {
-        if (problem.severity == Severity::Error) throw Error(problem.message, problem.position);
-    }
+    load.diagnostics.ThrowFirstError();
     return {objects.file, std::move(objects.nodes)};
 }
 

@@ -93,17 +93,19 @@ void ObjectFields::AddColliders(const TiledObject& object, NodeTemplate& node) {
 
 void ObjectFields::SetProperties(const TiledObject& object, DraftNode& draft,
                                  FunctionRef<Name(const TiledProperty&)> nameOfTarget) {
-    // The first pass adds the components that the shape is for, and the second lets properties overrule it.
-    const auto setAll = [&] {
+    const auto setAll = [&](Diagnostics& problems) {
         for (const TiledProperty& property : object.properties.all) {
             if (property.name.find('.') == std::string::npos) continue;
-            ReadOrReport(load_.diagnostics, property.position,
-                         [&] { SetProperty(object, property, draft, nameOfTarget); });
+            ReadOrReport(problems, property.position,
+                         [&] { SetProperty(object, property, draft, nameOfTarget, problems); });
         }
     };
-    setAll();
+    // The first pass adds the components that the shape is for, and the second lets properties overrule it. Only that
+    // one reports: Tiled sorts properties by name, so `Guard.Speed` comes before the `Script.Class` that adds Guard.
+    Diagnostics premature;
+    setAll(premature);
     SetShape(object, draft.node);
-    setAll();
+    setAll(load_.diagnostics);
 }
 
 void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
@@ -114,6 +116,10 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
     // It covers what the object does, whatever scale the prefab has.
     const auto inverse = [](float scale) { return scale == 0 ? 1 : 1 / std::abs(scale); };
     const Vec2 unscale{inverse(node.scale.x), inverse(node.scale.y)};
+    const auto unscaled = [&](std::vector<Vec2> points) {
+        for (Vec2& point : points) point = point * unscale;
+        return points;
+    };
     // A line that a script follows is not also the shape of what moves along it.
     if (!object.points.empty() && GivePathToScripts(node, object, metres_)) return;
     std::vector<const Description*> done;
@@ -122,13 +128,13 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
         done.push_back(component.type);
         if (!object.points.empty() && HasAuthoredField(*component.type, "Points", Kind::Points)) {
             component.position = object.source;
-            SetPoints(component, object.points, object.form == Form::Polygon);
+            SetPoints(component, unscaled(object.points), object.form == Form::Polygon);
         }
         if (!hasSize || !TakesSize(component)) continue;
         fields_.Set(component, "Size", FormatVec2(object.size * metres_ * unscale), object.source);
         if (object.form != Form::Ellipse) continue;
         if (object.size.x != object.size.y && component.type->name == "Collider2D") {
-            SetPoints(component, OutlineOf(object), true);
+            SetPoints(component, unscaled(OutlineOf(object)), true);
         } else if (CanBeCircle(*component.type)) {
             fields_.Set(component, "Shape", "circle", object.source);
         }
@@ -149,7 +155,7 @@ ComponentTemplate* ObjectFields::FindOrAdd(std::string_view name, NodeTemplate& 
 }
 
 void ObjectFields::SetProperty(const TiledObject& object, const TiledProperty& property, DraftNode& draft,
-                               FunctionRef<Name(const TiledProperty&)> nameOfTarget) {
+                               FunctionRef<Name(const TiledProperty&)> nameOfTarget, Diagnostics& problems) {
     std::string_view owner = std::string_view(property.name).substr(0, property.name.rfind('.'));
     const std::string_view field = std::string_view(property.name).substr(owner.size() + 1);
     DraftNode* holder = &draft;
@@ -172,8 +178,8 @@ void ObjectFields::SetProperty(const TiledObject& object, const TiledProperty& p
         if (!ScriptClassOf(component).empty()) known.push_back(ScriptClassOf(component));
     }
     // On an object that is no prefab, a dot may be the map's own business.
-    load_.diagnostics.Report({object.prefab.Empty() ? Severity::Warning : Severity::Error, property.position,
-                              fmt::format("there is no component or script '{}'{}", owner, DidYouMean(owner, known))});
+    problems.Report({object.prefab.Empty() ? Severity::Warning : Severity::Error, property.position,
+                     fmt::format("there is no component or script '{}'{}", owner, DidYouMean(owner, known))});
 }
 
 } // namespace pinion

@@ -26,7 +26,7 @@ private:
     void SetPoints(ComponentTemplate& component, std::vector<Vec2> pixels, bool closed);
     void SetShape(const TiledObject& object, NodeTemplate& node);
     void SetProperty(const TiledObject& object, const TiledProperty& property, DraftNode& draft,
-                     FunctionRef<Name(const TiledProperty&)> nameOfTarget);
+                     FunctionRef<Name(const TiledProperty&)> nameOfTarget, Diagnostics& problems);
     ComponentTemplate* FindOrAdd(std::string_view name, NodeTemplate& node, SourcePosition position) const;
 
     AssetLoad& load_;

@@ -104,7 +104,7 @@ std::vector<uint32_t> DecodeTileData(const XmlElement& data, const XmlElement& h
         if (gids.size() != count) Fail("the tile data has {} cells, where {} are needed", gids.size(), count);
         return gids;
     } catch (const Error& error) {
-        throw Error(error.what(), error.Position().file.Empty() ? holder.position : error.Position());
+        throw Error(error.what(), error.PositionOr(holder.position));
     }
 }
 

@@ -51,12 +51,6 @@ void ReadOrWarn(const TiledProperty& property, Diagnostics& diagnostics, Functio
     }
 }
 
-float ParseUpTo(std::string_view text, float max) {
-    const float number = ParseFloat(text);
-    if (number < 0 || number > max) Fail("'{}' is not between 0 and {}", text, max);
-    return number;
-}
-
 } // namespace
 
 float TiledNumber(const XmlElement& element, std::string_view name, float fallback) {
@@ -107,7 +101,7 @@ XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_
     try {
         decoded = DecodeText(load.Read(path), Name(path));
     } catch (const Error& error) {
-        throw Error(error.what(), error.Position().file.Empty() ? user : error.Position());
+        throw Error(error.what(), error.PositionOr(user));
     }
     if (Trim(decoded.text).starts_with('{')) {
         FailAt({Name(path), 1, 1}, "this is JSON; in Tiled, save it in the XML format (.tmx, .tsx or .tx)");
@@ -143,8 +137,8 @@ TileSurface SurfaceOf(const TiledProperties& properties, Diagnostics& diagnostic
                 surface.solid = ParseBool(property.value);
             }
             if (is("oneway")) surface.oneWay = ParseBool(property.value);
-            if (is("friction")) surface.friction = ParseUpTo(property.value, 1000);
-            if (is("restitution")) surface.restitution = ParseUpTo(property.value, 10);
+            if (is("friction")) surface.friction = ParseFloatBetween(property.value, 0, 1000);
+            if (is("restitution")) surface.restitution = ParseFloatBetween(property.value, 0, 10);
             if (name == "collider2d.layer") surface.layer = bits();
             if (name == "collider2d.mask") surface.mask = bits();
         });

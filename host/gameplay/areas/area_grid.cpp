@@ -53,7 +53,7 @@ void AreaGrid::AddLevel(std::span<Entry> entries, float cellSize) {
     for (const Entry& entry : entries) {
         level.bounds = level.bounds.Joined(entry.box);
         // Measured from the centre as it was rounded, and a little over.
-        const Vec2 centre = entry.box.Centre();
+        const Vec2 centre = entry.box.Center();
         level.reach = Max(level.reach, Max(entry.box.max - centre, centre - entry.box.min) * 1.001F);
     }
     const size_t cells = std::bit_ceil(entries.size() * kCellsForEachBox);
@@ -66,8 +66,8 @@ void AreaGrid::AddLevel(std::span<Entry> entries, float cellSize) {
     }
     starts_.resize(level.firstCell + cells);
     for (Entry& entry : entries) {
-        const int column = AreaCellOf(entry.box.Centre().x, level.perMetre) & (level.columns - 1);
-        const int row = AreaCellOf(entry.box.Centre().y, level.perMetre) & (level.rows - 1);
+        const int column = AreaCellOf(entry.box.Center().x, level.perMetre) & (level.columns - 1);
+        const int row = AreaCellOf(entry.box.Center().y, level.perMetre) & (level.rows - 1);
         entry.cell = static_cast<uint32_t>(level.firstCell + row * level.columns + column);
         starts_[entry.cell]++;
     }

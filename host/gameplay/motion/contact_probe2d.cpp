@@ -62,7 +62,7 @@ NodeId ProbeSide(PhysicsQueries& physics, const ContactProbe2D& probe, const Que
     const Vec2 along = level ? rectangle.right : rectangle.down;
     const Vec2 outward =
         (level ? rectangle.down : rectangle.right) * (side == Side::Up || side == Side::Left ? -1.F : 1.F);
-    const Vec2 centre = rectangle.extent.Centre();
+    const Vec2 centre = rectangle.extent.Center();
     const Vec2 half = rectangle.extent.Size() / 2;
     const Vec2 middle =
         rectangle.origin + rectangle.right * centre.x + rectangle.down * centre.y + outward * (level ? half.y : half.x);

@@ -169,7 +169,7 @@ Datum CallMethod(const Reader& reader, const Datum& object, std::string_view nam
     if (object.form == Form::Node && reader.world != nullptr && takesText && HasWord("Find IsInGroup", name)) {
         reader.world->RequireAlive(object.node);
         return name == "Find" ? reader.Node(reader.world->Find(object.node, arguments[0].text))
-                              : Datum::Bool(reader.world->InGroup(object.node, arguments[0].text));
+                              : Datum::Bool(reader.world->IsInGroup(object.node, arguments[0].text));
     }
     Fail("the debugger does not call {}, since a call could change the game", name);
 }

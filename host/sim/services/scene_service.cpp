@@ -3,18 +3,17 @@
 #include "reflect/describer.h"
 #include "sim/game.h"
 #include "world/instantiate.h"
-#include "world/node_path_index.h"
 
 namespace pinion {
 
-NodeId SceneService::Find(const World& world, std::string_view path) const { return FindNode(world, {}, path); }
+NodeId SceneService::Find(const World& world, std::string_view path) const { return world.Find({}, path); }
 
 NodeId SceneService::Spawn(World& world, std::string_view prefab, Vec2 position, NodeId parent) const {
     return pinion::Spawn(world, prefab, position, parent);
 }
 
 NodeId SceneService::CreateNode(World& world, std::string_view name, NodeId parent) const {
-    return world.CreateNode(Name(name), parent);
+    return world.CreateNode(Name::MadeUp(name), parent);
 }
 
 void SceneService::Load(World& world, std::string_view file, bool fresh) {

@@ -14,7 +14,7 @@ public:
     void Sample(const World& world) {
         chosen_.clear();
         for (const NodeId node : world.Nodes()) {
-            if (world.Active(node) && !world.Info(node).groups.Empty() && world.InGroup(node, "trail"))
+            if (world.Active(node) && !world.Info(node).groups.Empty() && world.IsInGroup(node, "trail"))
                 chosen_.push_back(node);
         }
         if (chosen_.empty()) {

@@ -19,7 +19,7 @@ int WorkOfCast(Vec2 move) { return 2 + static_cast<int>(std::min(Length(move), 2
 Convex WithMargin(const Convex& body, float safeMargin) {
     const float margin = safeMargin * 0.98F;
     if (!body.upright) return Convex::Polygon(body.origin, body.Points(), body.radius + margin);
-    return Convex::Box(Transform{.origin = body.origin}, body.extent.Centre(), body.extent.Grown(margin).Size());
+    return Convex::Box(Transform{.origin = body.origin}, body.extent.Center(), body.extent.Grown(margin).Size());
 }
 
 // Shapes are visited in no fixed order, so equal gaps need this to decide.
@@ -49,7 +49,7 @@ Walker::Walker(World& theWorld, AIMover& theMover)
     } else if (motion.FaceMovement && motion.Mode == MotionMode::TopDown) {
         body_ = Convex::Circle(position, radius);
     } else if (pieces > 1) {
-        body_ = Convex::Box(Transform{.origin = position}, extent.Centre(), extent.Size());
+        body_ = Convex::Box(Transform{.origin = position}, extent.Center(), extent.Size());
     }
     body_ = WithMargin(body_, motion.SafeMargin);
 }
@@ -118,13 +118,13 @@ std::optional<Walker::Neighbour> Walker::CharacterAhead(Vec2 heading, float limi
     physics_->EachShape(here.Joined(here.Shifted(heading * limit)), filter, [&](const WorldShape& shape) {
         const Motion2D* other = Meets(shape) ? world.GetInParents<Motion2D>(shape.node) : nullptr;
         if (other == nullptr || other == &motion) return;
-        const Vec2 centre = shape.convex.WorldBounds().Centre();
-        if (Dot(centre - here.Centre(), heading) <= 0) return;
+        const Vec2 centre = shape.convex.WorldBounds().Center();
+        if (Dot(centre - here.Center(), heading) <= 0) return;
         const std::optional<Impact> impact = Sweep(body_, position, heading * limit, shape.convex);
         if (!impact) return;
         if (const auto rank = RankOf(world, shape, impact->fraction * limit); rank < nearest) {
             nearest = rank;
-            found = {other->node, centre - body_.extent.Centre(), impact->fraction * limit};
+            found = {other->node, centre - body_.extent.Center(), impact->fraction * limit};
         }
     });
     return found;

@@ -21,7 +21,7 @@ const PlacedWidget* NextFocus(std::span<const PlacedWidget* const> controls, con
     std::tuple<bool, float, float> bestRank;
     for (const PlacedWidget* control : controls) {
         const Bounds there = CoveredBy(*control);
-        const Vec2 apart = there.Centre() - here.Centre();
+        const Vec2 apart = there.Center() - here.Center();
         const Vec2 reach = (there.Size() + here.Size()) / 2;
         const float along = Dot(apart, direction);
         const float across = std::abs(Dot(apart, acrossAxis));

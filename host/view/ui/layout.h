@@ -30,7 +30,7 @@ struct PlacedWidget : WidgetRef {
     /// Its width was chosen by the author, not guessed from its content.
     bool hasWidth = false;
 
-    Vec2 Centre() const { return transform.Point(size / 2); }
+    Vec2 Center() const { return transform.Point(size / 2); }
 };
 
 enum class WidgetsWanted { All, Interactive };

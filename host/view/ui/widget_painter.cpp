@@ -128,7 +128,7 @@ private:
     void PaintSlider(const Slider& slider) {
         PaintControl(slider, 0);
         const Bounds track = slider.Track(placed_.size);
-        const Vec2 knob{Lerp(track.min.x, track.max.x, slider.Fraction()), track.Centre().y};
+        const Vec2 knob{Lerp(track.min.x, track.max.x, slider.Fraction()), track.Center().y};
         Box(track, kGrooveColor);
         Box({track.min, {knob.x, track.max.y}}, slider.Color);
         Box(Bounds::Around(knob, Vec2{0.25F, 0.5F} * slider.FontSize), slider.Color);

@@ -60,7 +60,7 @@ TEST_F(InspectorUi, TakesLinesOfTextAndAPickedColour) {
     const std::string typed = Nodes();
     ClickAt(Find("Label.Color").box.min + Vec2{10, 10});
     const Bounds picker = Find("Colour picker").box;
-    Drag(picker.Centre(), picker.min + Vec2{0, picker.Size().y + 20});
+    Drag(picker.Center(), picker.min + Vec2{0, picker.Size().y + 20});
     EXPECT_THAT(Nodes(), HasSubstr("Color='#000000'"));
     Press("Escape");
     Press("ctrl+z");
@@ -127,7 +127,7 @@ TEST_F(InspectorUi, EditsEnumsArraysAndNodeReferencesOfAScript) {
     Choose({"Script.Temper", "Angry", "Add to Script.Stops"});
     FillVector("Script.Stops[1]", "5", "6");
     Click("Remove Script.Stops[0]");
-    Drag(Find("Node Gate").box.Centre(), Find("Script.Door").box.Centre());
+    Drag(Find("Node Gate").box.Center(), Find("Script.Door").box.Center());
     EXPECT_THAT(Nodes(), HasSubstr("Temper='Angry' Door='../Gate'"));
     EXPECT_THAT(Nodes(), HasSubstr("<Item>5 6</Item>"));
     EXPECT_THAT(Nodes(), Not(HasSubstr("1 2")));

@@ -25,9 +25,9 @@ protected:
 TEST_F(ProjectPanels, AnAssetIsDraggedIntoTheSceneOrOpened) {
     home.Write("game/parts/coin.xml", "<Prefab><Node Name='Coin'/></Prefab>");
     StartOn("");
-    Drag(Find("Asset parts/coin.xml").box.Centre(), PixelOf({2, 1}));
+    Drag(Find("Asset parts/coin.xml").box.Center(), PixelOf({2, 1}));
     EXPECT_EQ(Nodes(), "  <Node Prefab='parts/coin.xml' Position='2 1'/>\n");
-    DoubleClickAt(Find("Asset parts/coin.xml").box.Centre());
+    DoubleClickAt(Find("Asset parts/coin.xml").box.Center());
     EXPECT_EQ(TheEditor().Scene()->Path(), "parts/coin.xml");
     Click("Asset parts/");
     EXPECT_FALSE(Sees("Asset parts/coin.xml"));
@@ -61,12 +61,12 @@ TEST_F(ProjectPanels, AClipIsMadePreviewedAndSavedWithoutTouchingTheScene) {
     Press("Return");
     Choose({"Add Track", "Position"});
     const Bounds lane = Find("Track 0").box;
-    DoubleClickAt({Lerp(lane.min.x, lane.max.x, 0.8F), lane.Centre().y});
+    DoubleClickAt({Lerp(lane.min.x, lane.max.x, 0.8F), lane.Center().y});
     Fill("Key Time", "1");
     FillVector("Key Value", "5", "0");
-    const Vec2 first = Find("Key 0 0").box.Centre();
-    const Vec2 second = Find("Key 0 1").box.Centre();
-    ClickAt({Lerp(first.x, second.x, 0.5F), Find("Clip ruler").box.Centre().y});
+    const Vec2 first = Find("Key 0 0").box.Center();
+    const Vec2 second = Find("Key 0 1").box.Center();
+    ClickAt({Lerp(first.x, second.x, 0.5F), Find("Clip ruler").box.Center().y});
     EXPECT_EQ(PreviewedPosition(), (Vec2{3, 0}));
 
     Drag(second, Lerp(first, second, 0.5F));
@@ -90,7 +90,7 @@ TEST_F(ProjectPanels, AClipIsMadePreviewedAndSavedWithoutTouchingTheScene) {
 TEST_F(ProjectPanels, UnsavedWorkOnAClipIsOfferedBack) {
     home.Write("game/clip.xml", "<Clip><Call Time='1' Method='Go'/></Clip>");
     StartOn("");
-    DoubleClickAt(Find("Asset clip.xml").box.Centre());
+    DoubleClickAt(Find("Asset clip.xml").box.Center());
     Click("Key 0 0");
     Fill("Key Time", "2");
     Await("the recovery file",

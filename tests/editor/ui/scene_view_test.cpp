@@ -16,7 +16,7 @@ protected:
         Send({editor::GuiEvent::Type::Wheel});
     }
     void DragHandle(const std::string& name, Vec2 metres) {
-        const Vec2 from = Find(name).box.Centre();
+        const Vec2 from = Find(name).box.Center();
         Drag(from, from + metres * 32);
     }
     std::string Selected() {
@@ -98,7 +98,7 @@ TEST_F(SceneView, PointsOfAPolygonAreMovedAddedAndRemoved) {
 TEST_F(SceneView, TheKnockbackArrowCanBeDragged) {
     Show("<Node Name='Sword' Scale='-1 1'><Hitbox2D Knockback='10 0'/></Node>\n");
     Click("Node Sword");
-    EXPECT_LT(Length(Find("Knockback handle").box.Centre() - PixelOf({-2, 0})), 2);
+    EXPECT_LT(Length(Find("Knockback handle").box.Center() - PixelOf({-2, 0})), 2);
     DragHandle("Knockback handle", {-1, -1});
     EXPECT_THAT(Nodes(), HasSubstr("Knockback='15 -5'"));
 }
@@ -108,11 +108,11 @@ TEST_F(SceneView, RotatesASelectionAboutItsLastNodeAndScalesEach) {
     Press("ctrl+a");
     Press("e");
     const Vec2 centre = PixelOf({});
-    const Vec2 grip = Find("Rotate ring").box.Centre();
+    const Vec2 grip = Find("Rotate ring").box.Center();
     Drag(grip, centre + Perpendicular(grip - centre));
     EXPECT_EQ(Nodes(), "<Node Name='A' Position='0 3' Rotation='90'/>\n<Node Name='B' Rotation='90'/>\n");
     Press("r");
-    const Vec2 bar = Find("Scale x").box.Centre();
+    const Vec2 bar = Find("Scale x").box.Center();
     Drag(bar, bar + (bar - centre));
     EXPECT_THAT(Nodes(), HasSubstr("<Node Name='B' Rotation='90' Scale='2 1'/>"));
 }
@@ -148,8 +148,8 @@ TEST_F(SceneView, TakesAPrefabWhereItIsDroppedAndAScriptOnTheNodeUnderIt) {
     home.Write("game/crate.xml", "<Prefab><Node Name='Crate'><SpriteRenderer Size='2 2'/></Node></Prefab>");
     home.Write("game/spin.as", "class Spin : Script {}");
     Show("");
-    Drag(Find("Asset crate.xml").box.Centre(), PixelOf({3, -2}));
-    Drag(Find("Asset spin.as").box.Centre(), PixelOf({3.5F, -2}));
+    Drag(Find("Asset crate.xml").box.Center(), PixelOf({3, -2}));
+    Drag(Find("Asset spin.as").box.Center(), PixelOf({3.5F, -2}));
     EXPECT_EQ(Nodes(), "  <Node Prefab='crate.xml' Position='3 -2'>\n    <Script Class='Spin'/>\n  </Node>\n");
 }
 

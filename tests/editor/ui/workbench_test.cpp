@@ -25,7 +25,7 @@ protected:
     }
     void DropOn(const std::string& dragged, const std::string& row, float height) {
         const Bounds box = Find(row).box;
-        Drag(Find(dragged).box.Centre(), {box.Centre().x, Lerp(box.min.y, box.max.y, height)});
+        Drag(Find(dragged).box.Center(), {box.Center().x, Lerp(box.min.y, box.max.y, height)});
     }
 };
 
@@ -61,7 +61,7 @@ TEST_F(WorkbenchUi, CopiesDuplicatesDeletesAndMakesAPrefab) {
     Press("ctrl+v");
     EXPECT_EQ(Outline(), "Cart(Wheel) Wheel2");
     Press("Delete");
-    ClickAt(Find("Node Cart").box.Centre(), kRight);
+    ClickAt(Find("Node Cart").box.Center(), kRight);
     Choose({"Make Prefab…", "Create"});
     EXPECT_THAT(Nodes(), HasSubstr("prefabs/cart.xml"));
     EXPECT_EQ(Outline(), "Cart(Wheel)");
@@ -207,7 +207,7 @@ TEST_F(WorkbenchUi, MakesScenesAndPrefabsAndSavesAsWithoutReplacingAFile) {
 
 TEST_F(WorkbenchUi, PanelsRememberTheirSizesAndAnIdleEditorDrawsNothing) {
     StartOn("<Node Name='A'/>\n");
-    const Vec2 splitter = Find("Left splitter").box.Centre();
+    const Vec2 splitter = Find("Left splitter").box.Center();
     const float width = Find("Panel Hierarchy").box.Size().x;
     Drag(splitter, splitter + Vec2{60, 0});
     Start("game");

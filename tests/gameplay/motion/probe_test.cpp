@@ -56,7 +56,7 @@ TEST(ContactProbe, CountsOnlyWhatItIsAskedAbout) {
     FakeTiles tiles(s.world, 20);
     tiles.Set(1, -1, FakeTiles::Tile::Slope);
     const NodeId wall = s.Box({-0.5F, -1}, {1, 2});
-    s.world.EditInfo(wall).tag = Name("Ice");
+    s.world.SetTag(wall, Name("Ice"));
     s.Flagged(s.Box({0.5F, -1.3F}, {1, 0.6F}), &Collider2D::OneWay);
     s.Flagged(s.Box({0.5F, -1.3F}, {1, 0.6F}), &Collider2D::Sensor);
     ContactProbe2D& probe = s.world.Add<ContactProbe2D>(s.Box({0.5F, -0.5F}, {0.98F, 0.98F}));

@@ -31,7 +31,7 @@ void AttachNewScript(Editor& editor, const std::string& path) {
 void AddComponentMenu::Fill(const SceneNode& node) {
     list_ = {};
     for (const Description* type : editor_.project.Types().Components()) {
-        const bool isFull = !type->multiple && editor_.Selected().Keys().size() == 1 &&
+        const bool isFull = !type->allowsSeveral && editor_.Selected().Keys().size() == 1 &&
                             std::ranges::count(node.data->components, type, &ComponentTemplate::type) > 0;
         if (isFull || type->name == "Script") continue;
         const std::string along = NamesComingAlong(node, *type);

@@ -82,7 +82,7 @@ void AddComponent(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::
         std::vector<NodeKey> takers;
         for (const NodeKey key : keys) {
             const SceneNode& node = scene.Tree().At(key);
-            if (!added.multiple && IndexOfComponent(node, added) != kNodeItself) continue;
+            if (!added.allowsSeveral && IndexOfComponent(node, added) != kNodeItself) continue;
             takers.push_back(key);
             repeats.push_back({key});
             for (int i = 0; i < node.InheritedComponents(); i++) {

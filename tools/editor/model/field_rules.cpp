@@ -110,7 +110,7 @@ FieldWrite Checked(const SceneDocument& scene, FieldWrite write) {
     const bool onNode = write.field.component == kNodeItself;
     const Description& type = onNode ? DescriptionOf<NodeFields>() : *node.ComponentAt(write.field.component).type;
     const Field* field = type.FindField(write.field.name);
-    if (field == nullptr && type.open) return CheckedExport(scene, node, std::move(write));
+    if (field == nullptr && type.allowsExtras) return CheckedExport(scene, node, std::move(write));
     if (write.isList) Fail("{}.{} is not an array", type.name, write.field.name);
 
     std::string& text = write.items.front();
@@ -133,7 +133,7 @@ FieldWrite Checked(const SceneDocument& scene, FieldWrite write) {
         throw Error(MissingFileMessage(scene.Owner().Files(), text));
     }
     if (field->type.kind == Kind::Node) CheckReference(scene, node, text);
-    if (type.open && field->name == "Class") {
+    if (type.allowsExtras && field->name == "Class") {
         if (write.field.component < node.InheritedComponents())
             Fail("this Script comes from a prefab, so its Class can only be changed there");
         text = CheckedClass(scene.Owner(), text);

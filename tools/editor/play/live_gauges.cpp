@@ -22,7 +22,7 @@ void GaugeBar(std::string_view landmark, std::string_view text, float share, uin
         list.AddRectFilled(ToGui(box.min), {Lerp(box.min.x, box.max.x, std::min(share, 1.F)), box.max.y},
                            Faded(color, 120), rounding);
     }
-    const Vec2 corner = Max(box.Centre() - TextSize(text) / 2, box.min);
+    const Vec2 corner = Max(box.Center() - TextSize(text) / 2, box.min);
     PaintText({std::round(corner.x), std::round(corner.y)}, text, share > 0 ? theme::kText : theme::kDim, width);
 }
 

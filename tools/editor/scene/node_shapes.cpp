@@ -16,7 +16,7 @@ namespace {
 using VisitShape = FunctionRef<void(const NodeShape&)>;
 
 NodeShape ShapeOfBox(const Component& component, ShapeRole role, const Transform& space, const Bounds& box) {
-    return {&component, role, ShapeForm::Box, {space.axisX, space.axisY, space.Point(box.Centre())}, box.Size()};
+    return {&component, role, ShapeForm::Box, {space.axisX, space.axisY, space.Point(box.Center())}, box.Size()};
 }
 
 template <class T> void VisitAreas(const World& world, Color color, VisitShape visit) {

@@ -6,8 +6,8 @@ namespace pinion::editor {
 
 /// How the scene view shows the world in the window.
 struct SceneCamera {
-    Vec2 ToWindow(Vec2 point) const { return (point - centre) * pixelsPerMetre + box.Centre(); }
-    Vec2 ToWorld(Vec2 pixel) const { return (pixel - box.Centre()) / pixelsPerMetre + centre; }
+    Vec2 ToWindow(Vec2 point) const { return (point - centre) * pixelsPerMetre + box.Center(); }
+    Vec2 ToWorld(Vec2 pixel) const { return (pixel - box.Center()) / pixelsPerMetre + centre; }
     Bounds Visible() const { return {ToWorld(box.min), ToWorld(box.max)}; }
 
     /// Keeps what is under `pixel` there.
@@ -19,7 +19,7 @@ struct SceneCamera {
     /// Shows all of it, no closer than `closest` pixels to the metre.
     void Frame(const Bounds& bounds, float closest) {
         const Vec2 size = Max(bounds.Size(), {1e-3F, 1e-3F});
-        centre = bounds.Centre();
+        centre = bounds.Center();
         pixelsPerMetre =
             std::max(std::min({box.Size().x * 0.88F / size.x, box.Size().y * 0.8F / size.y, closest}), 0.05F);
     }

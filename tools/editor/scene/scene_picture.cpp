@@ -21,9 +21,7 @@ void AddArrow(DrawList& list, Vec2 from, Vec2 to, Color color, float width) {
 
 } // namespace
 
-Vec2 GameScreenSize(const World& world) {
-    return FitViewport(world.settings.windowSize, world.settings.resolution).size;
-}
+Vec2 GameScreenSize(const World& world) { return FitViewport(world.settings.window, world.settings.resolution).size; }
 
 Vec2 KnockbackTip(const NodeShape& shape) {
     const Vec2 arrow = shape.knockback.value_or(Vec2{}) * kKnockbackArrowScale;
@@ -85,7 +83,7 @@ void ScenePicture::AddOutline(const NodeShape& shape, bool selected, const Scene
     const Vec2 up = Normalized(-shape.space.axisY) * (22 / camera.pixelsPerMetre);
     for (const float along : {-0.25F, 0.25F}) {
         const Vec2 foot = shape.resizable ? shape.space.Point(shape.size * Vec2{along, -0.5F})
-                                          : box.Centre() + Normalized(shape.space.axisX) * (along * box.Size().x);
+                                          : box.Center() + Normalized(shape.space.axisX) * (along * box.Size().x);
         AddArrow(list_, foot, foot + up, color, 2 * pixel);
     }
 }
