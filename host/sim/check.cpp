@@ -2,7 +2,9 @@
 
 #include "anim/register.h"
 #include "content/xml_reading.h"
+#include "sim/data_check.h"
 #include "sim/game.h"
+#include "view/sound/sound_bank.h"
 #include "view/ui/binding.h"
 #include "world/instantiate.h"
 
@@ -49,8 +51,14 @@ void CheckContent(OpenProject& project) {
     if (const std::string& start = project.project.start; !start.empty())
         ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(start); });
     for (const std::string& path : ListDocuments(project, DocumentKind::Other)) {
-        ReadOrReport(project.diagnostics, {Name(path)}, [&] { CheckAnimationFile(project.library, path); });
+        ReadOrReport(project.diagnostics, {Name(path)}, [&] {
+            // The sound bank is checked along with the sounds that it names.
+            if (!CheckAnimationFile(project.library, path) && path != kAudioFile)
+                CheckDataFile(project.library, path, project.diagnostics);
+        });
     }
+    for (const std::string& path : project.library.Files().List(".json"))
+        CheckDataFile(project.library, path, project.diagnostics);
     for (const DocumentKind kind : {DocumentKind::Prefab, DocumentKind::Scene}) {
         for (const std::string& path : ListDocuments(project, kind)) {
             ReadOrReport(project.diagnostics, {Name(path)}, [&] { CheckDocument(project, path, kind); });

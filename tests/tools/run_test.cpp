@@ -72,6 +72,25 @@ TEST_F(RunCommand, CheckListsEveryProblemWithItsPlace) {
     EXPECT_EQ(Pinion("run", {"--headless", "--steps", "1", "--scene", "other.xml"}).status, 1);
 }
 
+TEST_F(RunCommand, CheckWarnsOfFilesThatAreNeitherDocumentsNorData) {
+    folder.Write("data/talk.xml", R"(<Dialogue><Node Text="Hello"><Reply/></Node></Dialogue>)");
+    folder.Write("data/good.json", R"({"Node": {"Health": 3}})");
+    EXPECT_EQ(Pinion("check").err, "");
+    const std::pair<std::string, std::string> strays[] = {
+        {"empty.xml", ""},
+        {"merged.xml", "<<<<<<< ours\n<Scene/>\n=======\n<Scene/>\n>>>>>>> theirs\n"},
+        {"misspelt.xml", "<Prefb><Node><Health/></Node></Prefb>"},
+        {"bare.xml", "<Node><Node><Script/></Node></Node>"},
+        {"data/cut.json", R"({"waves":)"},
+    };
+    for (const auto& [path, text] : strays) folder.Write(path, text);
+    const Outcome outcome = Pinion("check");
+    EXPECT_EQ(outcome.status, 0);
+    for (const auto& [path, text] : strays)
+        EXPECT_THAT(outcome.err, testing::ContainsRegex(path + ":1:[0-9]+: warning"));
+    EXPECT_THAT(outcome.err, HasSubstr("<Prefb> makes this a data file"));
+}
+
 TEST_F(RunCommand, EveryWayOfSavingIsTakenAndNoMistakeStopsTheGame) {
     namespace fs = std::filesystem;
     const auto saying = [](const std::string& word) { return "print(\"" + word + " \" + (count == time.Step + 1));"; };
