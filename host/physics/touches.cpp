@@ -82,13 +82,49 @@ void Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own, 
     }
 }
 
-void Touches::FindAround(const ShapeIndex::Record& record) {
+void Touches::FindAround(const ShapeIndex::Record& record, bool tilesOnly) {
     index_.EachOwnShape(record, [&](const WorldShape& own) {
         const Bounds bounds = own.convex.WorldBounds().Grown(own.sensor ? 0 : widestGap_);
         const auto consider = [&](const WorldShape& other) { Consider(record, own, other); };
-        index_.EachColliderNear(record, kSolidShapes | kSensorShapes, bounds, own.mask, consider);
+        if (!tilesOnly) index_.EachColliderNear(record, kSolidShapes | kSensorShapes, bounds, own.mask, consider);
         index_.EachTile(bounds, own.mask, consider);
     });
+}
+
+bool Touches::IsNewScenery(const ShapeIndex::Change& change) const {
+    const ShapeIndex::Record* record = change.fresh ? index_.Find(change.node) : nullptr;
+    return record != nullptr && !MayBegin(record, ContactKind::Trigger);
+}
+
+bool Touches::IsMostlyNewScenery() const {
+    const auto half = std::ssize(world_.All<Collider2D>()) / 2;
+    return std::ranges::count_if(index_.Changes(), [this](const auto& change) { return IsNewScenery(change); }) > half;
+}
+
+void Touches::FindAroundChanges() {
+    // When a level arrives, the few things that can meet its scenery look for it. If the scenery looked for them, its
+    // pieces would go through one another, in quadratic time where they overlap.
+    const bool levelIsNew = IsMostlyNewScenery();
+    disturbed_.clear();
+    if (levelIsNew) {
+        for (const Collider2D& collider : world_.Each<Collider2D>()) {
+            if (MayBegin(index_.Find(collider.node), ContactKind::Trigger)) disturbed_.push_back(collider.node);
+        }
+    }
+    for (const Bounds& region : index_.GeometryChanges()) {
+        index_.EachCollider(kSolidShapes | kSensorShapes, region.Grown(widestGap_), kAllLayers,
+                            [this](const WorldShape& shape) { disturbed_.push_back(shape.node); });
+    }
+    std::erase_if(disturbed_, [this](NodeId node) { return index_.HasChanged(node); });
+    std::ranges::sort(disturbed_, {}, &NodeId::index);
+    disturbed_.erase(std::unique(disturbed_.begin(), disturbed_.end()), disturbed_.end());
+    for (const NodeId node : disturbed_) FindAround(*index_.Find(node), false);
+    for (size_t i = 0; i < index_.Changes().size(); i++) {
+        index_.PrefetchAfter(i);
+        const ShapeIndex::Change& change = index_.Changes()[i];
+        if (const ShapeIndex::Record* record = index_.Find(change.node))
+            FindAround(*record, levelIsNew && IsNewScenery(change));
+    }
 }
 
 bool Touches::WasLookedAround(NodeId node) const {
@@ -142,18 +178,7 @@ void Touches::Update(std::span<const NodePair> solved) {
     for (std::vector<Touch>* touches : {&merged_, &lists_[0].held, &lists_[0].found}) touches->reserve(room);
     for (std::vector<ContactEvent>* events : {&events_, &entries_}) events->reserve(room);
 
-    disturbed_.clear();
-    for (const Bounds& region : index_.GeometryChanges()) {
-        index_.EachCollider(kSolidShapes | kSensorShapes, region.Grown(widestGap_), kAllLayers,
-                            [this](const WorldShape& shape) { disturbed_.push_back(shape.node); });
-    }
-    std::ranges::sort(disturbed_, {}, &NodeId::index);
-    disturbed_.erase(std::unique(disturbed_.begin(), disturbed_.end()), disturbed_.end());
-    for (const NodeId node : disturbed_) FindAround(*index_.Find(node));
-    for (size_t i = 0; i < index_.Changes().size(); i++) {
-        index_.PrefetchAfter(i);
-        if (const ShapeIndex::Record* record = index_.Find(index_.Changes()[i].node)) FindAround(*record);
-    }
+    FindAroundChanges();
     for (const NodePair& pair : solved) {
         if (world_.Active(pair.a) && world_.Active(pair.b))
             ListOf(ContactKind::Collision).found.push_back(MakeTouch(pair.a, world_.Info(pair.a).serial, pair.b));

@@ -38,7 +38,10 @@ private:
 
     /// `first` is the serial of `a`.
     Touch MakeTouch(NodeId a, uint64_t first, NodeId b) const;
-    void FindAround(const ShapeIndex::Record& record);
+    bool IsNewScenery(const ShapeIndex::Change& change) const;
+    bool IsMostlyNewScenery() const;
+    void FindAroundChanges();
+    void FindAround(const ShapeIndex::Record& record, bool tilesOnly);
     void Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other);
     bool AreTouching(const WorldShape& own, const WorldShape& other) const;
     bool MayBegin(const ShapeIndex::Record* record, ContactKind kind) const;
@@ -51,7 +54,7 @@ private:
     const ShapeIndex& index_;
     std::array<List, 2> lists_;
     float widestGap_ = 0;
-    /// Unmoved nodes near an edit of StaticGeometry, by index.
+    /// Unchanged nodes that look around too, such as those near an edit of StaticGeometry. By index.
     std::vector<NodeId> disturbed_;
     std::vector<Touch> merged_;
     std::vector<ContactEvent> events_;

@@ -38,6 +38,20 @@ TEST(PhysicsEvent, SceneryAndABodysOwnPartsAreNotReported) {
     EXPECT_THAT(s.events, IsEmpty());
 }
 
+TEST(PhysicsEvent, ALevelThatAppearsAroundStillBodiesMeetsThem) {
+    Stage s;
+    const NodeId ship = s.WithBody(s.Box({}, {1, 1}), BodyType::Kinematic);
+    const NodeId gun = s.Solid({5, 0}, Stage::Sized({1, 1}), ship);
+    const NodeId post = s.WithBody(s.Box({10, 0}, {1, 1}), BodyType::Static);
+    s.Step(3);
+    const NodeId floor = s.Ground();
+    const NodeId zone = s.Flagged(s.Box({10, 0}, {1, 1}), &Collider2D::Sensor);
+    for (int i = 0; i < 20; i++) s.Box({30, 0}, {1, 1});
+    s.Step(3);
+    EXPECT_THAT(s.events, ElementsAre(CollisionEvent(true, ship, floor), CollisionEvent(true, gun, floor),
+                                      TriggerEvent(true, post, zone)));
+}
+
 TEST(PhysicsEvent, EachWayOfLeavingASensorGivesOneExit) {
     for (const BodyType type : {BodyType::Kinematic, BodyType::Dynamic, BodyType::Static}) {
         for (int way = 0; way < 6; way++) {
