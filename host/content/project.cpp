@@ -44,8 +44,7 @@ Vec2 ParseGravity(std::string_view text) {
 
 class ProjectReader {
 public:
-    ProjectReader(const Folder& folder, Diagnostics& problems, Diagnostics& missingScenes)
-        : folder_(folder), problems_(problems), missingScenes_(missingScenes) {}
+    ProjectReader(const Folder& folder, Diagnostics& problems) : folder_(folder), problems_(problems) {}
 
     Project Read(const XmlElement& root) {
         CheckRoot(root, "Project");
@@ -72,13 +71,6 @@ private:
         if (attribute != nullptr) ReadOrReport(problems_, {}, [&] { value = ParseAttribute(*attribute, parse); });
     }
 
-    template <class T, class Parse>
-    void TakeScenes(const XmlElement& root, std::string_view name, T& value, Parse parse) {
-        const XmlAttribute* attribute = root.Attribute(name);
-        if (attribute == nullptr) return;
-        ReadOrReport(missingScenes_, {}, [&] { value = ParseAttribute(*attribute, parse); });
-    }
-
     void ReadSettings(const XmlElement& root) {
         CheckAttributes(
             root,
@@ -87,7 +79,7 @@ private:
         project_.name = Trim(root.Value("Name"));
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
         ReadOrReport(problems_, {}, [&] { RequireAttribute(root, "Start"); });
-        TakeScenes(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
+        Take(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
         Take(root, "FixedRate", project_.fixedRate,
              [](std::string_view text) { return ParseFloatBetween(text, 1, 1000); });
         Take(root, "Gravity", project_.gravity, ParseGravity);
@@ -95,8 +87,7 @@ private:
         Take(root, "Resolution", project_.resolution, ParsePixelSize);
         Take(root, "PixelsPerUnit", project_.pixelsPerUnit,
              [](std::string_view text) { return ParseFloatBetween(text, 0.01F, 10000); });
-        TakeScenes(root, "Persistent", project_.persistent,
-                   [this](std::string_view text) { return ExistingPaths(text); });
+        Take(root, "Persistent", project_.persistent, [this](std::string_view text) { return ExistingPaths(text); });
     }
 
     std::string ExistingPath(std::string_view text) const {
@@ -186,7 +177,6 @@ private:
 
     const Folder& folder_;
     Diagnostics& problems_;
-    Diagnostics& missingScenes_;
     Project project_;
 };
 
@@ -198,26 +188,25 @@ WorldSettings Project::Settings() const {
     return settings;
 }
 
-Project ReadProject(const Folder& folder, const XmlDocument& document, MissingScenes missing) {
+Project ReadProject(const Folder& folder, const XmlDocument& document) {
     Diagnostics problems;
-    Diagnostics tolerated;
-    Project project =
-        ProjectReader(folder, problems, missing == MissingScenes::Report ? tolerated : problems).Read(document.Root());
+    Project project = ProjectReader(folder, problems).Read(document.Root());
     if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
     return project;
 }
 
-Project LoadProject(const Folder& folder, Diagnostics& diagnostics, MissingScenes missing) {
+Project LoadProject(const Folder& folder, Diagnostics& diagnostics, ProjectErrors errors) {
     Diagnostics problems;
     Project project;
-    ProjectReader reader(folder, problems, missing == MissingScenes::Report ? diagnostics : problems);
     const Name file(kProjectFile);
-    ReadOrReport(problems, {file}, [&] {
+    const bool read = ReadOrReport(problems, {file}, [&] {
         RequireProjectFile(folder);
-        project = reader.Read(XmlDocument(folder.Read(kProjectFile), file).Root());
+        project = ProjectReader(folder, problems).Read(XmlDocument(folder.Read(kProjectFile), file).Root());
     });
     for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);
-    if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
+    if (errors == ProjectErrors::Refuse && problems.HasErrors())
+        throw Error(problems.All().front().message, problems.All().front().position);
+    if (!read) project = ProjectReader(folder, problems).Read(XmlDocument("<Project/>", file).Root());
     return project;
 }
 

@@ -46,13 +46,13 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// What becomes of a `Start` or `Persistent` that names no file. Tools that mend projects have it reported and left
-/// empty.
-enum class MissingScenes { Refuse, Report };
+/// What becomes of a project.xml that is wrong or missing. Tools that mend projects only have that reported: what can
+/// be read of it holds, and the rest is as by default.
+enum class ProjectErrors { Refuse, Report };
 
-/// Reports every problem of project.xml. If there were any, then throws the first as an Error.
-Project LoadProject(const Folder& folder, Diagnostics& diagnostics, MissingScenes missing = MissingScenes::Refuse);
+/// Reports every problem of project.xml. To refuse it, then throws the first as an Error.
+Project LoadProject(const Folder& folder, Diagnostics& diagnostics, ProjectErrors errors = ProjectErrors::Refuse);
 /// What the folder's project would be with this as its project.xml. Throws the first problem as an Error.
-Project ReadProject(const Folder& folder, const XmlDocument& document, MissingScenes missing = MissingScenes::Refuse);
+Project ReadProject(const Folder& folder, const XmlDocument& document);
 
 } // namespace pinion

@@ -30,6 +30,13 @@ size_t AfterTrailingComment(std::string_view text, size_t offset) {
     return text.substr(next).starts_with("<!--") ? NextXmlMarkup(text, next).end : offset;
 }
 
+// Whether it has its lines to itself, and the very next one starts with markup.
+bool StandsAboveMarkup(std::string_view text, const XmlMarkup& comment) {
+    const size_t end = SkipBlanks(text, comment.end);
+    if (!IndentBefore(text, comment.begin) || !IsLineEnd(text[end])) return false;
+    return text[SkipBlanks(text, end + (text.substr(end).starts_with("\r\n") ? 2 : 1))] == '<';
+}
+
 // Changes the start of each line, except inside values and text, where blank space is content.
 std::string Reindent(std::string_view xml, std::string_view from, std::string_view to, std::string_view lineEnd,
                      std::string_view fromStep = {}, std::string_view toStep = {}) {
@@ -164,7 +171,10 @@ void XmlEditor::Insert(const XmlElement& parent, size_t index, std::string_view 
 
 void XmlEditor::Remove(const XmlElement& element) {
     if (&element == &document_.Root()) FailAt(element.position, "the root element cannot be removed");
-    TextRange range = element.range;
+    Remove(element.range);
+}
+
+void XmlEditor::Remove(TextRange range) {
     const std::optional<std::string_view> indent = IndentBefore(text_, range.begin);
     if (indent && IsLineEnd(text_[SkipBlanks(text_, range.end)])) {
         range.begin -= static_cast<uint32_t>(indent->size()) + 1;
@@ -193,6 +203,24 @@ std::string XmlEditor::Extract(const XmlElement& element, std::string_view step)
         if (inner.starts_with(indent)) ownStep = inner.substr(indent.size());
     }
     return Reindent(document_.Text(element.range), indent, "", "\n", ownStep, step);
+}
+
+std::string XmlEditor::Extract(TextRange range) const {
+    return Reindent(document_.Text(range), IndentBefore(text_, range.begin).value_or(""), "", "\n");
+}
+
+TextRange XmlEditor::RangeWithComments(const XmlElement& parent, const XmlElement& child) const {
+    TextRange range = child.range;
+    if (!IndentBefore(text_, range.begin)) return range;
+    const size_t gap = &child == parent.children.data() ? parent.content.begin : (&child - 1)->range.end;
+    for (XmlMarkup each = NextXmlMarkup(text_, gap); each.begin < child.range.begin;
+         each = NextXmlMarkup(text_, each.end)) {
+        const bool leads = each.type == XmlMarkup::Type::Comment && StandsAboveMarkup(text_, each);
+        range.begin = leads ? std::min(range.begin, static_cast<uint32_t>(each.begin)) : child.range.begin;
+    }
+    const size_t end = AfterTrailingComment(text_, range.end);
+    if (IsLineEnd(text_[SkipBlanks(text_, end)])) range.end = static_cast<uint32_t>(end);
+    return range;
 }
 
 void XmlEditor::AddEndTags(std::vector<Splice>& splices) const {

@@ -24,6 +24,7 @@ public:
     void Insert(const XmlElement& parent, size_t index, std::string_view xml);
     /// With its line, when it has one to itself.
     void Remove(const XmlElement& element);
+    void Remove(TextRange range);
     /// Takes out all that is inside it, which leaves `<Name/>`.
     void Clear(const XmlElement& element);
     void Move(const XmlElement& element, const XmlElement& parent, size_t index);
@@ -31,6 +32,9 @@ public:
     /// The element's text without the indentation of its place, as Insert takes it.
     /// With a `step`, that is what each level inside it is indented by, to suit another file.
     std::string Extract(const XmlElement& element, std::string_view step = {}) const;
+    std::string Extract(TextRange range) const;
+    /// Of a child that starts its line: with the comments on the lines directly above it, and one that ends its last.
+    TextRange RangeWithComments(const XmlElement& parent, const XmlElement& child) const;
     /// What this file indents each level by.
     std::string_view IndentStep() const;
 

@@ -9,16 +9,22 @@ namespace pinion {
 
 bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as"); }
 
-OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink, MissingScenes missing)
+OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink, ProjectErrors errors)
     : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
-      project(ReadProjectFile(missing)) {
-    WarnOfIgnoredFiles(library.Files(), diagnostics);
+      project(ReadProjectFile(errors)) {
+    if (library.Files().Exists(kProjectFile)) WarnOfIgnoredFiles(library.Files(), diagnostics);
 }
 
-Project OpenProject::ReadProjectFile(MissingScenes missing) const {
-    const Project written = LoadProject(library.Files(), diagnostics, missing);
-    const std::optional<migration::Supplies> supplies = migration::SupplyContent(library.Files(), engine.registry);
-    return supplies ? ReadProject(library.Files(), supplies->projectFile, missing) : written;
+Project OpenProject::ReadProjectFile(ProjectErrors errors) const {
+    Project read = LoadProject(library.Files(), diagnostics, errors);
+    try {
+        if (const auto supplies = migration::SupplyContent(library.Files(), engine.registry))
+            read = ReadProject(library.Files(), supplies->projectFile);
+    } catch (const Error& error) {
+        if (errors == ProjectErrors::Refuse) throw;
+        diagnostics.Error(error.Position(), error.what());
+    }
+    return read;
 }
 
 std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool withTests, Diagnostics& problems) const {

@@ -23,10 +23,10 @@ class OpenProject {
 public:
     /// Throws an Error when project.xml is missing or wrong. The engine and the diagnostics must outlive it.
     OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink,
-                MissingScenes missing = MissingScenes::Refuse);
+                ProjectErrors errors = ProjectErrors::Refuse);
 
     /// project.xml as it is on disk, with any input actions that migration adds. Throws an Error if it is wrong.
-    Project ReadProjectFile(MissingScenes missing = MissingScenes::Refuse) const;
+    Project ReadProjectFile(ProjectErrors errors = ProjectErrors::Refuse) const;
     /// Compiles every script as it is on disk, and those in tests/ only if asked. Null when there are errors.
     std::shared_ptr<script::Program> CompileScripts(bool withTests);
     /// Whether CompileScripts(false) would be quick now. If not, its work goes on in the background, so ask again

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 namespace pinion::test {
 namespace {
 
@@ -89,8 +91,27 @@ TEST_F(SceneCommand, WarnsOnceOfWhatAnEditBreaks) {
 
     folder.Write("scenes/other.xml", R"(<Scene><Node Prefab="coin.xml"/>
         <Node><Script Class="Guard" Post="/Coin"/></Node></Scene>)");
-    EXPECT_THAT(RunPinion({"scene", "set", folder.Path("coin.xml"), "Coin", "Name=Gem"}).err,
-                testing::ContainsRegex("scenes/other.xml:2:[0-9]+: warning: there is no node '/Coin'"));
+    EXPECT_EQ(RunPinion({"scene", "set", folder.Path("coin.xml"), "Coin", "Name=Gem"}).out,
+              "changed scenes/other.xml\n");
+    EXPECT_THAT(RunPinion({"scene", "remove", folder.Path("scenes/other.xml"), "Gem"}).err,
+                testing::ContainsRegex("scenes/other.xml:2:[0-9]+: warning: there is no node '/Gem'"));
+}
+
+TEST_F(SceneCommand, EditsAFileThatIsInNoProject) {
+    std::filesystem::remove(folder.Path("project.xml"));
+    folder.Write("scenes/strange.as", "no script at all");
+    folder.Write("scenes/gem.xml", R"(<Prefab><Node Name="Gem"><Pickup2D/></Node></Prefab>)");
+    Do({"add-comp", "Player", "Motion2D", "MaxSpeed=7"});
+    Do({"add-comp", "Player", "Script", "Class=Hero", "Speed=2", "Route=1 2", "Route=3 4"});
+    Do({"add-node", "Gold", "--prefab", "gem.xml"});
+    const Outcome sprite = Scene({"add-comp", "Gold", "SpriteRenderer", "Texture=art/gold.png"});
+    EXPECT_EQ(sprite.status, 0);
+    EXPECT_THAT(sprite.err, HasSubstr("warning: SpriteRenderer.Texture: there is no file"));
+    EXPECT_EQ(Scene({"add-comp", "Player", "Helth"}).status, 1);
+    EXPECT_EQ(Scene({"tree"}).out,
+              "Player: RigidBody2D, Motion2D, Script Hero\nGold (gem.xml): Pickup2D, SpriteRenderer\n");
+    EXPECT_THAT(folder.Read("scenes/main.xml"), HasSubstr("<Item>1 2</Item>\n        <Item>3 4</Item>"));
+    EXPECT_FALSE(std::filesystem::exists(folder.Path("scenes/project.xml")));
 }
 
 TEST_F(SceneCommand, AMistakeIsNamedAndLeavesTheFile) {

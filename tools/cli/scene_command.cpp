@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/scene_edits.h"
 #include "content/template_fields.h"
+#include "core/links.h"
 #include "editor/model/addresses.h"
 
 #include <filesystem>
@@ -43,11 +44,13 @@ void WarnOfNewProblems(const std::vector<Diagnostic>& before, const std::vector<
 using SceneAction = void (*)(editor::SceneDocument&, const SceneOptions&);
 
 int RunOnScene(const SceneOptions& options, SceneAction act) {
-    const std::string folder = editor::FindProjectFolder(options.file);
+    std::error_code ignored;
+    std::filesystem::path file = std::filesystem::absolute(options.file, ignored).lexically_normal();
+    if (!editor::FindProjectFolder(file)) file = FollowLinks(options.file);
+    const std::string folder = editor::FindProjectFolder(file).value_or(file.parent_path().string());
     const Engine engine(BindScriptApi);
     editor::EditedProject project(engine, folder);
-    editor::SceneDocument scene(
-        project, std::filesystem::absolute(options.file).lexically_normal().lexically_relative(folder).string());
+    editor::SceneDocument scene(project, file.lexically_relative(folder).string());
     const uint64_t revision = scene.Revision();
     const std::vector<Diagnostic> before = act == PrintTree ? std::vector<Diagnostic>() : project.CheckNow();
     try {
@@ -57,7 +60,7 @@ int RunOnScene(const SceneOptions& options, SceneAction act) {
                     error.Position().file.Empty() ? SourcePosition{Name(scene.Path())} : error.Position());
     }
     if (scene.Revision() == revision) return 0;
-    scene.Save();
+    for (const std::string& other : scene.Save()) PrintLine(fmt::format("changed {}", other));
     WarnOfNewProblems(before, project.CheckNow());
     return 0;
 }
@@ -72,7 +75,7 @@ void AddSceneCommand(Command root) {
     const auto add = [&](const std::string& name, const std::string& summary, const std::string& example,
                          SceneAction act) {
         Command command = scene.Add(name, summary, fmt::format("pinion scene {} scenes/main.xml{}", name, example));
-        command.RequiredText("FILE", options->file, "A scene or a prefab, inside a project's folder");
+        command.RequiredText("FILE", options->file, "A scene or a prefab");
         command.OnRun([options, act] { return RunOnScene(*options, act); });
         return command;
     };

@@ -53,7 +53,7 @@ bool MeansTheTop(std::string_view address) { return address.empty() || address =
 
 const SceneNode& NodeGiven(const SceneDocument& scene, std::string_view address) {
     const editor::SceneTree& tree = scene.Tree();
-    if (MeansTheTop(address) && scene.Xml().Root().Is("Prefab") && !tree.top.empty()) return tree.At(tree.top.front());
+    if (MeansTheTop(address) && scene.IsPrefab() && !tree.top.empty()) return tree.At(tree.top.front());
     return editor::FindNode(tree, address);
 }
 
@@ -104,9 +104,14 @@ void Assign(SceneDocument& scene, NodeKey key, int component, const editor::Name
         const auto* type =
             index != editor::kNodeItself ? editor::ClassOf(scene.Owner(), node.ComponentAt(index)) : nullptr;
         const auto* info = type != nullptr ? editor::FindExport(*type, field) : nullptr;
-        if (info == nullptr || !info->isList) {
+        // With no declaration to go by, an export that is given twice is an array.
+        const bool undeclared =
+            index != editor::kNodeItself && info == nullptr && node.ComponentAt(index).type->allowsExtras;
+        const bool isList = undeclared ? std::ranges::count(values, name, &editor::NamedValues::value_type::first) > 1
+                                       : info != nullptr && info->isList;
+        if (!isList) {
             edits.push_back({{key, index, field}, text});
-        } else if (std::vector<std::string>& items = lists[{index, info->name}]; !text.empty()) {
+        } else if (std::vector<std::string>& items = lists[{index, undeclared ? field : info->name}]; !text.empty()) {
             items.push_back(text);
         }
     }
@@ -114,7 +119,7 @@ void Assign(SceneDocument& scene, NodeKey key, int component, const editor::Name
     // The editor numbers a name that is taken, but whoever goes on to use this one would reach the other node.
     if (!newName.empty() && scene.Tree().At(key).data->name.View() != newName)
         Fail("there is a node '{}' there already", newName);
-    for (const auto& [field, items] : lists) editor::SetItems(scene, {key, field.first, field.second}, items);
+    for (const auto& [field, items] : lists) editor::SetItems(scene, {{key, field.first, field.second}}, items);
 }
 
 editor::Preset FindPreset(std::string_view name) {
@@ -199,7 +204,7 @@ void RemoveFrom(SceneDocument& scene, const SceneOptions& options) {
         node.element->Child(type) != nullptr) {
         return editor::RemoveUnknownComponent(scene, node.key, type);
     }
-    editor::RemoveComponent(scene, node.key, ComponentGiven(scene, node, type));
+    editor::RemoveComponents(scene, {{node.key, ComponentGiven(scene, node, type)}});
 }
 
 } // namespace pinion::cli

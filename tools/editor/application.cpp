@@ -10,6 +10,17 @@ namespace {
 // Dear ImGui takes a frame to size a new popup and another to move the keyboard, and a command shows in the next.
 constexpr int kSettlingFrames = 4;
 
+// A game whose text is in another script brings a font for it.
+std::vector<std::string> FontsOfProject(const Editor* editor) {
+    std::vector<std::string> files;
+    if (editor == nullptr) return files;
+    for (const char* extension : {".ttf", ".otf", ".ttc"}) {
+        for (const std::string& path : editor->project.Files().List(extension))
+            files.push_back(fmt::format("{}/{}", editor->project.Files().Root(), path));
+    }
+    return files;
+}
+
 } // namespace
 
 Application::Application(const Engine& engine, std::string preferencesFile)
@@ -46,14 +57,17 @@ void Application::Open(const std::string& path) {
     std::error_code error;
     const fs::path whole = fs::weakly_canonical(fs::absolute(path, error), error);
     const bool isFile = fs::is_regular_file(whole, error);
-    const std::string folder = isFile ? FindProjectFolder(whole.string()) : error ? path : whole.string();
+    const std::optional<std::string> around = isFile ? FindProjectFolder(whole.string()) : std::nullopt;
+    if (isFile && !around) Fail("'{}' is in no project: no folder above it has a {}", path, kProjectFile);
+    const std::string folder = around.value_or(error ? path : whole.string());
     const std::string document = isFile ? whole.lexically_relative(folder).string() : "";
     workbench_ = std::make_unique<Workbench>(engine_, folder, document == kProjectFile ? "" : document, preferences);
     if (!preferencesProblem_.empty()) workbench_->editor.Say(preferencesProblem_, Severity::Warning);
 }
 
 bool Application::Tend(double seconds) {
-    if (gui.HasWaitingEvents() || (workbench_ != nullptr && workbench_->Busy())) framesToSettle_ = kSettlingFrames;
+    if (gui.HasWaitingEvents() || gui.fonts.HasNeeds() || (workbench_ != nullptr && workbench_->Busy()))
+        framesToSettle_ = kSettlingFrames;
     if (workbench_ != nullptr && workbench_->Tend(seconds)) framesToSettle_ = kSettlingFrames;
     if (framesToSettle_ == 0) Remember();
     return framesToSettle_ > 0;
@@ -66,7 +80,8 @@ void Application::RequestQuit() {
 }
 
 void Application::Frame(Vec2 size, float seconds) {
-    if (gui.Scale() != preferences.scale) gui.SetScale(preferences.scale);
+    const bool newGlyphs = gui.fonts.HasNeeds() && gui.fonts.FindNeeded(FontsOfProject(CurrentEditor()));
+    if (newGlyphs || gui.Scale() != preferences.scale) gui.SetScale(preferences.scale);
     gui.BeginFrame(size, seconds);
     if (workbench_ != nullptr) {
         launcher_.reset();

@@ -1,12 +1,15 @@
 #include "editor/editor.h"
 
+#include "content/project_layout.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/text_editor.h"
 
 namespace pinion::editor {
 
 Editor::Editor(const Engine& usedEngine, const std::string& folder, Preferences& userPreferences)
-    : engine(usedEngine), preferences(userPreferences), project(usedEngine, folder), preview(project) {}
+    : engine(usedEngine), preferences(userPreferences), project(usedEngine, folder), preview(project) {
+    RequireProjectFile(project.Files());
+}
 
 Editor::~Editor() {
     // A panel may use those that were added before it, and any open scene.
@@ -18,10 +21,29 @@ OpenScene& Editor::Open(std::string_view path) {
     const auto known = std::ranges::find_if(scenes_, [&](const auto& each) { return each->document.Path() == normal; });
     current_ = known != scenes_.end() ? known->get()
                                       : scenes_.emplace_back(std::make_unique<OpenScene>(project, normal)).get();
+    if (unreadable_ && unreadable_->path == normal) unreadable_.reset();
     preview.Follow(Scene());
     preferences.NoteOpened(project.Files().Root()).document = normal;
     Show("Scene");
     return *current_;
+}
+
+void Editor::OpenOrExplain(std::string_view path) {
+    const std::string normal = NormalizePath(path);
+    try {
+        Open(normal);
+    } catch (const Error& error) {
+        const SourcePosition at = error.Position().file.Empty() ? SourcePosition{Name(normal)} : error.Position();
+        unreadable_ = {normal, {Severity::Error, at, error.what()}};
+        current_ = nullptr;
+        preview.Follow(nullptr);
+        Show("Scene");
+    }
+}
+
+void Editor::CloseUnreadable() {
+    unreadable_.reset();
+    if (current_ == nullptr && !scenes_.empty()) Open(scenes_.back()->document.Path());
 }
 
 void Editor::Close(OpenScene& scene) {
@@ -81,6 +103,7 @@ void Editor::GoTo(SourcePosition position) {
         try {
             OpenScene& scene = Open(position.file.View());
             const SceneNode* node = scene.document.Tree().NodeAt(position);
+            if (node == nullptr && position.line > 0) OpenInTextEditor(position);
             if (node == nullptr) return;
             scene.selection.Set({node->key});
             frameSelection = true;

@@ -29,6 +29,12 @@ struct OpenScene {
     std::optional<CameraView> camera;
 };
 
+/// A file that was asked for as a scene and could not be opened. Its tab shows why.
+struct UnreadableScene {
+    std::string path;
+    Diagnostic problem;
+};
+
 /// Whether a revision differs from the one seen last, which it then becomes.
 inline bool TakeRevision(uint64_t& seen, uint64_t now) { return std::exchange(seen, now) != now; }
 
@@ -56,6 +62,10 @@ public:
     const std::vector<std::unique_ptr<OpenScene>>& Scenes() const { return scenes_; }
     /// Opens a scene or prefab, or brings it to the front. Throws if it cannot. Not while drawing: see Later.
     OpenScene& Open(std::string_view path);
+    /// The same, but a file that cannot be opened becomes Unreadable(), which is in front while Current() is null.
+    void OpenOrExplain(std::string_view path);
+    const std::optional<UnreadableScene>& Unreadable() const { return unreadable_; }
+    void CloseUnreadable();
     /// Drops its unsaved work, and does not ask.
     void Close(OpenScene& scene);
     /// What Undo, Redo and Save apply to. May be null.
@@ -120,6 +130,7 @@ public:
 private:
     std::vector<std::unique_ptr<OpenScene>> scenes_;
     OpenScene* current_ = nullptr;
+    std::optional<UnreadableScene> unreadable_;
     Selection noSelection_;
     std::vector<std::function<void()>> later_;
 };

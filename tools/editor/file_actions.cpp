@@ -104,7 +104,7 @@ void AskToOpenScene(Editor& editor) {
     }
     const auto open = [&editor, list] {
         if (list->Highlighted() == nullptr) Fail("no scene or prefab matches");
-        editor.Open(list->Highlighted()->text);
+        editor.OpenOrExplain(list->Highlighted()->text);
     };
     editor.dialogs.Ask({"Open a scene or prefab",
                         {},
@@ -117,7 +117,7 @@ void AskToSaveAs(Editor& editor) {
     const auto save = [&editor, scene](const std::string& typed) {
         const std::string path = TypedPath(typed, ".xml");
         if (path == scene->document.Path()) return SaveFiles(editor, {&scene->document});
-        CreateContentFile(editor.project, path, scene->document.Xml().Text());
+        CreateContentFile(editor.project, path, scene->document.Xml().Bytes());
         editor.Open(path).camera = scene->camera;
         editor.Close(*scene);
         editor.Say(fmt::format("Saved {}", path));
@@ -150,12 +150,15 @@ void AskAboutFiles(Editor& editor) {
 
 void SaveFiles(Editor& editor, const std::vector<EditedFile*>& files) {
     std::string saved;
-    for (EditedFile* file : files) {
+    std::string mended;
+    // Saving a prefab opens other files for a moment, and the list may be that of the open ones.
+    for (EditedFile* file : std::vector(files)) {
         if (file == nullptr || !file->Modified()) continue;
-        file->Save();
+        for (const std::string& other : file->Save())
+            mended.append(mended.empty() ? "; the new names also went into " : ", ").append(other);
         saved.append(saved.empty() ? "Saved " : ", ").append(file->Path());
     }
-    editor.Say(saved.empty() ? "There is nothing to save" : saved);
+    editor.Say(saved.empty() ? "There is nothing to save" : saved + mended);
 }
 
 } // namespace pinion::editor

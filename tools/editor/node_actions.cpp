@@ -100,40 +100,29 @@ void RunLater(Editor& editor, const NodeAction& action) {
 
 struct PlainNode {
     const char* label;
-    const char* name;
     const char* tip;
-    std::vector<std::pair<const char*, NamedValues>> components;
+    const char* xml;
 };
-
-const std::vector<PlainNode>& PlainNodes() {
-    static const std::vector<PlainNode> nodes = {
-        {"Empty Node", "Node", "A place to hang components and other nodes on", {}},
-        {"Floor",
-         "Floor",
-         "A wide solid block",
-         {{"Collider2D", {{"Size", "12 1"}}}, {"SpriteRenderer", {{"Size", "12 1"}, {"Tint", "#4a5568"}}}}},
-        {"Block",
-         "Block",
-         "A solid block: drag its corners into a wall or a ledge",
-         {{"Collider2D", {{"Size", "2 2"}}}, {"SpriteRenderer", {{"Size", "2 2"}, {"Tint", "#4a5568"}}}}},
-        {"Sprite", "Sprite", "A picture, or a plain box until it has a texture", {{"SpriteRenderer", {}}}},
-        {"Label",
-         "Label",
-         "Text in the world, or on the screen once it has an anchor",
-         {{"Label", {{"Text", "Text"}}}}},
-        {"Camera", "Camera", "What the player sees; add CameraFollow2D to follow a node", {{"VirtualCamera2D", {}}}},
-    };
-    return nodes;
-}
-
-NodeKey AddPlainNode(SceneDocument& scene, Place place, const PlainNode& plain, std::optional<Vec2> position) {
-    NodeKey key = NodeKey::None;
-    scene.Group(fmt::format("Create {}", plain.name), [&] {
-        key = AddNode(scene, place, plain.name, position);
-        for (const auto& [type, values] : plain.components) AddComponent(scene, {key}, type, values);
-    });
-    return key;
-}
+constexpr std::array<PlainNode, 6> kPlainNodes = {{
+    {"Empty Node", "A place to hang components and other nodes on", R"(<Node Name="Node"/>)"},
+    {"Floor", "A wide solid block", R"(<Node Name="Floor">
+  <Collider2D Size="12 1"/>
+  <SpriteRenderer Size="12 1" Tint="#4a5568"/>
+</Node>)"},
+    {"Block", "A solid block: drag its corners into a wall or a ledge", R"(<Node Name="Block">
+  <Collider2D Size="2 2"/>
+  <SpriteRenderer Size="2 2" Tint="#4a5568"/>
+</Node>)"},
+    {"Sprite", "A picture, or a plain box until it has a texture", R"(<Node Name="Sprite">
+  <SpriteRenderer/>
+</Node>)"},
+    {"Label", "Text in the world, or on the screen once it has an anchor", R"(<Node Name="Label">
+  <Label Text="Text"/>
+</Node>)"},
+    {"Camera", "What the player sees; add CameraFollow2D to follow a node", R"(<Node Name="Camera">
+  <VirtualCamera2D/>
+</Node>)"},
+}};
 
 std::optional<Vec2> PositionForNew(const Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (position || parent != NodeKey::None || !editor.Current()->camera) return position;
@@ -153,16 +142,18 @@ bool CanEditNodes(const Editor& editor) { return editor.Scene() != nullptr && !e
 void DrawCreateItems(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (!CanEditNodes(editor)) return;
     position = PositionForNew(editor, parent, position);
-    for (const PlainNode& plain : PlainNodes()) {
-        if (MenuEntry(plain.label))
-            editor.Later([=, &editor] { SelectNew(editor, AddPlainNode(*editor.Scene(), {parent}, plain, position)); });
+    for (const PlainNode& plain : kPlainNodes) {
+        if (MenuEntry(plain.label)) {
+            editor.Later([=, &editor] {
+                const std::string label = fmt::format("Add {}", plain.label);
+                SelectNew(editor, AddNodeXml(*editor.Scene(), label, {parent}, plain.xml, position));
+            });
+        }
         Tooltip(plain.tip);
     }
     ImGui::Separator();
     if (!SubMenu("Gameplay")) return;
-    static std::vector<Preset> presets;
-    if (ImGui::IsWindowAppearing()) editor.Try([] { presets = ListPresets(); });
-    for (const Preset& preset : presets) {
+    for (const Preset& preset : ListPresets()) {
         if (MenuEntry(preset.title.c_str()))
             editor.Later([=, &editor] { SelectNew(editor, AddPreset(*editor.Scene(), {parent}, preset, position)); });
     }
@@ -176,7 +167,7 @@ void DrawNodeItems(Editor& editor) {
     }
     const SceneNode* node = CanEditNodes(editor) ? editor.Scene()->Tree().Find(editor.Selected().Primary()) : nullptr;
     if (node != nullptr && !node->prefab.Empty() && MenuEntry("Open Prefab"))
-        editor.Later([&editor, path = node->prefab] { editor.Open(path.View()); });
+        editor.Later([&editor, path = node->prefab] { editor.OpenOrExplain(path.View()); });
 }
 
 void RunNodeShortcuts(Editor& editor) {
@@ -191,7 +182,7 @@ void AcceptAsset(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (path.empty()) return;
     editor.Later([=, &editor] {
         if (TypeOfAsset(editor.project.Files(), path) == AssetType::Scene) {
-            editor.Open(path);
+            editor.OpenOrExplain(path);
         } else if (CanEditNodes(editor)) {
             SelectNew(editor, DropAsset(*editor.Scene(), {parent}, path, PositionForNew(editor, parent, position)));
         }

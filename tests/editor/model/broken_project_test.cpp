@@ -109,5 +109,20 @@ TEST_F(BrokenProject, AMissingStartOrPersistentSceneIsAProblemUntilItIsMade) {
     }
 }
 
+TEST_F(BrokenProject, AnyErrorOfItsSettingsIsAProblemUntilItIsMended) {
+    for (const char* wrong : {"<Project/>", "<Project Start='main.xml' FixedRate='fast'/>", "<Project", ""}) {
+        folder.Write("project.xml", wrong);
+        AddNode(Reopen(), {});
+        EXPECT_TRUE(project->ScriptsCompile());
+        EXPECT_THAT(Problems(), testing::StartsWith("project.xml:1:"));
+        EXPECT_EQ(project->Problems().size(), 1U) << Problems();
+
+        folder.Write("project.xml", "<Project Start='main.xml' PixelsPerUnit='8'/>");
+        project->FilesChanged({"project.xml"});
+        EXPECT_EQ(Problems(), "");
+        EXPECT_EQ(project->Settings().pixelsPerUnit, 8);
+    }
+}
+
 } // namespace
 } // namespace pinion::editor

@@ -65,9 +65,9 @@ TEST_F(FieldCommands, AComponentAddedToAnInstanceIsANewOne) {
     EXPECT_EQ(View("Knight", "Collider2D[0]", "Size").text, "1 2");
     EXPECT_EQ(View("Knight", "Collider2D[2]", "Size").text, "9 9");
     EXPECT_EQ(View("Knight", "Script[1]", "Class").text, "Idler");
-    EXPECT_THAT(ErrorOf([&] { RemoveComponent(*scene, Key("Knight"), 0); }), HasSubstr("comes from a prefab"));
-    RemoveComponent(*scene, Key("Knight"), FindComponent(Node("Knight"), "Idler"));
-    RemoveComponent(*scene, Key("Knight"), FindComponent(Node("Knight"), "Collider2D[2]"));
+    EXPECT_THAT(ErrorOf([&] { RemoveComponents(*scene, {{Key("Knight"), 0}}); }), HasSubstr("comes from a prefab"));
+    RemoveComponents(*scene, {{Key("Knight"), FindComponent(Node("Knight"), "Idler")}});
+    RemoveComponents(*scene, {{Key("Knight"), FindComponent(Node("Knight"), "Collider2D[2]")}});
     EXPECT_FALSE(scene->Modified());
 }
 
@@ -81,7 +81,7 @@ TEST_F(FieldCommands, Motion2DBringsAKinematicBodyInOneStep) {
     AddComponent(*scene, {Key("A"), Key("B")}, "Motion2D");
     const std::string body = "\n    <RigidBody2D Type=\"kinematic\"/>\n    <Motion2D/>\n  </Node>";
     EXPECT_EQ(Text(), Whole(fmt::format("\n  <Node Name=\"A\">{0}\n  <Node Name=\"B\">{0}", body)));
-    EXPECT_THAT(ErrorOf([&] { RemoveComponent(*scene, Key("A"), 0); }), HasSubstr("remove Motion2D first"));
+    EXPECT_THAT(ErrorOf([&] { RemoveComponents(*scene, {{Key("A"), 0}}); }), HasSubstr("remove Motion2D first"));
     EXPECT_THAT(ErrorOf([&] { AddComponent(*scene, {Key("A")}, "Motion2D"); }), HasSubstr("only one"));
     scene->Undo();
     EXPECT_FALSE(scene->Modified());
@@ -91,7 +91,7 @@ TEST_F(FieldCommands, ArraysAndTextsReadBackAsTheyWereSet) {
     Open("\n  <Node Name=\"A\">\n    <Script Class=\"Lever\"/>\n  </Node>");
     for (const std::vector<std::string>& items :
          {std::vector<std::string>{"3", "4"}, {"3", "5", "4"}, {"4"}, {}, {"1"}}) {
-        SetItems(*scene, Ref("A", "Lever", "counts"), items);
+        SetItems(*scene, {Ref("A", "Lever", "counts")}, items);
         EXPECT_EQ(View("A", "Lever", "Counts").items, items);
     }
     const std::string awkward = " <a & \"b\">\n'c' é ";
@@ -121,18 +121,6 @@ TEST_F(FieldCommands, WrongValuesChangeNothing) {
     EXPECT_THAT(refusal("SpriteRenderer", "Texture", "../x.png"), HasSubstr("outside"));
     EXPECT_FALSE(scene->Modified());
     EXPECT_FALSE(scene->Undo());
-}
-
-TEST_F(FieldCommands, ADragIsOneStep) {
-    Open(R"(<Node Name="A"/>)");
-    scene->BeginDrag();
-    for (const char* position : {"1 0", "2 0", "3 0"}) SetField(*scene, {Key("A"), kNodeItself, "Position"}, position);
-    scene->EndDrag();
-    EXPECT_EQ(scene->UndoLabel(), "Set Position");
-    scene->Undo();
-    EXPECT_FALSE(scene->Modified());
-    scene->Redo();
-    EXPECT_EQ(Node("A").data->position, (Vec2{3, 0}));
 }
 
 } // namespace

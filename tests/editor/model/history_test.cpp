@@ -14,6 +14,7 @@ constexpr std::string_view kUntidyScene = R"(<?xml version="1.0"?>
 	<Node Name='Door' Position = "1, 2" Rotation="30"/> <!-- trailing -->
 
 	<node name="Lever"><Script Class="Lever" Target="../Door"/><Mystery a="1"><b/></Mystery></node>
+	<!-- above -->
 	<Node Prefab="knight.xml" Scale="-2 2">
 		<Health Max="bad"/>
 		<Node Name="Arm"><Node Name="Ring"></Node></Node>
@@ -45,9 +46,9 @@ public:
         case 8: PasteNodes(scene_, place, CopyNodes(scene_, some)); break;
         case 9: return AddComponent(scene_, some, Among({"Motion2D", "Collider2D", "Health", "Uniform"}));
         case 10: return AttachScript(scene_, some, Among({"Lever", "Idler"}));
-        case 11: return RemoveComponent(scene_, node, component);
+        case 11: return RemoveComponents(scene_, {{node, component}});
         case 12: return ResetFields(scene_, {field, {node, kNodeItself, "Position"}});
-        case 13: return SetItems(scene_, {node, component, "Counts"}, std::vector<std::string>(Below(3), "5"));
+        case 13: return SetItems(scene_, {{node, component, "Counts"}}, std::vector<std::string>(Below(3), "5"));
         case 14:
             return SetFields(scene_,
                              {{{some[0], kNodeItself, "Position"}, "3 4"}, {{some[1], kNodeItself, "Tag"}, "t"}});

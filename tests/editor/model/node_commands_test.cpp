@@ -76,6 +76,39 @@ TEST_F(NodeCommands, ReparentingKeepsThePoseInTheWorldAndTheKeys) {
     EXPECT_EQ(scene->Tree().nodes.front().Label(), "B");
 }
 
+TEST_F(NodeCommands, AMovedNodeTakesItsCommentsAlong) {
+    const std::string nodes = R"(
+  <!-- heading -->
+
+  <!-- about A -->
+  <!-- and more -->
+  <Node Name="A"/> <!-- after A -->
+  <Node Name="B"/> <!-- after B -->
+  <Node Name="C"/>)";
+    Open(nodes);
+    MoveNodes(*scene, {Key("A"), Key("C")}, {Key("B")});
+    EXPECT_EQ(Text(), Whole(R"(
+  <!-- heading -->
+
+  <Node Name="B">
+    <!-- about A -->
+    <!-- and more -->
+    <Node Name="A"/> <!-- after A -->
+    <Node Name="C"/>
+  </Node> <!-- after B -->)"));
+    MoveNodes(*scene, {Key("A"), Key("C")}, {});
+    EXPECT_THAT(Text(), testing::EndsWith(R"(
+  <Node Name="B"/> <!-- after B -->
+  <!-- about A -->
+  <!-- and more -->
+  <Node Name="A"/> <!-- after A -->
+  <Node Name="C"/>
+</Scene>
+)"));
+    DeleteNodes(*scene, {Key("A")});
+    EXPECT_THAT(Text(), HasSubstr("<!-- about A -->"));
+}
+
 constexpr std::string_view kLinkedNodes = R"(
   <Node Name="Door"/>
   <Node Name="Lever">

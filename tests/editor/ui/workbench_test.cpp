@@ -242,6 +242,61 @@ TEST_F(WorkbenchUi, TheSceneToolsWrapInANarrowPanel) {
     }
 }
 
+TEST_F(WorkbenchUi, TheButtonsOfPlayWrapInANarrowWindow) {
+    StartOn("<Node Name='A'/>\n");
+    application->preferences.bottomHeight = 14;
+    const auto expectWithin = [this](const Bounds& room, std::initializer_list<const char*> buttons) {
+        for (const char* button : buttons) EXPECT_EQ(Find(button).box.Joined(room), room) << button;
+    };
+    size = {640, 1000};
+    for (const float scale : {1.F, 2.F}) {
+        application->preferences.scale = scale;
+        Press("F5");
+        Press("F6");
+        Find("Tab Timeline");
+        expectWithin({{}, {size.x, Find("Panel Game").box.min.y}}, {"Stop", "Pause", "Step", "Speed"});
+        expectWithin(Find("Panel Game").box, {"Shapes", "Trails", "Sound off"});
+        expectWithin(Find("Panel Timeline").box, {"First frame", "Last frame"});
+        if (scale == 1) expectWithin(Find("Panel Timeline").box, {"Loop"});
+        Press("F5");
+    }
+}
+
+TEST_F(WorkbenchUi, AMalformedSceneShowsItsErrorAndOpensOnceMended) {
+    home.SetVariable("PINION_EDITOR", "true");
+    home.Write("game/project.xml", "<Project/>");
+    home.Write("game/cave.xml", "<Scene>\n<Node>\n</Scene>");
+    Start("game/cave.xml");
+    EXPECT_THAT(Find("Unreadable").text, HasSubstr("cave.xml:3:1: error: </Scene> does not match"));
+    Click("Open at That Line");
+    AwaitText("Status", "Opened cave.xml with true");
+    home.Write("game/cave.xml", "<Scene>\n<Node Name=>\n</Node></Scene>");
+    Await("the next error", [&] { return Find("Unreadable").text.starts_with("cave.xml:2:"); });
+    home.Write("game/cave.xml", "<Scene>\n<Node Name='Bat'/>\n</Scene>");
+    Find("Node Bat");
+    EXPECT_FALSE(TheEditor().Unreadable());
+}
+
+TEST_F(WorkbenchUi, SaveAsKeepsADeclaredEncoding) {
+    const std::string latin1 = "<?xml version='1.0' encoding='ISO-8859-1'?>\n<Scene><Node Name='Caf\xE9'/></Scene>";
+    home.Write("game/old.xml", latin1);
+    StartOn("");
+    Start("game/old.xml");
+    Press("ctrl+shift+s");
+    Fill("Answer", "new");
+    EXPECT_EQ(home.Read("game/new.xml"), latin1);
+}
+
+TEST_F(WorkbenchUi, LettersOfOtherScriptsAreAddedWhenTheyAreNeeded) {
+    constexpr ImWchar kAlef = 0x5D0;
+    home.Write("game/damaged.ttf", "no font");
+    StartOn("<Node Name='中'/>\n");
+    EXPECT_EQ(ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(kAlef), nullptr);
+    Click("Node 中");
+    Fill("Node.Name", "א");
+    for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) EXPECT_NE(font->FindGlyphNoFallback(kAlef), nullptr);
+}
+
 TEST_F(WorkbenchUi, OpensWithAMissingOrBrokenStartScene) {
     home.Write("game/project.xml", "<Project Start='main.xml'/>");
     for (const bool missing : {true, false}) {

@@ -100,6 +100,7 @@ void HierarchyPanel::DrawNameField(const SceneNode& node, const Bounds& box) {
     ImGui::SetCursorScreenPos(ToGui(box.min));
     ImGui::SetNextItemWidth(box.Size().x);
     if (renamingFrames_++ == 0) ImGui::SetKeyboardFocusHere();
+    NeedGlyphs(newName_);
     ImGui::InputText("##name", &newName_, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActive()) return Landmark("New name", newName_);
     // The keyboard arrives a frame after it is asked for.

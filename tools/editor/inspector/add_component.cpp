@@ -18,8 +18,6 @@ std::string NamesComingAlong(const SceneNode& node, const Description& type) {
     return names;
 }
 
-} // namespace
-
 void AttachNewScript(Editor& editor, const std::string& path) {
     EditedProject& project = editor.project;
     if (!project.ScriptsCompile()) Fail("the scripts have errors; mend those first");
@@ -27,6 +25,8 @@ void AttachNewScript(Editor& editor, const std::string& path) {
     AttachScript(*editor.Scene(), editor.Selected().Keys(), NameForAsset(path));
     editor.Say(fmt::format("Made {}. Edit, on its heading in the inspector, opens it.", path));
 }
+
+} // namespace
 
 void AddComponentMenu::Fill(const SceneNode& node) {
     list_ = {};

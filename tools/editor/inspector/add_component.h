@@ -20,7 +20,4 @@ private:
     ChoiceList list_;
 };
 
-/// Writes a script file with an empty class, and attaches that to the selection.
-void AttachNewScript(Editor& editor, const std::string& path);
-
 } // namespace pinion::editor

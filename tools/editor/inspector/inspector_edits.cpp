@@ -54,15 +54,29 @@ void PoseUniform(Editor& editor, NodeKey key, const FieldSpec& spec, const std::
 }
 
 // Nothing for `text` resets it.
-void WriteUniform(SceneDocument& scene, NodeKey key, const FieldSpec& spec, std::optional<std::string> text) {
-    const SceneNode& node = scene.Tree().At(key);
-    const std::optional<int> index = FindUniform(node, spec.name);
+void WriteUniforms(SceneDocument& scene, const std::vector<FieldRef>& targets, const FieldSpec& spec,
+                   std::optional<std::string> text) {
     const std::string field(UniformField(spec.kind));
     if (text && spec.kind == Kind::Bool) text = ParseBool(*text) ? "1" : "0";
-    if (text && index) return SetField(scene, {key, *index, field}, *text);
-    if (text) return AddComponent(scene, {key}, "Uniform", {{"Name", spec.name}, {field, *text}});
-    if (index && *index < node.InheritedComponents()) return ResetFields(scene, {{key, *index, field}});
-    if (index) RemoveComponent(scene, key, *index);
+    std::vector<NodeKey> lacking;
+    std::vector<FieldRef> own;
+    std::vector<FieldRef> inherited;
+    std::vector<FieldEdit> edits;
+    for (const FieldRef& target : targets) {
+        const SceneNode& node = scene.Tree().At(target.node);
+        const std::optional<int> index = FindUniform(node, spec.name);
+        if (!index) {
+            lacking.push_back(node.key);
+        } else if (text) {
+            edits.push_back({{node.key, *index, field}, *text});
+        } else {
+            (*index < node.InheritedComponents() ? inherited : own).push_back({node.key, *index, field});
+        }
+    }
+    SetFields(scene, edits);
+    if (text) AddComponent(scene, lacking, "Uniform", {{"Name", spec.name}, {field, *text}});
+    ResetFields(scene, inherited);
+    RemoveComponents(scene, own);
 }
 
 void ApplyUniformEdit(Editor& editor, const std::vector<FieldRef>& targets, const FieldSpec& spec,
@@ -74,9 +88,7 @@ void ApplyUniformEdit(Editor& editor, const std::vector<FieldRef>& targets, cons
         return;
     }
     editor.Later([&scene = *editor.Scene(), targets, spec, text] {
-        scene.Group(fmt::format("Set {}", spec.name), [&] {
-            for (const FieldRef& target : targets) WriteUniform(scene, target.node, spec, text);
-        });
+        scene.Group(fmt::format("Set {}", spec.name), [&] { WriteUniforms(scene, targets, spec, text); });
     });
 }
 
@@ -117,9 +129,7 @@ void ApplyItems(Editor& editor, const InspectorSection& section, const Inspector
     editor.Try([&] {
         for (std::string& item : items) item = CheckedText(row.spec, item);
         editor.Later([&scene = *editor.Scene(), targets = TargetsOfRow(editor, section, row.spec.name), items] {
-            scene.Group(fmt::format("Set {}", targets.front().name), [&] {
-                for (const FieldRef& target : targets) SetItems(scene, target, items);
-            });
+            SetItems(scene, targets, items);
         });
     });
 }
@@ -141,11 +151,7 @@ void RemoveSection(Editor& editor, const InspectorSection& section) {
             RemoveUnknownComponent(scene, key, name);
         });
     }
-    editor.Later([&scene, targets = TargetsOfRow(editor, section, ""), name = section.type->name] {
-        scene.Group(fmt::format("Remove {}", name), [&] {
-            for (const FieldRef& target : targets) RemoveComponent(scene, target.node, target.component);
-        });
-    });
+    editor.Later([&scene, targets = TargetsOfRow(editor, section, "")] { RemoveComponents(scene, targets); });
 }
 
 } // namespace pinion::editor

@@ -48,7 +48,7 @@ void InspectorPanel::DrawOrigin(const SceneNode& node) {
               fmt::format("{} {}", instance == &node ? "From" : "Part of", instance->prefab.View()), theme::kPrefab,
               width);
     ImGui::SetCursorScreenPos({corner.x + width, corner.y});
-    if (PushButton("Open", -1)) editor_.Later([this, path = instance->prefab] { editor_.Open(path.View()); });
+    if (PushButton("Open", -1)) editor_.Later([this, path = instance->prefab] { editor_.OpenOrExplain(path.View()); });
 }
 
 bool InspectorPanel::DrawHeading(const InspectorSection& section) {

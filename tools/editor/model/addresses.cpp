@@ -34,10 +34,6 @@ std::vector<std::string> LocalAddresses(const SceneTree& tree, const std::vector
     return names;
 }
 
-std::string AddressOf(const SceneTree& tree, const SceneNode& node) {
-    return AllAddresses(tree)[static_cast<size_t>(&node - tree.nodes.data())];
-}
-
 const SceneNode& FindNode(const SceneTree& tree, std::string_view address) {
     std::string wanted(Trim(address));
     std::ranges::replace(wanted, '\\', '/');

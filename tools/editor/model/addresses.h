@@ -6,9 +6,8 @@
 // Those that find something throw an Error with the nearest name.
 namespace pinion::editor {
 
-/// `/Player/Sword`. Where siblings share a name, or have none, `Coin[0]` is the first.
-std::string AddressOf(const SceneTree& tree, const SceneNode& node);
-/// The last part of the address of each of these siblings.
+/// The last part of the address, such as `/Player/Sword`, of each of these siblings. Where they share a name, or have
+/// none, `Coin[0]` is the first.
 std::vector<std::string> LocalAddresses(const SceneTree& tree, const std::vector<int>& siblings);
 /// Takes an address, or the end of one that only one node has.
 const SceneNode& FindNode(const SceneTree& tree, std::string_view address);

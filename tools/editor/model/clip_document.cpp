@@ -177,9 +177,9 @@ size_t ClipDocument::MoveKey(size_t track, size_t key, float time) {
     if (index == key) {
         editor.SetAttribute(*moved.element, "Time", FormatFloat(time));
     } else {
-        editor.Insert(*keys.element, place,
-                      WithAttributes(editor.Extract(*moved.element), {{"Time", FormatFloat(time)}}));
-        editor.Remove(*moved.element);
+        const TextRange range = editor.RangeWithComments(*keys.element, *moved.element);
+        editor.Insert(*keys.element, place, WithAttributes(editor.Extract(range), {{"Time", FormatFloat(time)}}));
+        editor.Remove(range);
     }
     Apply("Move Key", editor);
     return index;

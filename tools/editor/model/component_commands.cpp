@@ -59,6 +59,18 @@ void BringRequirements(SceneEdit& edit, const SceneNode& node, const Description
     }
 }
 
+void RequireRemovable(const SceneNode& holder, int component) {
+    const Description& type = *holder.ComponentAt(component).type;
+    if (component < holder.InheritedComponents() || holder.mapObject)
+        Fail("this {} comes from a {}, so it can only be removed there", type.name,
+             holder.mapObject ? "map" : "prefab");
+    for (const ComponentTemplate& other : holder.data->components) {
+        for (const Requirement& requirement : other.type->requirements) {
+            if (&requirement.type() == &type) Fail("{0} needs the {1}; remove {0} first", other.type->name, type.name);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<const Description*> ComesAlong(const SceneNode& node, const Description& type) {
@@ -123,24 +135,18 @@ void AttachScript(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::
     scene.Group("Attach Script", [&] { AddComponent(scene, nodes, "Script", {{"Class", name}}); });
 }
 
-void RemoveComponent(SceneDocument& scene, NodeKey node, int component) {
-    const Description& type = *scene.Tree().At(node).ComponentAt(component).type;
-    scene.Group(fmt::format("Remove {}", type.name), [&] {
+void RemoveComponents(SceneDocument& scene, const std::vector<FieldRef>& components) {
+    if (components.empty()) return;
+    const FieldRef& first = components.front();
+    scene.Group(fmt::format("Remove {}", scene.Tree().At(first.node).ComponentAt(first.component).type->name), [&] {
         SceneEdit edit(scene);
-        const SceneNode& holder = edit.tree.At(node);
-        if (component < holder.InheritedComponents() || holder.mapObject) {
-            Fail("this {} comes from a {}, so it can only be removed there", type.name,
-                 holder.mapObject ? "map" : "prefab");
+        for (const FieldRef& each : components) {
+            const SceneNode& holder = edit.tree.At(each.node);
+            RequireRemovable(holder, each.component);
+            edit.Remove(*holder.ElementOf(each.component));
         }
-        for (const ComponentTemplate& other : holder.data->components) {
-            for (const Requirement& requirement : other.type->requirements) {
-                if (&requirement.type() == &type)
-                    Fail("{0} needs the {1}; remove {0} first", other.type->name, type.name);
-            }
-        }
-        edit.Remove(*holder.ElementOf(component));
         edit.Commit("Remove");
-        PruneOverrides(scene, {{node}});
+        PruneOverrides(scene, components);
     });
 }
 

@@ -19,8 +19,7 @@ std::string ReadForEditing(const Folder& files, const std::string& path) {
 EditedFile::EditedFile(EditedProject& project, std::string_view path)
     : project_(project), path_(NormalizePath(path)),
       disk_(ReadForEditing(project.Files(), path_)), state_{Migrate(XmlDocument(disk_.value_or(""), Name(path_)))},
-      unedited_(state_.xml), recovery_(LoadRecovery(project.Files().FullPath(path_))),
-      modified_(disk_ != state_.xml.Bytes()) {
+      recovery_(LoadRecovery(project.Files().FullPath(path_))), modified_(disk_ != state_.xml.Bytes()) {
     if (recovery_ && recovery_->bytes == state_.xml.Bytes()) DiscardRecovery();
     project_.files_.push_back(this);
 }
@@ -61,12 +60,12 @@ std::optional<std::string> EditedFile::ReadDisk() const {
 
 void EditedFile::NoteDisk(std::optional<std::string> bytes) {
     disk_ = std::move(bytes);
-    unedited_ = state_.xml;
+    unedited_ = state_;
     modified_ = disk_ != state_.xml.Bytes();
     conflict_.clear();
 }
 
-void EditedFile::Save() {
+std::vector<std::string> EditedFile::Save() {
     CheckDisk();
     if (!conflict_.empty()) Fail("{} Choose which to keep before saving.", conflict_);
     if (modified_) {
@@ -78,6 +77,7 @@ void EditedFile::Save() {
         project_.Assets().Reload({path_});
     }
     if (wroteRecovery_) DiscardRecovery();
+    return {};
 }
 
 void EditedFile::CheckDisk() {
@@ -90,7 +90,7 @@ void EditedFile::CheckDisk() {
         return;
     }
     try {
-        if (unedited_ && unedited_->Text() == state_.xml.Text()) return TakeDisk();
+        if (!HasEdits()) return TakeDisk();
         // Only a file that can be read is offered as a choice.
         const XmlDocument readable(*bytes, Name(path_));
         conflictingDisk_ = Disk::Readable;
@@ -104,7 +104,6 @@ void EditedFile::CheckDisk() {
 
 void EditedFile::TakeDisk() {
     std::string bytes = ReadForEditing(project_.Files(), path_);
-    EndDrag();
     Commit("Reload", Adopt(Migrate(XmlDocument(bytes, Name(path_)))));
     NoteDisk(std::move(bytes));
 }
@@ -137,7 +136,7 @@ void EditedFile::DiscardRecovery() {
 void EditedFile::WriteRecovery() {
     // Earlier work that is still on offer must not be replaced.
     if (recovery_ || recoveredRevision_ == revision_) return;
-    if (modified_ && (!unedited_ || unedited_->Text() != state_.xml.Text())) {
+    if (modified_ && HasEdits()) {
         StoreRecovery(project_.Files().FullPath(path_), {HashText(disk_.value_or("")), state_.xml.Bytes()});
         wroteRecovery_ = true;
     } else if (wroteRecovery_) {

@@ -24,9 +24,6 @@ public:
 
     /// Makes all the commands that `work` runs one undo step. If it throws, none of them has happened.
     void Group(std::string_view label, FunctionRef<void()> work);
-    /// From now until EndDrag, all commands are one undo step.
-    void BeginDrag();
-    void EndDrag();
     /// Such as "Rename". Empty when there is nothing to undo.
     std::string_view UndoLabel() const;
     std::string_view RedoLabel() const;
@@ -36,7 +33,8 @@ public:
     /// Whether Save would change the file. So is one that was migrated as it opened.
     bool Modified() const { return modified_; }
     /// Also writes what its migration needs. Refuses while there is a Conflict, and finds one that nobody reported.
-    void Save();
+    /// Gives the other files that it changed to keep them in step.
+    virtual std::vector<std::string> Save();
 
     /// Looks at the file. With no edits here it is reloaded, as an undo step; otherwise that is a Conflict.
     void CheckDisk();
@@ -71,12 +69,14 @@ protected:
     EditedFile(EditedProject& project, std::string_view path);
 
     const State& Now() const { return state_; }
+    /// As it was last read or written, which differs from the disk by a migration. Nothing after KeepMine.
+    const std::optional<State>& Unedited() const { return unedited_; }
     /// An undo step, or part of the open one. One that changes nothing is left out.
     void Commit(std::string_view label, State next);
     /// The state for a text that came from outside. Throws if it is not this kind of file.
     virtual State Adopt(XmlDocument xml) = 0;
     /// For a constructor to call.
-    void AdoptFirst() { state_ = Adopt(state_.xml); }
+    void AdoptFirst() { unedited_ = state_ = Adopt(state_.xml); }
 
 private:
     friend class EditedProject;
@@ -95,9 +95,9 @@ private:
     State After(const Step& step) const;
     bool Travel(std::vector<Step>& from, std::vector<Step>& to);
     void Become(State state);
-    void Record(std::string_view label, const State& before);
     XmlDocument Migrate(const XmlDocument& xml);
     std::optional<std::string> ReadDisk() const;
+    bool HasEdits() const { return !unedited_ || unedited_->xml.Text() != state_.xml.Text(); }
     void NoteDisk(std::optional<std::string> bytes);
     void SupplyMigration();
     void FollowSteps();
@@ -108,12 +108,9 @@ private:
     /// The bytes that were last read or written. Nothing when the file is gone.
     std::optional<std::string> disk_;
     State state_;
-    /// The text when it was last read or written, which differs from the disk's by a migration.
-    std::optional<XmlDocument> unedited_;
+    std::optional<State> unedited_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;
-    std::optional<State> dragStart_;
-    std::string dragLabel_;
     std::string conflict_;
     Disk conflictingDisk_ = Disk::Readable;
     std::optional<Recovery> recovery_;
@@ -124,7 +121,8 @@ private:
     bool wroteRecovery_ = false;
 };
 
-/// Writes a new file with this XML, declared to have had all the project's migration steps. Refuses to replace one.
+/// Writes a new file with these bytes of XML, declared to have had all the project's migration steps. Refuses to
+/// replace one.
 void CreateContentFile(EditedProject& project, std::string_view path, std::string_view xml);
 /// Writes a script with an empty class that is named after the file. Refuses to replace one.
 void CreateScript(EditedProject& project, std::string_view path);

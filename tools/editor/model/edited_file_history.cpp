@@ -1,7 +1,5 @@
 #include "editor/model/edited_file.h"
 
-#include <utility>
-
 // The undo history of an EditedFile.
 namespace pinion::editor {
 
@@ -30,12 +28,6 @@ void EditedFile::Become(State state) {
     project_.NoteEdit(*this);
 }
 
-void EditedFile::Record(std::string_view label, const State& before) {
-    if (before.xml.Bytes() == state_.xml.Bytes()) return;
-    undo_.push_back(StepBetween(label, state_, before));
-    redo_.clear();
-}
-
 void EditedFile::Commit(std::string_view label, State next) {
     Group(label, [&] { Become(std::move(next)); });
 }
@@ -51,27 +43,15 @@ void EditedFile::Group(std::string_view label, FunctionRef<void()> work) {
         if (revision_ != revision) Become(before);
         throw;
     }
-    if (--groups_ > 0) return;
-    if (dragStart_) {
-        dragLabel_ = label;
-    } else {
-        Record(label, before);
-    }
-}
-
-void EditedFile::BeginDrag() {
-    if (!dragStart_) dragStart_ = state_;
-}
-
-void EditedFile::EndDrag() {
-    if (const std::optional<State> start = std::exchange(dragStart_, {})) Record(dragLabel_, *start);
+    if (--groups_ > 0 || before.xml.Bytes() == state_.xml.Bytes()) return;
+    undo_.push_back(StepBetween(label, state_, before));
+    redo_.clear();
 }
 
 std::string_view EditedFile::UndoLabel() const { return undo_.empty() ? std::string_view() : undo_.back().label; }
 std::string_view EditedFile::RedoLabel() const { return redo_.empty() ? std::string_view() : redo_.back().label; }
 
 bool EditedFile::Travel(std::vector<Step>& from, std::vector<Step>& to) {
-    EndDrag();
     if (from.empty()) return false;
     State next = After(from.back());
     to.push_back(StepBetween(from.back().label, next, state_));

@@ -12,17 +12,18 @@
 namespace pinion::editor {
 
 EditedProject::EditedProject(const Engine& engine, const std::string& folder)
-    : open_(engine, folder, reported_, MissingScenes::Report) {
+    : open_(engine, folder, reported_, ProjectErrors::Report), isProject_(Files().Exists(kProjectFile)) {
     Compile();
     if (scripts_ == nullptr) classes_ = LoadKeptClasses(Files().Root());
 }
 
 void EditedProject::Compile() {
+    if (!isProject_) return;
     Diagnostics problems;
     checkedScripts_ = nullptr;
     // In a project of its own, whose editions go when it does.
     ReadOrReport(problems, {Name(kProjectFile)}, [&] {
-        OpenProject fresh(open_.engine, Files().Root(), problems, MissingScenes::Report);
+        OpenProject fresh(open_.engine, Files().Root(), problems, ProjectErrors::Report);
         open_.project = fresh.project;
         std::shared_ptr<script::Program> program = CheckScripts(fresh);
         if (program == nullptr) return;
@@ -104,6 +105,10 @@ bool EditedProject::Update(double seconds) {
 void EditedProject::Check(OpenProject& fresh) {
     fresh.library.unsaved = Unsaved();
     if (checkedScripts_ != nullptr) fresh.Publish(checkedScripts_);
+    if (!isProject_) {
+        for (const EditedFile* file : files_) CheckDocument(fresh, file->Path(), fresh.library.KindOf(file->Path()));
+        return;
+    }
     // A scene can cause a problem in another file, and then nothing says which scene did.
     const bool onlyThese = !allStale_ && std::ranges::all_of(contentProblems_, [&](const Diagnostic& problem) {
         return staleScenes_.contains(std::string(problem.position.file.View()));
@@ -122,7 +127,7 @@ const std::vector<Diagnostic>& EditedProject::CheckNow() {
     if (!allStale_ && staleScenes_.empty()) return problems_;
     Diagnostics found;
     ReadOrReport(found, {Name(kProjectFile)}, [&] {
-        OpenProject fresh(open_.engine, Files().Root(), found, MissingScenes::Report);
+        OpenProject fresh(open_.engine, Files().Root(), found, ProjectErrors::Report);
         Check(fresh);
     });
     allStale_ = false;
@@ -143,14 +148,14 @@ UnsavedFiles EditedProject::Unsaved() const {
     return unsaved;
 }
 
-std::string FindProjectFolder(const std::string& file) {
+std::optional<std::string> FindProjectFolder(const std::string& file) {
     std::error_code ignored;
     std::filesystem::path folder = std::filesystem::absolute(file, ignored).lexically_normal();
     while (folder.has_relative_path()) {
         folder = folder.parent_path();
         if (std::filesystem::is_regular_file(folder / kProjectFile, ignored)) return folder.string();
     }
-    Fail("'{}' is in no project: no folder above it has a {}", file, kProjectFile);
+    return {};
 }
 
 } // namespace pinion::editor

@@ -12,11 +12,13 @@ class EditedFile;
 /// A project that is open for editing: its files, its scripts as they last compiled, and what is wrong with it.
 class EditedProject {
 public:
-    /// Throws an Error when project.xml is missing or wrong. Scripts that do not compile are only a problem.
+    /// Throws an Error only when there is no such folder. A wrong project.xml or script is only a problem.
     EditedProject(const Engine& engine, const std::string& folder);
     EditedProject(const EditedProject&) = delete;
     EditedProject& operator=(const EditedProject&) = delete;
 
+    /// False for a folder with no project.xml, which may hold anything. Its scripts and other files are left alone.
+    bool IsProject() const { return isProject_; }
     const Folder& Files() const { return open_.library.Files(); }
     const Registry& Types() const { return open_.engine.registry; }
     const Project& Settings() const { return open_.project; }
@@ -61,6 +63,7 @@ private:
 
     Diagnostics reported_;
     OpenProject open_;
+    bool isProject_;
     std::shared_ptr<script::Program> scripts_;
     std::vector<script::ScriptClassInfo> classes_;
     /// What `pinion check` builds scenes with: the tests too, and null while the scripts have errors.
@@ -81,7 +84,7 @@ private:
     double lastChange_ = 0;
 };
 
-/// The folder of the project that holds this file: the closest one above it with a project.xml. Throws if none does.
-std::string FindProjectFolder(const std::string& file);
+/// The folder of the project that holds this file: the closest one above it with a project.xml.
+std::optional<std::string> FindProjectFolder(const std::string& file);
 
 } // namespace pinion::editor

@@ -6,15 +6,12 @@
 // Inside a prefab's instance they write overrides. Names are taken in any letter case.
 namespace pinion::editor {
 
-/// As a component's index, the node itself.
-inline constexpr int kNodeItself = -1;
-
 struct FieldRef {
     NodeKey node = NodeKey::None;
     /// An index into the components of SceneNode::data.
     int component = kNodeItself;
     /// A field, or a script's export.
-    std::string name;
+    std::string name = {};
 };
 
 struct FieldEdit {
@@ -26,8 +23,8 @@ struct FieldEdit {
 /// Any number of fields, of any nodes, for the cost of one.
 void SetFields(SceneDocument& scene, const std::vector<FieldEdit>& edits);
 void SetField(SceneDocument& scene, const FieldRef& field, std::string_view text);
-/// For an exported array.
-void SetItems(SceneDocument& scene, const FieldRef& field, const std::vector<std::string>& items);
+/// For exported arrays.
+void SetItems(SceneDocument& scene, const std::vector<FieldRef>& fields, const std::vector<std::string>& items);
 /// Takes out what this file says, which leaves the prefab's value or the default. Also takes an unknown field.
 void ResetFields(SceneDocument& scene, const std::vector<FieldRef>& fields);
 
@@ -41,7 +38,7 @@ std::vector<const Description*> ComesAlong(const SceneNode& node, const Descript
 /// Takes a class, or a script file that declares one.
 void AttachScript(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::string_view classOrFile);
 /// Refuses one that comes from a prefab, or that another requires.
-void RemoveComponent(SceneDocument& scene, NodeKey node, int component);
+void RemoveComponents(SceneDocument& scene, const std::vector<FieldRef>& components);
 /// Removes the node's elements of this name, which is no component's.
 void RemoveUnknownComponent(SceneDocument& scene, NodeKey node, std::string_view name);
 

@@ -125,11 +125,13 @@ FieldWrite Checked(const SceneDocument& scene, FieldWrite write) {
         ComponentTemplate trial{&type};
         TemplateFields(scratch.Load()).Set(trial, write.field.name, text, {});
     }
-    scratch.ThrowIfFaulty();
+    // Nothing says where the paths of a file with no project start from.
+    const bool findsFiles = scene.Owner().IsProject();
+    if (findsFiles) scratch.ThrowIfFaulty();
     if (field == nullptr) Fail("{} has no field '{}'", type.name, write.field.name);
     write.field.name = field->name;
     text = field->asset != AssetKind::None ? NormalizePath(text) : UsualSpelling(field->type, text);
-    if (field->asset == AssetKind::Map && !text.empty() && !scene.Owner().Files().Exists(text)) {
+    if (findsFiles && field->asset == AssetKind::Map && !text.empty() && !scene.Owner().Files().Exists(text)) {
         throw Error(MissingFileMessage(scene.Owner().Files(), text));
     }
     if (field->type.kind == Kind::Node) CheckReference(scene, node, text);

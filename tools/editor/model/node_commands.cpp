@@ -81,9 +81,7 @@ void MoveNodes(SceneDocument& scene, const NodeKeys& nodes, Place place) {
                 const std::string name = names.Take(node->data->name.View());
                 if (node->data->name != name) changes.emplace_back("Name", name);
             }
-            edit.InsertNode(edit.ElementOf(parent), index, WithAttributes(edit.xml.Extract(*node->element), changes),
-                            node->element);
-            edit.Remove(*node->element);
+            edit.InsertNode(edit.ElementOf(parent), index, WithAttributes(edit.Lift(*node), changes), node->element);
         }
         edit.Commit("Move");
         PruneOverrides(scene, left);
@@ -111,7 +109,7 @@ NodeKeys DuplicateNodes(SceneDocument& scene, const NodeKeys& nodes) {
         RequireBelowPrefabTop(scene, *node, "duplicated");
         const SceneNode* parent = tree.Parent(*node);
         const std::vector<int>& siblings = tree.ChildrenOf(parent);
-        const auto next = std::ranges::upper_bound(siblings, static_cast<int>(node - tree.nodes.data()));
+        const auto next = std::ranges::upper_bound(siblings, tree.IndexOf(*node));
         const Place place{parent != nullptr ? parent->key : NodeKey::None,
                           next != siblings.end() ? tree.At(*next).key : NodeKey::None};
         copies.emplace_back(place, source.xml.Extract(*node->element));

@@ -18,7 +18,9 @@ struct Place {
 /// Positions are in the world.
 NodeKey AddNode(SceneDocument& scene, Place place, std::string_view name = "Node", std::optional<Vec2> position = {});
 NodeKey AddInstance(SceneDocument& scene, Place place, std::string_view prefab, std::optional<Vec2> position = {});
-NodeKey AddSprite(SceneDocument& scene, Place place, std::string_view texture, std::optional<Vec2> position = {});
+/// `xml` is one <Node>, and `label` names the undo step.
+NodeKey AddNodeXml(SceneDocument& scene, std::string_view label, Place place, std::string xml,
+                   std::optional<Vec2> position = {});
 
 /// Does what dropping this file on a node means: a prefab gives an instance, a picture a sprite, a map a TileMap, and
 /// a script is attached to `place.parent`, or to a new node at the top. Gives the node to select.
@@ -36,7 +38,7 @@ std::vector<Preset> ListPresets();
 NodeKey AddPreset(SceneDocument& scene, Place place, const Preset& preset, std::optional<Vec2> position = {});
 
 void RenameNode(SceneDocument& scene, NodeKey node, std::string_view name);
-/// Reparents and reorders. The nodes stay where they are in the world.
+/// Reparents and reorders. The nodes stay where they are in the world, and their comments go with them.
 void MoveNodes(SceneDocument& scene, const NodeKeys& nodes, Place place);
 void DeleteNodes(SceneDocument& scene, const NodeKeys& nodes);
 /// Gives the copies, each of which follows its original.

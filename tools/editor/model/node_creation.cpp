@@ -7,22 +7,6 @@
 namespace pinion::editor {
 namespace {
 
-NodeKey AddNodeText(SceneDocument& scene, std::string_view label, Place place, std::string xml,
-                    std::optional<Vec2> position) {
-    NodeKey added = NodeKey::None;
-    scene.Group(label, [&] {
-        place = PreparePlace(scene, place);
-        if (position) {
-            const SceneTree& tree = scene.Tree();
-            const Vec2 local = Tidied(tree.WorldTransform(tree.Find(place.parent)).Inverse().Point(*position));
-            const bool isInstance = XmlDocument(xml, {}).Root().Attribute("Prefab") != nullptr;
-            if (local != Vec2{} || isInstance) xml = WithAttributes(xml, {{"Position", FormatVec2(local)}});
-        }
-        added = InsertNodes(scene, label, {{place, xml}}).front();
-    });
-    return added;
-}
-
 NodeKey AddNodeForFile(SceneDocument& scene, Place place, std::string_view path, std::optional<Vec2> position,
                        std::string_view type, const std::string& field) {
     NodeKey added = NodeKey::None;
@@ -52,25 +36,37 @@ void CopyPresetFiles(EditedProject& project, const Folder& bundled, const XmlEle
 
 } // namespace
 
+NodeKey AddNodeXml(SceneDocument& scene, std::string_view label, Place place, std::string xml,
+                   std::optional<Vec2> position) {
+    NodeKey added = NodeKey::None;
+    scene.Group(label, [&] {
+        place = PreparePlace(scene, place);
+        if (position) {
+            const SceneTree& tree = scene.Tree();
+            const Vec2 local = Tidied(tree.WorldTransform(tree.Find(place.parent)).Inverse().Point(*position));
+            const bool isInstance = XmlDocument(xml, {}).Root().Attribute("Prefab") != nullptr;
+            if (local != Vec2{} || isInstance) xml = WithAttributes(xml, {{"Position", FormatVec2(local)}});
+        }
+        added = InsertNodes(scene, label, {{place, xml}}).front();
+    });
+    return added;
+}
+
 NodeKey AddNode(SceneDocument& scene, Place place, std::string_view name, std::optional<Vec2> position) {
-    return AddNodeText(scene, "Add Node", place,
-                       WithAttributes("<Node/>", {{"Name", std::string(CheckNodeName(name))}}), position);
+    return AddNodeXml(scene, "Add Node", place, WithAttributes("<Node/>", {{"Name", std::string(CheckNodeName(name))}}),
+                      position);
 }
 
 NodeKey AddInstance(SceneDocument& scene, Place place, std::string_view prefab, std::optional<Vec2> position) {
     const std::string path(PrefabFor(scene, prefab)->file.View());
-    return AddNodeText(scene, fmt::format("Add {}", NameForAsset(path)), place,
-                       EmptyElement("Node", {{"Prefab", path}}), position);
-}
-
-NodeKey AddSprite(SceneDocument& scene, Place place, std::string_view texture, std::optional<Vec2> position) {
-    return AddNodeForFile(scene, place, texture, position, "SpriteRenderer", "Texture");
+    return AddNodeXml(scene, fmt::format("Add {}", NameForAsset(path)), place, EmptyElement("Node", {{"Prefab", path}}),
+                      position);
 }
 
 NodeKey DropAsset(SceneDocument& scene, Place place, std::string_view path, std::optional<Vec2> position) {
     switch (TypeOfAsset(scene.Owner().Files(), path)) {
     case AssetType::Prefab: return AddInstance(scene, place, path, position);
-    case AssetType::Texture: return AddSprite(scene, place, path, position);
+    case AssetType::Texture: return AddNodeForFile(scene, place, path, position, "SpriteRenderer", "Texture");
     case AssetType::Map: return AddNodeForFile(scene, place, path, position, "TileMap", "Source");
     case AssetType::Script: break;
     default: Fail("'{}' cannot go into a scene; a prefab, a picture, a map or a script can", path);
@@ -99,7 +95,7 @@ NodeKey AddPreset(SceneDocument& scene, Place place, const Preset& preset, std::
     const XmlElement* node = file.Root().Child("Node");
     if (node == nullptr) Fail("'{}' is not a prefab", preset.path);
     CopyPresetFiles(scene.Owner(), bundled, *node);
-    return AddNodeText(scene, fmt::format("Add {}", preset.title), place, XmlEditor(file).Extract(*node), position);
+    return AddNodeXml(scene, fmt::format("Add {}", preset.title), place, XmlEditor(file).Extract(*node), position);
 }
 
 } // namespace pinion::editor

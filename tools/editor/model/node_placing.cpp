@@ -53,10 +53,10 @@ size_t IndexOf(const SceneEdit& edit, Place place) {
     const std::vector<XmlElement>& elements = edit.ElementOf(parent).children;
     if (before == nullptr || edit.tree.Parent(*before) != parent) return elements.size();
     // A file's own nodes always follow those that it inherits.
-    for (const int index : edit.tree.ChildrenOf(parent)) {
-        const SceneNode& child = edit.tree.At(index);
-        if (&child >= before && !child.inherited && !child.mapObject)
-            return static_cast<size_t>(child.element - elements.data());
+    const std::vector<int>& siblings = edit.tree.ChildrenOf(parent);
+    for (auto each = std::ranges::lower_bound(siblings, edit.tree.IndexOf(*before)); each != siblings.end(); ++each) {
+        const SceneNode& child = edit.tree.At(*each);
+        if (!child.inherited && !child.mapObject) return static_cast<size_t>(child.element - elements.data());
     }
     return elements.size();
 }
@@ -70,7 +70,8 @@ SiblingNames::SiblingNames(const SceneTree& tree, const SceneNode* parent, const
 std::string SiblingNames::Take(std::string_view wanted) {
     std::string name(wanted);
     const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
-    for (int number = 2; !name.empty() && taken_.contains(name); number++) name = fmt::format("{}{}", stem, number);
+    int& number = nextNumbers_.try_emplace(std::string(stem), 2).first->second;
+    while (!name.empty() && taken_.contains(name)) name = fmt::format("{}{}", stem, number++);
     taken_.insert(name);
     return name;
 }

@@ -20,6 +20,8 @@ public:
 
 private:
     std::set<std::string, std::less<>> taken_;
+    /// For each stem, the lowest that may be free.
+    std::map<std::string, int> nextNumbers_;
 };
 
 /// Trimmed. Throws an Error for a name that no path could hold.

@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "editor/model/field_rules.h"
-#include "editor/model/scene_edit.h"
 #include "view/ui/binding.h"
 
 namespace pinion::editor {
@@ -10,14 +9,13 @@ namespace {
 
 class ReferenceWalk {
 public:
-    ReferenceWalk(SceneDocument& scene, Retargeting wanted)
-        : tree_(scene.Tree()), project_(scene.Owner()), isPrefab_(scene.IsPrefab()), wanted_(wanted) {}
+    ReferenceWalk(const SceneDocument& scene, PathRewriting rewrite)
+        : tree_(scene.Tree()), project_(scene.Owner()), rewrite_(rewrite) {}
 
     std::vector<FieldWrite> Run() {
         for (const SceneNode& node : tree_.nodes) {
             if (node.mapObject) continue;
             holder_ = &node;
-            ordinal_ = 0;
             for (int i = 0; i < std::ssize(node.data->components); i++) VisitComponent(i);
         }
         return std::move(writes_);
@@ -71,35 +69,54 @@ private:
         return mended.replace(start, binding->path.size(), MendPath(binding->path, true));
     }
 
-    // A binding's path is tried from its holder, and then from the top.
     std::string MendPath(std::string_view written, bool inBinding) {
-        const std::string_view path = Trim(written);
-        const bool absolute = path.starts_with('/') || path.starts_with('\\');
-        // The top of a prefab is that of whichever scene it is in.
-        const SceneNode* target = absolute && isPrefab_ ? nullptr : tree_.Follow(holder_, path);
-        if (target == nullptr && inBinding && !isPrefab_) target = tree_.Follow(nullptr, path);
-        const SceneNode* wanted = wanted_(*holder_, ordinal_++, target);
-        if (wanted == nullptr || wanted == target) return std::string(written);
-        if (inBinding && !absolute && !isPrefab_ && !path.starts_with('.') && !tree_.IsWithin(*wanted, *holder_)) {
-            const std::string fromTop = tree_.PathBetween(nullptr, *wanted);
-            return fromTop.substr(tree_.Follow(holder_, fromTop.substr(1)) == nullptr ? 1 : 0);
-        }
-        return tree_.PathBetween(absolute ? nullptr : holder_, *wanted);
+        const std::string path = rewrite_(*holder_, Trim(written), inBinding);
+        return path == Trim(written) ? std::string(written) : path;
     }
 
     const SceneTree& tree_;
     const EditedProject& project_;
-    bool isPrefab_;
-    Retargeting wanted_;
+    PathRewriting rewrite_;
     const SceneNode* holder_ = nullptr;
-    size_t ordinal_ = 0;
     std::vector<FieldWrite> writes_;
 };
 
+bool StartsAtTop(std::string_view path) { return path.starts_with('/') || path.starts_with('\\'); }
+
+// In the manner of the path that it replaces.
+std::string PathTo(const SceneDocument& scene, const SceneNode& holder, const SceneNode& target, std::string_view old,
+                   bool inBinding) {
+    const SceneTree& tree = scene.Tree();
+    if (StartsAtTop(old)) return tree.PathBetween(nullptr, target);
+    if (!inBinding || scene.IsPrefab() || old.starts_with('.') || tree.IsWithin(target, holder))
+        return tree.PathBetween(&holder, target);
+    const std::string fromTop = tree.PathBetween(nullptr, target);
+    return fromTop.substr(tree.Follow(&holder, fromTop.substr(1)) == nullptr ? 1 : 0);
+}
+
 } // namespace
 
+std::vector<FieldWrite> RewritePaths(const SceneDocument& scene, PathRewriting rewrite) {
+    return ReferenceWalk(scene, rewrite).Run();
+}
+
+const SceneNode* FollowReference(const SceneDocument& scene, const SceneNode& holder, std::string_view path,
+                                 bool inBinding, size_t length) {
+    // The top of a prefab is that of whichever scene it is in.
+    if (scene.IsPrefab() && StartsAtTop(path)) return nullptr;
+    // A binding's path is tried from its holder, and then from the top.
+    const bool fromTop = inBinding && !scene.IsPrefab() && scene.Tree().Follow(&holder, path) == nullptr;
+    return scene.Tree().Follow(fromTop ? nullptr : &holder, path.substr(0, length));
+}
+
 void Retarget(SceneDocument& scene, Retargeting wanted) {
-    WriteFields(scene, "Mend references", ReferenceWalk(scene, wanted).Run());
+    std::map<NodeKey, size_t> ordinals;
+    const auto rewrite = [&](const SceneNode& holder, std::string_view path, bool inBinding) {
+        const SceneNode* target = FollowReference(scene, holder, path, inBinding);
+        const SceneNode* now = wanted(holder, ordinals[holder.key]++, target);
+        return now == nullptr || now == target ? std::string(path) : PathTo(scene, holder, *now, path, inBinding);
+    };
+    WriteFields(scene, "Mend references", RewritePaths(scene, rewrite));
 }
 
 void KeepingReferences(SceneDocument& scene, std::string_view label, FunctionRef<void()> work) {

@@ -1,6 +1,7 @@
 #include "editor/model/scene_document.h"
 
 #include "content/template_fields.h"
+#include "editor/model/instance_renames.h"
 
 namespace pinion::editor {
 namespace {
@@ -57,6 +58,17 @@ const SceneTree& SceneDocument::Tree() const {
     }
     treeXml_ = Xml();
     return tree_;
+}
+
+SceneTree SceneDocument::SavedTree() const {
+    const std::optional<State>& saved = Unedited();
+    return saved ? ExpandScene(Owner().Assets(), saved->xml, *saved->keys) : SceneTree{};
+}
+
+std::vector<std::string> SceneDocument::Save() {
+    InstanceRenames renames(*this);
+    EditedFile::Save();
+    return renames.Apply();
 }
 
 void CreateScene(EditedProject& project, std::string_view path) {

@@ -16,6 +16,10 @@ public:
     bool IsPrefab() const { return Xml().Root().Is("Prefab"); }
     /// Good until Revision() changes.
     const SceneTree& Tree() const;
+    /// As other files see it: without the edits since it was read or saved. Good until it is read or saved again.
+    SceneTree SavedTree() const;
+    /// The nodes of a prefab that were renamed get their new names in the files that use it too.
+    std::vector<std::string> Save() override;
 
 private:
     friend class SceneEdit;

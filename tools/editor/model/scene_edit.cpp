@@ -38,7 +38,55 @@ NodeKey SceneEdit::InsertNode(const XmlElement& parent, size_t index, std::strin
     return key;
 }
 
-void SceneEdit::Remove(const XmlElement& element) { removed_.insert(&element); }
+void SceneEdit::Remove(const XmlElement& element) { removed_.emplace(&element, element.range); }
+
+std::string SceneEdit::Lift(const SceneNode& node) {
+    const TextRange range = xml.RangeWithComments(ElementOf(tree.Parent(node)), ElementOf(&node));
+    removed_[node.element] = range;
+    return xml.Extract(range);
+}
+
+// Items that stay keep their lines, and so their comments.
+void SceneEdit::WriteList(const XmlElement& holder, const FieldWrite& write) {
+    xml.RemoveAttribute(holder, write.field.name);
+    const auto itemText = [](const std::string& item) { return fmt::format("<Item>{}</Item>", EscapeXml(item)); };
+    const XmlElement* list = holder.Child(write.field.name);
+    if (list == nullptr) {
+        std::string items;
+        for (const std::string& item : write.items) items.append("\n").append(xml.IndentStep()).append(itemText(item));
+        return Insert(holder, SIZE_MAX,
+                      items.empty() ? EmptyElement(write.field.name, {})
+                                    : fmt::format("<{0}>{1}\n</{0}>", write.field.name, items));
+    }
+    const auto holds = [&](size_t old, size_t now) {
+        return list->children[old].Value("Value", list->children[old].text) == write.items[now];
+    };
+    size_t head = 0;
+    size_t oldEnd = list->children.size();
+    size_t newEnd = write.items.size();
+    while (head < oldEnd && head < newEnd && holds(head, head)) head++;
+    for (; head < oldEnd && head < newEnd && holds(oldEnd - 1, newEnd - 1); newEnd--) oldEnd--;
+    for (size_t i = head; i < newEnd; i++) Insert(*list, head, itemText(write.items[i]));
+    for (size_t i = head; i < oldEnd; i++) Remove(list->children[i]);
+}
+
+void SceneEdit::Write(const std::vector<FieldWrite>& writes) {
+    const auto holderOf = [this](const FieldRef& field) { return tree.At(field.node).ElementOf(field.component); };
+    // Of two values for one field, the later holds.
+    std::map<std::pair<const XmlElement*, std::string>, const FieldWrite*> latest;
+    for (const FieldWrite& write : writes) latest[{holderOf(write.field), ToLower(write.field.name)}] = &write;
+    for (const FieldWrite& write : writes) {
+        const XmlElement& holder = *holderOf(write.field);
+        if (latest.at({&holder, ToLower(write.field.name)}) != &write) continue;
+        if (write.isList) {
+            WriteList(holder, write);
+            continue;
+        }
+        xml.SetAttribute(holder, write.field.name, write.items.front());
+        const XmlElement* list = write.field.component != kNodeItself ? holder.Child(write.field.name) : nullptr;
+        if (list != nullptr) Remove(*list);
+    }
+}
 
 void SceneEdit::NumberElements(const XmlElement& parent) {
     for (const XmlElement& child : parent.children) {
@@ -70,12 +118,14 @@ void SceneEdit::SpliceRemovals(const XmlElement& parent) {
     bool emptied = !parent.children.empty() && &parent != &before_.Root() && !inserted_.contains(&parent);
     uint32_t gap = parent.content.begin;
     for (const XmlElement& child : parent.children) {
-        emptied = emptied && removed_.contains(&child) && Trim(before_.Text({gap, child.range.begin})).empty();
-        gap = child.range.end;
+        const auto removed = removed_.find(&child);
+        emptied = emptied && removed != removed_.end() && Trim(before_.Text({gap, removed->second.begin})).empty();
+        if (!emptied) break;
+        gap = removed->second.end;
     }
     if (emptied && Trim(before_.Text({gap, parent.content.end})).empty()) return xml.Clear(parent);
     for (const XmlElement& child : parent.children)
-        removed_.contains(&child) ? xml.Remove(child) : SpliceRemovals(child);
+        removed_.contains(&child) ? xml.Remove(removed_.at(&child)) : SpliceRemovals(child);
 }
 
 bool SceneEdit::Commit(std::string_view label) {

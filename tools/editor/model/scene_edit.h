@@ -8,6 +8,13 @@
 // What the commands are made of.
 namespace pinion::editor {
 
+struct FieldWrite {
+    FieldRef field;
+    /// One, unless it is a list.
+    std::vector<std::string> items;
+    bool isList = false;
+};
+
 /// One pass of splices over a scene, which keeps its nodes' keys in step.
 class SceneEdit {
 public:
@@ -22,6 +29,10 @@ public:
     /// `text` is one <Node>. It and those under it take the keys of `was` and those under that, or else new ones.
     NodeKey InsertNode(const XmlElement& parent, size_t index, std::string_view text, const XmlElement* was = nullptr);
     void Remove(const XmlElement& element);
+    /// Removes the node with the comments that belong to it, and gives the text of both.
+    std::string Lift(const SceneNode& node);
+    /// With no checks. What holds the fields must be written in this file.
+    void Write(const std::vector<FieldWrite>& writes);
     /// The tree and every element are stale afterwards. Says whether there was anything to do.
     bool Commit(std::string_view label);
 
@@ -35,6 +46,7 @@ private:
         std::vector<uint64_t> keys;
     };
 
+    void WriteList(const XmlElement& holder, const FieldWrite& write);
     void NumberElements(const XmlElement& parent);
     void CollectKeys(const XmlElement& parent, std::vector<uint64_t>& keys) const;
     void SpliceRemovals(const XmlElement& parent);
@@ -43,7 +55,7 @@ private:
     XmlDocument before_;
     std::unordered_map<const XmlElement*, size_t> ordinals_;
     std::multimap<const XmlElement*, Inserted> inserted_;
-    std::set<const XmlElement*> removed_;
+    std::map<const XmlElement*, TextRange> removed_;
 };
 
 /// `<Name a="b"/>`
@@ -56,12 +68,6 @@ void WriteOverrides(SceneDocument& scene, const std::vector<FieldRef>& targets);
 /// Takes out the repeats, in these nodes and above them, that no longer override anything.
 void PruneOverrides(SceneDocument& scene, const std::vector<FieldRef>& targets);
 
-struct FieldWrite {
-    FieldRef field;
-    /// One, unless it is a list.
-    std::vector<std::string> items;
-    bool isList = false;
-};
 /// With no checks.
 void WriteFields(SceneDocument& scene, std::string_view label, const std::vector<FieldWrite>& writes);
 

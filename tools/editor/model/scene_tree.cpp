@@ -16,6 +16,7 @@ const ComponentTemplate& SceneNode::ComponentAt(int component) const {
 }
 
 const XmlElement* SceneNode::ElementOf(int component) const {
+    if (component == kNodeItself) return element;
     const SourcePosition position = ComponentAt(component).position;
     if (element == nullptr) return nullptr;
     const auto found = std::ranges::find(element->children, position, &XmlElement::position);
@@ -39,6 +40,14 @@ bool SceneTree::IsWithin(const SceneNode& node, const SceneNode& ancestor) const
     return above != nullptr;
 }
 
+const SceneNode* SceneTree::ChildNamed(const SceneNode* parent, std::string_view name) const {
+    if (named_.empty()) {
+        for (const SceneNode& node : nodes) named_.try_emplace({node.parent, node.data->name.View()}, IndexOf(node));
+    }
+    const auto found = named_.find({parent != nullptr ? IndexOf(*parent) : -1, name});
+    return found == named_.end() ? nullptr : &At(found->second);
+}
+
 const SceneNode* SceneTree::Follow(const SceneNode* from, std::string_view path) const {
     if (path.empty()) return nullptr;
     const SceneNode* node = path[0] == '/' || path[0] == '\\' ? nullptr : from;
@@ -49,10 +58,8 @@ const SceneNode* SceneTree::Follow(const SceneNode* from, std::string_view path)
             if (node == nullptr) return nullptr;
             node = Parent(*node);
         } else if (!part.empty() && part != ".") {
-            const std::vector<int>& children = ChildrenOf(node);
-            const auto child = std::ranges::find_if(children, [&](int each) { return At(each).data->name == part; });
-            if (child == children.end()) return nullptr;
-            node = &At(*child);
+            node = ChildNamed(node, part);
+            if (node == nullptr) return nullptr;
         }
     }
     return node;

@@ -2,12 +2,16 @@
 
 #include "content/node_drafts.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace pinion::editor {
 
 /// Names a node for as long as its document is open, across edits, undo and redo. As a parent, None is the top.
 enum class NodeKey : uint64_t { None = 0 };
+
+/// As a component's index, the node itself.
+inline constexpr int kNodeItself = -1;
 
 struct SceneNode {
     NodeKey key = NodeKey::None;
@@ -30,7 +34,7 @@ struct SceneNode {
 
     /// Its name, or else that of its prefab's file, or "Node".
     std::string_view Label() const;
-    /// Null when this file does not mention that component.
+    /// Of a component, or of kNodeItself. Null when this file does not mention it.
     const XmlElement* ElementOf(int component) const;
     const ComponentTemplate& ComponentAt(int component) const;
     int InheritedComponents() const { return base != nullptr ? static_cast<int>(base->components.size()) : 0; }
@@ -52,10 +56,11 @@ struct SceneTree {
     /// Throws an Error when it is not.
     const SceneNode& At(NodeKey key) const;
     const SceneNode& At(int index) const { return nodes[static_cast<size_t>(index)]; }
+    int IndexOf(const SceneNode& node) const { return static_cast<int>(&node - nodes.data()); }
     /// Null at the top.
     const SceneNode* Parent(const SceneNode& node) const { return node.parent < 0 ? nullptr : &At(node.parent); }
     const std::vector<int>& ChildrenOf(const SceneNode* node) const { return node != nullptr ? node->children : top; }
-    /// Whether it is `top` or under it.
+    /// Whether it is `ancestor` or under it.
     bool IsWithin(const SceneNode& node, const SceneNode& ancestor) const;
     /// Follows `Sword`, `../Door` or `/Player` as the game does. From null, a path starts at the top.
     const SceneNode* Follow(const SceneNode* from, std::string_view path) const;
@@ -64,6 +69,12 @@ struct SceneTree {
     Transform WorldTransform(const SceneNode* node) const;
     /// The innermost node whose element holds this place of the file, for going to a problem. May be null.
     const SceneNode* NodeAt(SourcePosition position) const;
+
+private:
+    const SceneNode* ChildNamed(const SceneNode* parent, std::string_view name) const;
+
+    /// The first child of each name, by its parent's index. Filled when it is first needed.
+    mutable std::map<std::pair<int, std::string_view>, int> named_;
 };
 
 /// The <Node> elements at or under this one that a reader would reach.

@@ -78,7 +78,7 @@ void AssetsPanel::OpenAsset(const std::string& path) {
     editor_.Later([this, path] {
         switch (TypeOfAsset(editor_.project.Files(), path)) {
         case AssetType::Scene:
-        case AssetType::Prefab: editor_.Open(path); break;
+        case AssetType::Prefab: return editor_.OpenOrExplain(path);
         case AssetType::Clip: return clips_.Open(path);
         case AssetType::Texture:
         case AssetType::Sound: return editor_.Say("Drag it into the scene, or onto a field");
@@ -93,8 +93,7 @@ void AssetsPanel::DrawFileMenu(const std::string& path) {
     const bool placeable =
         isScript || type == AssetType::Prefab || type == AssetType::Texture || type == AssetType::Map;
     const NodeKey holder = isScript ? editor_.Selected().Primary() : NodeKey::None;
-    if ((type == AssetType::Scene || type == AssetType::Prefab || type == AssetType::Clip) && MenuEntry("Open"))
-        OpenAsset(path);
+    if ((HoldsNodes(type) || type == AssetType::Clip) && MenuEntry("Open")) OpenAsset(path);
     if (placeable && MenuEntry(holder != NodeKey::None ? "Attach to Selection" : "Add to Scene", nullptr,
                                editor_.Scene() != nullptr && !editor_.playing)) {
         editor_.Later([this, path, holder] {

@@ -139,34 +139,35 @@ void ClipPanel::DrawClosing() {
 
 void ClipPanel::DrawBar() {
     const Vec2 corner = FromGui(ImGui::GetCursorScreenPos()) + FromGui(ImGui::GetStyle().FramePadding);
-    ImGui::SetNextItemWidth(Em(11));
+    const float width = std::clamp(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), Em(3), Em(11));
+    ImGui::SetNextItemWidth(width);
     if (ImGui::BeginCombo("##clip", "")) {
         for (const std::unique_ptr<ClipDocument>& clip : clips_) {
             if (ListRow(clip->Path(), clip.get() == clip_)) editor_.Later([this, path = clip->Path()] { Open(path); });
         }
         ImGui::EndCombo();
     }
-    PaintText(corner, clip_->Path().substr(clip_->Path().rfind('/') + 1), theme::kText, Em(9));
+    PaintText(corner, clip_->Path().substr(clip_->Path().rfind('/') + 1), theme::kText, width - Em(2));
     ImGui::SameLine(0, 0);
     DrawClosing();
-    ImGui::SameLine();
+    PlaceBeside(ButtonWidth("▶"));
     if (ToolButton(playing_ ? "■" : "▶", "Play Clip", "Play the clip in the scene view", playing_)) {
         playing_ = !playing_;
         if (playing_ && time_ >= Length()) time_ = 0;
     }
-    ImGui::SameLine();
+    PlaceBeside(ButtonWidth("+ Track"));
     if (ToolButton("+ Track", "Add Track", "Animate a field, or add frames, a call or a sound"))
         editor_.Try([&] { OfferTracks(); });
     DrawTrackChoices();
     const bool chosen = track_ != kNoTrack;
-    ImGui::SameLine(0, 0);
+    PlaceBeside(ButtonWidth("+ Key"), 0);
     if (ToolButton("+ Key", "Add Key", "A key at the playhead; or double-click a track", false,
                    chosen && clip_->Tracks()[track_].keyed)) {
         AddKey(track_, PlayheadTime());
     }
-    ImGui::SameLine(0, 0);
+    PlaceBeside(ButtonWidth("− Key"), 0);
     if (ToolButton("− Key", "Delete Key", "Delete the selected key (Delete)", false, chosen)) DeleteSelected();
-    ImGui::SameLine();
+    PlaceBeside(ButtonWidth("Preview"));
     const SceneNode* subject = editor_.Scene() != nullptr ? editor_.Scene()->Tree().Find(subject_) : nullptr;
     const std::string tip = subject != nullptr
                                 ? fmt::format("Show the clip on {}; the scene itself is not changed", subject->Label())

@@ -68,14 +68,14 @@ void ConsolePanel::ListRows() {
 }
 
 void ConsolePanel::Draw() {
-    const bool searched = SearchBox("Search the console", search_, Em(14));
-    ImGui::SameLine();
+    const bool searched = SearchBox("Search the console", search_, std::min(Em(14), ImGui::GetContentRegionAvail().x));
+    PlaceBeside(ButtonWidth("Clear"));
     if (PushButton("Clear")) editor_.console.clear();
     if (searched || listedLines_ != editor_.linesLogged || listedSize_ != editor_.console.size()) ListRows();
     const auto textOf = [&](const Row& row) {
         return std::string_view(editor_.console[row.entry].text).substr(row.begin, row.size);
     };
-    ImGui::SameLine();
+    PlaceBeside(ButtonWidth("Copy All"));
     if (PushButton("Copy All")) {
         std::string all;
         for (const Row& row : rows_) all.append(textOf(row)).append("\n");

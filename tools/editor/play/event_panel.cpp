@@ -56,14 +56,16 @@ private:
 
     void DrawFilters() {
         for (size_t kind = 0; kind < hidden_.size(); kind++) {
-            const std::string label = fmt::format("{0} {1}###{0}", kEventKindNames[kind], counts_[kind]);
+            const std::string text = fmt::format("{} {}", kEventKindNames[kind], counts_[kind]);
+            const std::string label = fmt::format("{}###{}", text, kEventKindNames[kind]);
+            if (kind > 0) PlaceBeside(ButtonWidth(text));
             if (ToolButton(label.c_str(), fmt::format("Show {}", kEventKindNames[kind]), "Show or hide these",
                            !hidden_[kind])) {
                 hidden_[kind] = !hidden_[kind];
                 stale_ = true;
             }
-            ImGui::SameLine();
         }
+        PlaceBeside(Em(7));
         if (SearchBox("Search events", search_)) stale_ = true;
     }
 

@@ -31,7 +31,7 @@ public:
     void Draw() override {
         const Vec2 corner = FromGui(ImGui::GetCursorScreenPos());
         const Vec2 room = Max(FromGui(ImGui::GetContentRegionAvail()), {1, 1});
-        const float footer = ImGui::GetFrameHeight() + Em(0.3F);
+        const float footer = std::max(ImGui::GetFrameHeight(), footerHeight_) + Em(0.3F);
         play.picture = {corner, corner + Vec2{room.x, std::max(room.y - footer, 1.F)}};
         play.editor.Try([this] {
             BuildPicture();
@@ -43,7 +43,10 @@ public:
         if (play.editor.gameHasKeyboard)
             ImGui::GetWindowDrawList()->AddRect(ToGui(corner), ToGui(play.picture.max), theme::kAccent);
         ImGui::SetCursorScreenPos({corner.x + Em(0.3F), play.picture.max.y + Em(0.15F)});
+        ImGui::BeginGroup();
         DrawFooter();
+        ImGui::EndGroup();
+        footerHeight_ = ItemBox().Size().y;
     }
 
     PlayControls play;
@@ -67,16 +70,18 @@ private:
     void DrawFooter() {
         const auto toggle = [](const char* label, std::string_view tip, bool& on) {
             if (ToolButton(label, label, tip, on)) on = !on;
-            ImGui::SameLine();
         };
         toggle("Shapes", "Colliders, active hit and hurt boxes, zones and health bars (F3)", play.showShapes);
+        PlaceBeside(ButtonWidth("Trails"));
         toggle("Trails", "The paths of a loop, over those from before the last change", play.showTrails);
+        PlaceBeside(ButtonWidth("Sound off"));
         toggle("Sound off", "Play with no sound", play.muted);
         const bool paused = play.Mode().transport.paused;
         const std::string_view hint = paused                                       ? "Paused. F6 plays on."
                                       : play.Mode().GetSession().Loop() != nullptr ? "Looping with the recorded input."
                                       : play.editor.gameHasKeyboard                ? "Hold Backspace to rewind."
                                                                                    : "Click the game to control it.";
+        ImGui::SameLine();
         const float room = ImGui::GetContentRegionAvail().x - Em(0.5F);
         const Vec2 offset{std::max(room - TextSize(hint).x, 0.F), ImGui::GetStyle().FramePadding.y};
         PaintText(FromGui(ImGui::GetCursorScreenPos()) + offset, hint, paused ? theme::kWarning : theme::kDim, room);
@@ -85,6 +90,8 @@ private:
 
     PictureView view_;
     DrawList list_;
+    /// As it was in the last frame.
+    float footerHeight_ = 0;
 };
 
 } // namespace

@@ -66,12 +66,12 @@ private:
         PlainText(cost);
         Landmark("Frame cost", cost);
         Tooltip("The simulation alone, without drawing or recording. While it plays, the mean of 60 frames.");
-        ImGui::SameLine(Em(10.5F));
         const std::string counts =
             fmt::format("{} controllers, {} casts a step   ·   {} hits, {} deaths, {} respawns, {} pickups",
                         shown_.counts.Controllers / steps, shown_.counts.Casts / steps, totals.Hits, totals.Deaths,
                         totals.Respawns, totals.Pickups);
-        PlainText(counts, theme::kDim);
+        PlaceBeside(TextSize(counts).x, std::max(Em(10) - TextSize(cost).x, Em(1)));
+        WrappedText(counts, theme::kDim);
         Landmark("Counts", counts);
     }
 

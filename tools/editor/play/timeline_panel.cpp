@@ -54,11 +54,10 @@ private:
     void DrawButtons() {
         PlayMode& mode = play_.Mode();
         const auto button = [](const char* label, std::string_view name, std::string_view tip, bool on = false) {
-            const bool pressed = ToolButton(label, name, tip, on);
-            ImGui::SameLine();
-            return pressed;
+            PlaceBeside(ButtonWidth(label));
+            return ToolButton(label, name, tip, on);
         };
-        if (button("⇤", "First frame", "To the first frame")) mode.GoTo(Recorded().First());
+        if (ToolButton("⇤", "First frame", "To the first frame")) mode.GoTo(Recorded().First());
         if (button("◂", "Frame back", "One frame back (F7)")) mode.GoTo(Recorded().Frame() - 1);
         if (button("▸", "Frame on", "One frame on (F8)")) play_.Step();
         if (button("⇥", "Last frame", "To the last frame")) mode.GoTo(Recorded().Last());
@@ -72,12 +71,13 @@ private:
             play_.MarkLoop();
         const int ahead = Recorded().Last() - Recorded().Frame();
         if (mode.transport.paused && ahead > 0 && !looping) {
+            PlaceBeside(ButtonWidth("Play from here"));
             if (PushButton("Play from here")) play_.SetPaused(false);
             Tooltip(fmt::format("This forgets the {} frames that lie ahead (F6)", ahead));
-            ImGui::SameLine();
         }
         const std::string place = fmt::format("{:.2f} s    frame {} of {}", play_.GetWorld().time.Now(),
                                               Recorded().Frame(), Recorded().Last());
+        PlaceBeside(TextSize(place).x);
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                              std::max(ImGui::GetContentRegionAvail().x - TextSize(place).x, 0.F));
         PlainText(place, theme::kDim);

@@ -21,42 +21,58 @@ struct SceneToolButton {
 constexpr std::array<SceneToolButton, 3> kSceneTools = {
     {{SceneTool::Move, "Move", "W"}, {SceneTool::Rotate, "Rotate", "E"}, {SceneTool::Scale, "Scale", "R"}}};
 
-// Beside the last button, or on a new line when the panel is too narrow.
-void PlaceNextTool(std::string_view label, float gap = -1) {
-    ImGui::SameLine(0, gap);
-    if (ImGui::GetContentRegionAvail().x >= TextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x) return;
-    ImGui::NewLine();
-    ImGui::SetCursorPosX(Em(0.3F));
-}
-
 void SwitchButton(const char* label, bool& on, std::string_view tip, float gap = -1) {
-    PlaceNextTool(label, gap);
+    PlaceBeside(ButtonWidth(label), gap);
     if (ToolButton(label, fmt::format("{} switch", label), tip, on)) on = !on;
 }
 
+void ExplainUnreadable(Editor& editor, const UnreadableScene& scene) {
+    const SourcePosition at = scene.problem.position;
+    ImGui::SetCursorPos({Em(1.5F), Em(1.5F)});
+    ImGui::BeginChild("unreadable", {-Em(1.5F), 0});
+    WrappedText(fmt::format("{} cannot be read. It opens here once it is mended.", scene.path));
+    ImGui::Spacing();
+    WrappedText(scene.problem.Format(), theme::kError);
+    Landmark("Unreadable", scene.problem.Format());
+    ImGui::Spacing();
+    if (PrimaryButton(at.line > 0 ? "Open at That Line" : "Open as Text")) editor.OpenInTextEditor(at);
+    ImGui::EndChild();
+}
+
+std::string_view FileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
 } // namespace
 
+bool ScenePanel::DrawUnreadableTab(const std::string& path, bool inFront) {
+    const TabClick click =
+        PanelTab(path, fmt::format("⚠ {}", FileNameOf(path)), inFront && editor_.Current() == nullptr, true);
+    if (click == TabClick::Close) editor_.Later([this] { editor_.CloseUnreadable(); });
+    if (click == TabClick::Choose) editor_.Later([this, path] { editor_.OpenOrExplain(path); });
+    return click == TabClick::Choose;
+}
+
 bool ScenePanel::DrawTabs(bool inFront) {
-    if (editor_.Scenes().empty()) return EditorPanel::DrawTabs(inFront);
+    const std::optional<UnreadableScene>& unreadable = editor_.Unreadable();
+    if (editor_.Scenes().empty() && !unreadable) return EditorPanel::DrawTabs(inFront);
     bool chosen = false;
     for (const std::unique_ptr<OpenScene>& scene : editor_.Scenes()) {
         const std::string& path = scene->document.Path();
-        const std::string text =
-            fmt::format("{}{}", scene->document.Modified() ? "• " : "", path.substr(path.rfind('/') + 1));
+        const std::string text = fmt::format("{}{}", scene->document.Modified() ? "• " : "", FileNameOf(path));
         const TabClick click = PanelTab(path, text, inFront && scene.get() == editor_.Current(), !editor_.playing);
         if (click == TabClick::Close) AskToClose(editor_, *scene);
         if (click == TabClick::Choose) editor_.Later([this, path] { editor_.Open(path); });
         chosen = chosen || click == TabClick::Choose;
     }
-    return chosen;
+    return (unreadable && DrawUnreadableTab(unreadable->path, inFront)) || chosen;
 }
 
 void ScenePanel::DrawTools() {
     Preferences& preferences = editor_.preferences;
     ImGui::SetCursorPos({Em(0.3F), Em(0.27F)});
+    ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {Em(0.15F), Em(0.27F)});
     for (const SceneToolButton& button : kSceneTools) {
-        if (button.tool != SceneTool::Move) PlaceNextTool(button.name);
+        if (button.tool != SceneTool::Move) PlaceBeside(ButtonWidth(button.name));
         if (ToolButton(button.name, fmt::format("{} tool", button.name),
                        fmt::format("{} ({})", button.name, button.key), tool_ == button.tool))
             tool_ = button.tool;
@@ -66,7 +82,7 @@ void ScenePanel::DrawTools() {
     SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
     const std::string stepLabel = fmt::format("{} m ▾", FormatFloat(preferences.snapStep));
-    PlaceNextTool(stepLabel);
+    PlaceBeside(ButtonWidth(stepLabel));
     if (ToolButton(stepLabel.c_str(), "Snap step", "The step of the snap")) ImGui::OpenPopup("steps");
     if (ImGui::BeginPopup("steps")) {
         for (const float step : {0.03125F, 0.0625F, 0.1F, 0.125F, 0.25F, 0.5F, 1.F, 2.F}) {
@@ -75,7 +91,7 @@ void ScenePanel::DrawTools() {
         }
         ImGui::EndPopup();
     }
-    PlaceNextTool("Frame", Em(1.2F));
+    PlaceBeside(ButtonWidth("Frame"), Em(1.2F));
     if (ToolButton("Frame", "Frame button", "Bring the selection, or everything, into view (F)"))
         editor_.frameSelection = true;
 
@@ -86,6 +102,7 @@ void ScenePanel::DrawTools() {
     const float left = camera_.box.max.x - TextSize(text).x - Em(0.6F);
     if (left > ItemBox().max.x)
         PaintText({left, ItemBox().min.y + ImGui::GetStyle().FramePadding.y}, text, theme::kDim);
+    ImGui::EndGroup();
     ImGui::PopStyleVar();
 }
 
@@ -168,6 +185,8 @@ void ScenePanel::RunKeys() {
 
 void ScenePanel::Draw() {
     OpenScene* scene = editor_.Current();
+    if (const auto& unreadable = editor_.Unreadable(); unreadable && scene == nullptr)
+        return ExplainUnreadable(editor_, *unreadable);
     if (scene == nullptr) return EmptyHint("No scene is open. Open one with Ctrl+O, or make one with Ctrl+N.");
     DrawTools();
     const Vec2 corner{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};

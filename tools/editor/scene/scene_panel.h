@@ -13,6 +13,7 @@ public:
     bool DrawTabs(bool inFront) override;
 
 private:
+    bool DrawUnreadableTab(const std::string& path, bool inFront);
     void DrawTools();
     void FrameSelection();
     void ChooseFirstView();

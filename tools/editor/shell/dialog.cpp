@@ -38,6 +38,7 @@ void Dialogs::AskForText(const char* title, std::string prompt, std::string init
             ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-1);
         ImGui::InputText("##line", &line->text, ImGuiInputTextFlags_CallbackAlways, SelectFileStem, line.get());
+        NeedGlyphs(line->text);
         Landmark("Answer", ImGui::IsItemActive() ? line->text : "");
         return false;
     };

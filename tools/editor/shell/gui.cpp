@@ -32,6 +32,7 @@ void MapKeys(ImGuiIO& io) {
 Gui::Gui(float scale) : context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
+    io.UserData = &fonts;
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     // Blinking would need frames while nothing happens.
@@ -49,6 +50,7 @@ Gui::~Gui() { ImGui::DestroyContext(context_); }
 
 void Gui::SetScale(float scale) {
     scale_ = scale;
+    fonts.Build(scale);
     ApplyTheme(scale);
 }
 

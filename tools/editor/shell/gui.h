@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math.h"
+#include "editor/shell/fonts.h"
 
 #include <deque>
 #include <string_view>
@@ -37,6 +38,8 @@ public:
     bool HasWaitingEvents() const { return !waiting_.empty(); }
     void BeginFrame(Vec2 size, float seconds);
     void EndFrame();
+
+    Fonts fonts;
 
 private:
     void ApplyEvents();

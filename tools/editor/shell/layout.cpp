@@ -22,6 +22,12 @@ void Splitter(const char* name, const Bounds& gap, Vec2 direction, float shownPi
     ImGui::GetWindowDrawList()->AddRectFilled(ToGui(gap.min), ToGui(gap.max), Faded(theme::kAccent, 130));
 }
 
+// Scrolls to the last widget, a tab, as it comes to the front.
+void RevealOnce(ImGuiID tab) {
+    int& front = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("front"));
+    if (std::exchange(front, static_cast<int>(tab)) != static_cast<int>(tab)) ImGui::SetScrollHereX(1);
+}
+
 float PixelsWithin(float size, float least, float most) {
     return std::round(std::max(std::min(std::max(Em(size), least), most), 1.F));
 }
@@ -35,6 +41,7 @@ TabClick PanelTab(std::string_view name, std::string_view text, bool inFront, bo
     ImGui::PushID(name.data(), name.data() + name.size());
     const bool pressed = ImGui::InvisibleButton("tab", {textWidth + 2 * margin + cross, Em(1.65F)});
     ImGui::PopID();
+    if (inFront) RevealOnce(ImGui::GetItemID());
     Landmark(fmt::format("Tab {}", name), text);
     const Bounds box = ItemBox();
     const bool hovered = ImGui::IsItemHovered();

@@ -8,9 +8,9 @@ class Workbench;
 void DrawMenuBar(Workbench& workbench);
 /// Save, Undo and Redo, on the current line.
 void DrawHistoryButtons(Editor& editor);
-/// The keys of the menus.
-/// These work even while the user types in a field.
+/// Those of the File menu work even while the user types in a field.
 bool FileShortcutPressed();
+/// The keys of the menus.
 void RunShortcuts(Workbench& workbench);
 
 } // namespace pinion::editor

@@ -1,30 +1,11 @@
 #include "editor/shell/theme.h"
 
-#include "core/files.h"
-#include "platform/font.h"
-
 #include <imgui.h>
-#include <imgui_freetype.h>
+
+#include <initializer_list>
 
 namespace pinion::editor {
 namespace {
-
-// Latin, Greek, Cyrillic, Armenian and Georgian; then punctuation, arrows, mathematics, shapes and dingbats.
-constexpr ImWchar kAllGlyphs[] = {0x20,   0x58F,  0x10A0, 0x10FF, 0x1E00, 0x22FF, 0x2300, 0x23FF,
-                                  0x25A0, 0x27FF, 0x2900, 0x2B24, 0xFFFD, 0xFFFD, 0};
-constexpr ImWchar kLetterGlyphs[] = {0x20, 0x24F, 0x370, 0x4FF, 0x1E00, 0x1EFF, 0x2010, 0x2026, 0xFFFD, 0xFFFD, 0};
-
-void AddEditorFont(BuiltInFont font, float size, const ImWchar* glyphs) {
-    static std::string files[2];
-    std::string& bytes = files[static_cast<size_t>(font)];
-    if (bytes.empty()) bytes = ReadFile(FindBuiltInFont(font));
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-    config.RasterizerMultiply = 1.15F;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), std::round(size), &config,
-                                               glyphs);
-}
 
 void SetThemeColors(ImGuiStyle& style) {
     const auto set = [&style](uint32_t color, std::initializer_list<ImGuiCol> uses) {
@@ -54,15 +35,6 @@ void SetThemeColors(ImGuiStyle& style) {
 } // namespace
 
 void ApplyTheme(float scale) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    atlas.SetTexID(nullptr);
-    atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    AddEditorFont(BuiltInFont::Regular, 15 * scale, kAllGlyphs);
-    AddEditorFont(BuiltInFont::Regular, 24 * scale, kLetterGlyphs);
-    AddEditorFont(BuiltInFont::Monospace, 14 * scale, kLetterGlyphs);
-    atlas.Build();
-
     ImGuiStyle style;
     style.WindowPadding = {8, 8};
     style.FramePadding = {6, 3};
@@ -78,8 +50,5 @@ void ApplyTheme(float scale) {
     SetThemeColors(style);
     ImGui::GetStyle() = style;
 }
-
-ImFont* HeadingFont() { return ImGui::GetIO().Fonts->Fonts[1]; }
-ImFont* MonospaceFont() { return ImGui::GetIO().Fonts->Fonts[2]; }
 
 } // namespace pinion::editor

@@ -2,8 +2,6 @@
 
 #include <cstdint>
 
-struct ImFont;
-
 namespace pinion::editor {
 
 /// From 0xRRGGBB to Dear ImGui's packing.
@@ -28,9 +26,7 @@ inline constexpr uint32_t kWarning = Rgb(0xe9bb5c);
 inline constexpr uint32_t kError = Rgb(0xf0756e);
 } // namespace theme
 
-/// Loads the fonts and sets the style of the current context.
+/// Sets the style of the current context.
 void ApplyTheme(float scale);
-ImFont* HeadingFont();
-ImFont* MonospaceFont();
 
 } // namespace pinion::editor

@@ -16,19 +16,16 @@ Workbench::Workbench(const Engine& engine, const std::string& folder, std::strin
     : editor(engine, folder, preferences), watcher_(editor.project.Files().Root()) {
     AddAllPanels(editor);
     const Folder& files = editor.project.Files();
-    const auto canOpen = [&](std::string_view path) {
-        const AssetType type = TypeOfAsset(files, path);
-        return type == AssetType::Scene || type == AssetType::Prefab;
-    };
+    const auto canOpen = [&](std::string_view path) { return HoldsNodes(TypeOfAsset(files, path)); };
     const std::string last = preferences.NoteOpened(files.Root()).document;
     for (const std::string& path : RecoverableFiles(editor.project)) {
-        if (canOpen(path)) editor.Try([&] { editor.Open(path); });
+        if (canOpen(path)) editor.OpenOrExplain(path);
     }
     if (!document.empty()) {
-        editor.Open(document);
+        editor.OpenOrExplain(document);
     } else if (editor.Scenes().empty()) {
         const std::string first = !last.empty() && canOpen(last) ? last : editor.project.Settings().start;
-        if (first.empty() || !editor.Try([&] { editor.Open(first); })) editor.Show("Problems");
+        if (!first.empty()) editor.OpenOrExplain(first);
     }
 }
 
@@ -38,6 +35,8 @@ void Workbench::FilesChanged(const std::vector<std::string>& paths) {
         if (std::ranges::find(paths, file->Path()) != paths.end()) before.emplace_back(file, file->Xml());
     }
     editor.Try([&] { editor.project.FilesChanged(paths); });
+    if (const auto& waiting = editor.Unreadable(); waiting && editor.Current() == nullptr)
+        editor.OpenOrExplain(waiting->path);
     for (const auto& [file, xml] : before) {
         if (file->Xml().Text() != xml.Text())
             editor.Say(fmt::format("Reloaded {}, which changed on disk", file->Path()));
@@ -84,12 +83,13 @@ void Workbench::DrawToolbar() {
         ImGui::EndPopup();
     }
     DrawHistoryButtons(editor);
-    ImGui::SameLine();
+    PlaceBeside(toolsWidth_);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), std::round((ImGui::GetWindowWidth() - toolsWidth_) / 2)));
     ImGui::BeginGroup();
     for (const std::unique_ptr<EditorPanel>& panel : editor.panels) panel->DrawToolbar();
     ImGui::EndGroup();
     toolsWidth_ = ItemBox().Size().x;
+    toolbarBottom_ = ItemBox().max.y;
 }
 
 void Workbench::DrawStatusBar() {
@@ -137,7 +137,8 @@ void Workbench::Draw() {
         BeginScreen("Workbench", ImGuiWindowFlags_MenuBar);
         const Vec2 window = FromGui(ImGui::GetWindowSize());
         const float bar = ImGui::GetFrameHeight();
-        layout_.Draw({{0, 2 * bar + Em(0.5F)}, {window.x, window.y - bar - 2}});
+        const float top = std::max(2 * bar + Em(0.2F), toolbarBottom_) + Em(0.3F);
+        layout_.Draw({{0, top}, {window.x, window.y - bar - 2}});
         DrawMenuBar(*this);
         DrawToolbar();
         DrawStatusBar();

@@ -33,7 +33,9 @@ private:
     SlotLayout layout_{editor};
     Destination destination_ = Destination::Stay;
     uint64_t builds_ = 0;
+    /// As they were in the last frame.
     float toolsWidth_ = 0;
+    float toolbarBottom_ = 0;
     bool projectWaiting_ = false;
 };
 

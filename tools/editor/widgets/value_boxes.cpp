@@ -59,6 +59,7 @@ ValueEdit TextBox(std::string_view text, float width, bool lines) {
     const ImGuiID id = ImGui::GetID("##text");
     const Draft* draft = FindDraft(id);
     std::string typed = draft != nullptr ? draft->text : std::string(text);
+    NeedGlyphs(typed);
     if (lines) {
         const auto count = static_cast<float>(std::min<ptrdiff_t>(std::count(typed.begin(), typed.end(), '\n'), 7));
         ImGui::InputTextMultiline("##text", &typed, {width, ImGui::GetFrameHeight() + Em(count)},

@@ -23,9 +23,13 @@ const char* TextEnd(std::string_view text) { return TextBegin(text) + text.size(
 
 } // namespace
 
-Vec2 TextSize(std::string_view text) { return FromGui(ImGui::CalcTextSize(TextBegin(text), TextEnd(text))); }
+Vec2 TextSize(std::string_view text) {
+    NeedGlyphs(text);
+    return FromGui(ImGui::CalcTextSize(TextBegin(text), TextEnd(text)));
+}
 
 void PlainText(std::string_view text, uint32_t color) {
+    NeedGlyphs(text);
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::TextUnformatted(TextBegin(text), TextEnd(text));
     ImGui::PopStyleColor();
@@ -76,6 +80,15 @@ void Tooltip(std::string_view text) {
 
 bool TooltipPending() {
     return tooltipWait.frame == ImGui::GetFrameCount() && ImGui::GetTime() - tooltipWait.since < kTooltipDelay + 0.15;
+}
+
+void PlaceBeside(float width, float gap) {
+    ImGui::SameLine(0, gap);
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+float ButtonWidth(std::string_view label) {
+    return std::max(TextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x, ImGui::GetFrameHeight());
 }
 
 bool PushButton(const char* label, float width) {
@@ -141,6 +154,7 @@ bool SearchBox(const char* hint, std::string& text, float width) {
     ImGui::SetNextItemWidth(width);
     const bool changed = ImGui::InputTextWithHint("##text", hint, &text);
     ImGui::PopID();
+    NeedGlyphs(text);
     Landmark(hint, text);
     return changed;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math.h"
+#include "editor/shell/fonts.h"
 #include "editor/shell/theme.h"
 
 #include <imgui.h>
@@ -33,6 +34,10 @@ void EmptyHint(std::string_view text);
 void Tooltip(std::string_view text);
 /// Whether a tooltip is waiting for its moment, so frames must keep coming.
 bool TooltipPending();
+
+/// Puts the next widget, which is this wide, beside the last; or on a new line when there is no room for it there.
+void PlaceBeside(float width, float gap = -1);
+float ButtonWidth(std::string_view label);
 
 bool PushButton(const char* label, float width = 0);
 /// The one that a dialog expects.
