@@ -112,6 +112,7 @@ TEST_F(SceneCommand, EditsAFileThatIsInNoProject) {
               "Player: RigidBody2D, Motion2D, Script Hero\nGold (gem.xml): Pickup2D, SpriteRenderer\n");
     EXPECT_THAT(folder.Read("scenes/main.xml"), HasSubstr("<Item>1 2</Item>\n        <Item>3 4</Item>"));
     EXPECT_FALSE(std::filesystem::exists(folder.Path("scenes/project.xml")));
+    EXPECT_THAT(RunPinion({"scene", "tree", folder.Path("no/such.xml")}).err, HasSubstr("there is no file"));
 }
 
 TEST_F(SceneCommand, AMistakeIsNamedAndLeavesTheFile) {

@@ -46,7 +46,10 @@ using SceneAction = void (*)(editor::SceneDocument&, const SceneOptions&);
 int RunOnScene(const SceneOptions& options, SceneAction act) {
     std::error_code ignored;
     std::filesystem::path file = std::filesystem::absolute(options.file, ignored).lexically_normal();
-    if (!editor::FindProjectFolder(file)) file = FollowLinks(options.file);
+    if (!editor::FindProjectFolder(file)) {
+        if (!std::filesystem::is_regular_file(file, ignored)) Fail("there is no file '{}'", options.file);
+        file = FollowLinks(options.file);
+    }
     const std::string folder = editor::FindProjectFolder(file).value_or(file.parent_path().string());
     const Engine engine(BindScriptApi);
     editor::EditedProject project(engine, folder);
