@@ -285,6 +285,9 @@ TEST_F(Language, WhatWouldCrashTheCompilerIsRefused) {
          {"print(Idle);", "test.Equal(1, Idle);", "print(true ? Idle : Idle);", "dictionary d = {{'a', Idle}};",
           "dictionary d; string key; d[key] = Idle;", "dictionary d; d.set('a', (Idle));"})
         EXPECT_THAT(OutputOf(use, kTypes), HasSubstr("error: write Walk::Idle or Fight::Idle")) << use;
+    EXPECT_THAT(OutputOf("print(null.Name);"), HasSubstr("null has no members"));
+    EXPECT_THAT(OutputOf("node.Add<Health>().Team <<= void;"), HasSubstr("void is no value"));
+    EXPECT_THAT(OutputOf("dictionary d = {{'a', Ready()}};"), HasSubstr("Ready gives no value"));
     EXPECT_THAT(OutputOf("print(Left);"), HasSubstr("Side::Left"));
     EXPECT_EQ(OutputOf("array<Walk> all = {Idle}; all[0] = Idle; print(all); int Left = 2; print(Left);", kTypes),
               "{Idle} 2");

@@ -64,6 +64,27 @@ TEST_F(Reload, ADictionaryKeepsValuesOfTypesInNamespaces) {
     EXPECT_EQ(Printed() + Problems(), "{items: {Item}, size: Large}");
 }
 
+TEST_F(Reload, AnUntouchedObjectStaysSharedWhenItsClassChanges) {
+    const std::string script = R"(
+        class Slot { int count = 1; /*field*/ Slot() {} Slot(int n) { count = n; } }
+        array<Slot> shelf(2); const array<Slot@> kKinds = {Slot(7)};
+        class Main : Script {
+            Slot own; Slot@ made = Slot(); Slot@ listed = shelf[1]; Slot given(3); array<const Slot@> seen;
+            void Ready() { seen = {own, made, shelf[0], kKinds[0]}; }
+            void OnReload() {
+                print(seen[0] is own && seen[1] is made && seen[2] is shelf[0] && listed is shelf[1]);
+                print(seen[3] is kKinds[0]); print(own.count); print(given.count); print(kKinds[0].count);
+            }
+        })";
+    Start(script);
+    Step();
+    const std::string grown = Edited(Edited(script, "/*field*/", "int weight = 5;"), "count = 1", "count = 2");
+    Save(grown);
+    EXPECT_EQ(Printed() + Problems(), "true true 2 3 7");
+    Save(Edited(Edited(grown, "given(3)", "given(4)"), "Slot(7)", "Slot(8)"));
+    EXPECT_EQ(Printed() + Problems(), "true false 2 4 8");
+}
+
 TEST_F(Reload, AnEditedInitialiserAppliesOnlyWhereNothingElseSetTheField) {
     const std::string script = R"(
         int idle = 1; int busy = 1; const int fixed = 1;

@@ -37,7 +37,7 @@ void AllowHandleSpelling(Rewriter& rewriter);
 /// `@node = other;` would part a script from the engine's record of it, and AngelScript has no constant fields.
 void RefuseNodeAssignments(Rewriter& rewriter);
 /// A lambda, or a value that two enums have, takes its type from its place. AngelScript ends the process when that
-/// place takes any type, as `print` and a dictionary do.
+/// place takes any type, as `print` and a dictionary do; and likewise at some uses of `null` and `void`.
 void RefuseTypelessValues(Rewriter& rewriter);
 /// In `{{"key", null}, ...}`. When a later value throws, AngelScript frees the list as if a null took no room.
 void TypeNullEntries(Rewriter& rewriter);

@@ -1,6 +1,7 @@
 #include "script/source/local_scopes.h"
 #include "script/source/rewriter.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace pinion::script {
@@ -21,7 +22,11 @@ public:
     void Check(const CodeOutline& code) const {
         const Tokens& tokens = code.scope.file->tokens;
         for (size_t at = code.begin; at < code.end; at++) {
-            if (tokens.Is(at, "(") && PassesAnyType(code.scope, at - 1)) {
+            if (tokens.Is(at, "null") && tokens.IsAny(at + 1, ". [ (")) {
+                rewriter_.Refuse(code.scope, at, "null has no members");
+            } else if (tokens.Is(at, "void") && tokens.Is(at - 1, "=")) {
+                rewriter_.Refuse(code.scope, at, "void is no value");
+            } else if (tokens.Is(at, "(") && PassesAnyType(code.scope, at - 1)) {
                 for (size_t value = at + 1; value < tokens[at].partner; value = tokens.FindAny(value, ",") + 1)
                     CheckValue(code, value);
             } else if (tokens.Is(at, "]") && tokens.Is(at + 1, "=") && IsEntry(tokens, tokens[at].partner)) {
@@ -74,6 +79,13 @@ private:
         return code.function != nullptr && IsLocalAt(*code.function, at, name);
     }
 
+    bool GivesNothing(const Scope& scope, std::string_view function) const {
+        const std::vector<const FunctionOutline*> found = outline_.FindCallable(scope, function);
+        return !found.empty() && !rewriter_.api.functions.contains(function) &&
+               std::ranges::all_of(
+                   found, [](const FunctionOutline* each) { return each->scope.file->tokens.Is(each->begin, "void"); });
+    }
+
     void CheckValue(const CodeOutline& code, size_t at) const {
         const Tokens& tokens = code.scope.file->tokens;
         while (tokens.IsAny(at, "( @")) at++;
@@ -83,6 +95,8 @@ private:
         if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) {
             return rewriter_.Refuse(code.scope, at, "a lambda has no type here; put it in a handle of a funcdef first");
         }
+        if (tokens.Is(at + 1, "(") && tokens.Skip(at + 1) == end && GivesNothing(code.scope, tokens[at].text))
+            return rewriter_.Refuse(code.scope, at, fmt::format("{} gives no value", tokens[at].text));
         if (!tokens.IsWord(at) || at + 1 != end) return;
         const std::vector<std::string_view> types = EnumsWith(tokens[at].text, code.scope.space);
         if (types.size() < 2 || IsVariable(code, at)) return;

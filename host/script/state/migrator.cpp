@@ -27,12 +27,6 @@ bool SameSignature(const asIScriptFunction& a, const asIScriptFunction& b) {
     return shapeOf(a) == shapeOf(b);
 }
 
-// The author changed the initialiser, and play has not changed the value.
-template <class Declared> bool TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot) {
-    return before.initialHash != after.initialHash && before.initialBits != after.initialBits &&
-           before.initialHash != 0 && after.initialHash != 0 && HashByNames(*before.type, slot) == before.initialHash;
-}
-
 } // namespace
 
 Migrator::~Migrator() {
@@ -62,6 +56,24 @@ void Migrator::WarnReset(std::string_view qualifiedName) {
                           fmt::format("the value of {} does not fit the new code, so it starts afresh", qualifiedName));
 }
 
+// The author changed the initialiser, and play has not changed the value.
+template <class Declared>
+bool Migrator::TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot, bool constant) {
+    const bool edited = before.initialHash != after.initialHash && before.initialBits != after.initialBits &&
+                        before.initialHash != 0 && after.initialHash != 0;
+    if (!edited || (!constant && HashByNames(*before.type, slot) != before.initialHash)) return false;
+    if (!after.type->Counted() || onTrial_) return true;
+    // The edit may be only to the class of an object inside, and then whatever else points at that object must keep it.
+    Migrator trial(from_, to_, nullptr);
+    trial.onTrial_ = true;
+    void* moved = nullptr;
+    const bool copied = trial.Copy(*before.type, slot, *after.type, &moved);
+    trial.Finish();
+    const bool same = copied && HashByNames(*after.type, &moved) == after.initialHash;
+    after.type->Destroy(&moved);
+    return !same;
+}
+
 void Migrator::MoveGlobals() {
     std::vector<std::pair<Global*, Global*>> values;
     for (Global& target : to_.Globals()) {
@@ -69,8 +81,7 @@ void Migrator::MoveGlobals() {
             std::lower_bound(from_.Globals().begin(), from_.Globals().end(), target.name.View(),
                              [](const Global& global, std::string_view name) { return global.name.View() < name; });
         if (source == from_.Globals().end() || source->name != target.name) continue;
-        const bool edited =
-            TakesNewInitialiser(*source, target, source->Slot()) || (target.constant && !target.type->handle);
+        const bool edited = TakesNewInitialiser(*source, target, source->Slot(), target.constant);
         if (!target.IsFixedObject()) {
             if (!edited) values.emplace_back(&*source, &target);
             continue;

@@ -11,7 +11,7 @@ namespace pinion::script {
 /// No constructor runs: a field's initialiser is copied from the new program's pristine object of its class.
 class Migrator {
 public:
-    /// With `diagnostics` null it makes exact copies, of values of the target program itself.
+    /// With `diagnostics` null it gives no warnings. Within one program it makes exact copies.
     Migrator(Program& from, Program& to, Diagnostics* diagnostics) : from_(from), to_(to), diagnostics_(diagnostics) {}
     ~Migrator();
     Migrator(const Migrator&) = delete;
@@ -44,6 +44,8 @@ private:
 
     Pair& Remember(void* source, const ValueType& sourceType, void* target, const ValueType& targetType);
     const ValueType* Counterpart(const ValueType& type);
+    template <class Declared>
+    bool TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot, bool constant = false);
     bool CopyEnum(const ValueType& type, const void* slot, const ValueType& targetType, void* targetSlot);
     bool CopyReference(const ValueType& type, void* reference, const ValueType& targetType, void* targetSlot);
     bool CopyFunction(asIScriptFunction* function, const ValueType& targetType, void* targetSlot);
@@ -58,6 +60,8 @@ private:
     std::deque<Pair> pairs_;
     std::unordered_map<void*, Pair*> bySource_;
     size_t filled_ = 0;
+    /// Its copies are made only to be compared.
+    bool onTrial_ = false;
 };
 
 } // namespace pinion::script
