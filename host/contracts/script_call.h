@@ -39,6 +39,12 @@ public:
     /// A field of the node's script of this class. `key` addresses an entry of a dictionary or an array.
     /// Gives nothing when there is no such field. Text is good until the next script call.
     virtual std::optional<Value> GetField(NodeId node, Name scriptClass, Name field, std::string_view key) = 0;
+    /// Where GetField's number would mislead a reader, what to show: an enum's name, or all the digits of a whole
+    /// number too large for an int. Otherwise empty.
+    virtual std::string_view FieldText(NodeId /*node*/, Name /*scriptClass*/, Name /*field*/,
+                                       std::string_view /*key*/) {
+        return {};
+    }
     /// Converts between numbers. False when there is no such field, or the value does not fit it.
     virtual bool SetField(NodeId node, Name scriptClass, Name field, const Value& value) = 0;
 };

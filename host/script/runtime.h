@@ -76,6 +76,7 @@ public:
     bool InCall() const override { return program_->Calls().Depth() > 0; }
     void AfterCall(void (*action)(World&, NodeId), NodeId node) override;
     std::optional<Value> GetField(NodeId node, Name scriptClass, Name field, std::string_view key) override;
+    std::string_view FieldText(NodeId node, Name scriptClass, Name field, std::string_view key) override;
     bool SetField(NodeId node, Name scriptClass, Name field, const Value& value) override;
 
     // State: state/runtime_state.cpp.

@@ -6,25 +6,35 @@
 #include "script/values/array.h"
 #include "script/values/dictionary.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace pinion::script {
 namespace {
 
-std::optional<Value> ReadEntry(const ValueType& type, const void* slot, std::string_view key) {
+struct FieldPlace {
+    /// Null when the key does not suit the field.
+    const ValueType* type = nullptr;
+    /// Null for an entry that is not there yet, which is no mistake in the path.
+    const void* slot = nullptr;
+};
+
+FieldPlace PlaceOfEntry(const ValueType& type, const void* slot, std::string_view key) {
+    if (key.empty()) return {&type, slot};
     const void* container = type.Counted() ? Peek<void*>(slot) : nullptr;
     if (container != nullptr && type.storage == Storage::Dictionary) {
         const Variant* entry = static_cast<const Dictionary*>(container)->Find(key);
-        // A key that is not there yet is no mistake in the path.
-        return entry != nullptr ? ReadValue(type.program->VariantType(), entry) : Value("");
+        if (entry == nullptr || entry->Type() == nullptr) return {&type.program->VariantType(), entry};
+        return {entry->Type(), entry->Slot()};
     }
     uint32_t index = 0;
     if (container == nullptr || type.storage != Storage::Array ||
         std::from_chars(key.data(), key.data() + key.size(), index).ptr != key.data() + key.size()) {
-        return std::nullopt;
+        return {};
     }
     const auto& array = *static_cast<const Array*>(container);
-    return index < array.Size() ? ReadValue(array.Element(), array.Element().SlotOf(array.Cell(index))) : Value("");
+    return {&array.Element(), index < array.Size() ? array.Element().SlotOf(array.Cell(index)) : nullptr};
 }
 
 } // namespace
@@ -100,8 +110,23 @@ std::optional<Value> Runtime::GetField(NodeId node, Name scriptClass, Name field
     asIScriptObject* object = nullptr;
     const Member* member = FindField(node, scriptClass, field, object);
     if (member == nullptr) return std::nullopt;
-    const void* slot = MakeSlotOfMember(object, *member);
-    return key.empty() ? ReadValue(*member->type, slot) : ReadEntry(*member->type, slot, key);
+    const FieldPlace place = PlaceOfEntry(*member->type, MakeSlotOfMember(object, *member), key);
+    if (place.type == nullptr) return std::nullopt;
+    return place.slot != nullptr ? ReadValue(*place.type, place.slot) : Value("");
+}
+
+std::string_view Runtime::FieldText(NodeId node, Name scriptClass, Name field, std::string_view key) {
+    asIScriptObject* object = nullptr;
+    const Member* member = FindField(node, scriptClass, field, object);
+    if (member == nullptr) return {};
+    const auto [type, slot] = PlaceOfEntry(*member->type, MakeSlotOfMember(object, *member), key);
+    if (slot == nullptr || !IsNumeric(*type) || IsReal(*type)) return {};
+    if (type->storage == Storage::Enum) return type->EnumName(Peek<int>(slot)).value_or("");
+    if (std::abs(ReadReal(*type, slot)) <= INT32_MAX) return {};
+    const int64_t number = ReadInteger(*type, slot);
+    const fmt::format_int digits =
+        type->id == asTYPEID_UINT64 ? fmt::format_int(Peek<uint64_t>(slot)) : fmt::format_int(number);
+    return scratch_.assign(digits.data(), digits.size());
 }
 
 bool Runtime::SetField(NodeId node, Name scriptClass, Name field, const Value& value) {

@@ -286,6 +286,14 @@ TEST_F(Callbacks, ACoroutineEndsWithItsNodeOrWhenStopped) {
     EXPECT_EQ(Printed() + Problems(), "Stops Dies");
 }
 
+TEST_F(Callbacks, AMisspeltCallbackGetsAWarning) {
+    EXPECT_EQ(
+        ProblemsOf(
+            "class Main : Script { void ready() {}\nvoid _physics_process(float dt) { update(); } void update() {} }"),
+        "game.as:1:28: warning: ready is never called: the engine's callback is Ready\n"
+        "game.as:2:6: warning: _physics_process is never called: the engine's callback is FixedUpdate\n");
+}
+
 TEST_F(Callbacks, AStateHookWithTheWrongParametersGetsAWarning) {
     ProblemsOf("class Main : Script {\n void FixedRun() {} }",
                R"(<Node><StateMachine States="Run"/><Script Class="Main"/></Node>)");

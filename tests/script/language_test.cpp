@@ -433,6 +433,18 @@ TEST_F(Language, ANonsenseValueOrADeadHandleIsAnError) {
     EXPECT_THAT(OutputOf("input.Held('Jmup');"), HasSubstr("did you mean 'Jump'?"));
 }
 
+TEST_F(Language, ALabelShowsAnEnumByNameAndALargeNumberWhole) {
+    Start(
+        R"(enum Mood { Calm, Angry = 7 }
+        class Main : Script {
+            [Output] Mood Feeling = Angry; [Output] int64 Score = 5000000000; [Output] array<uint> Counts = {4000000000, 3};
+            void Update(float dt) { print(node.Get<Label>().ShownText); }
+        })",
+        R"(<Node><Script Class="Main"/><Label Text="{Main.Feeling} {Main.Score} {Main.Counts.0} {Main.Counts.1:00}"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed() + Problems(), "Angry 5000000000 4000000000 03");
+}
+
 TEST_F(Language, DataFilesAreTreesThatReload) {
     folder.Write("items.json", R"({"sword": {"damage": 3, "tags": ["sharp", "old"]}})");
     folder.Write("note.txt", "hello");

@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "script/source/rewriter.h"
 #include "script/values/value_type.h"
 
@@ -60,10 +61,40 @@ void AllowOverriddenHooks(const Outline& outline) {
     }
 }
 
+// The callback that a name such as `ready`, `_process` or `OnTriggerEnter2D` is meant for, if any.
+std::string_view HookMeantBy(std::string_view name) {
+    std::string plain = ToLower(name);
+    std::erase(plain, '_');
+    if (plain.ends_with("2d")) plain.resize(plain.size() - 2);
+    if (name.starts_with('_') && HasWord("process physicsprocess", plain))
+        plain = plain == "process" ? "update" : "fixedupdate";
+    const auto found =
+        std::ranges::find_if(kHookNames, [&](std::string_view hook) { return EqualsIgnoreCase(hook, plain); });
+    return found != kHookNames.end() && *found != name ? *found : std::string_view();
+}
+
+bool IsNamedInCode(const Outline& outline, std::string_view name) {
+    return std::ranges::any_of(outline.code, [&](const CodeOutline& code) {
+        size_t at = code.begin;
+        while (at < code.end && !code.scope.file->tokens.Is(at, name)) at++;
+        return at < code.end;
+    });
+}
+
+void WarnOfMisspeltHooks(const Outline& outline, Diagnostics& diagnostics) {
+    for (const FunctionOutline& function : outline.functions) {
+        const std::string_view hook = HookMeantBy(function.name);
+        if (hook.empty() || !outline.IsScript(function.scope.owner) || IsNamedInCode(outline, function.name)) continue;
+        diagnostics.Warning(function.scope.file->tokens.PositionOf(function.nameToken),
+                            fmt::format("{} is never called: the engine's callback is {}", function.name, hook));
+    }
+}
+
 } // namespace
 
 void CompleteClasses(Rewriter& rewriter) {
     CheckHiddenMembers(rewriter.outline, rewriter.diagnostics);
+    WarnOfMisspeltHooks(rewriter.outline, rewriter.diagnostics);
     AllowOverriddenHooks(rewriter.outline);
     AddBlankConstructors(rewriter.outline);
     for (const ClassOutline& type : rewriter.outline.classes) MoveConstructorDefaults(type);

@@ -25,6 +25,8 @@ struct BoundValue {
     const Description* owner = nullptr;
     const EnumInfo* enumInfo = nullptr;
     NodeId node;
+    /// Shown in place of the value.
+    std::string_view text = {};
 };
 using BindingReach = BoundValue::Reach;
 
@@ -51,7 +53,10 @@ BoundValue ReadOnNode(World& world, NodeId node, const Binding& binding) {
     if (ScriptCall* scripts = world.Provider<ScriptCall>()) {
         const Name owner(binding.owner);
         const Name field(binding.field);
-        if (const auto value = scripts->GetField(node, owner, field, binding.key)) return {BindingReach::Found, *value};
+        if (const auto value = scripts->GetField(node, owner, field, binding.key))
+            return {.reach = BindingReach::Found,
+                    .value = *value,
+                    .text = scripts->FieldText(node, owner, field, binding.key)};
         if (const auto whole = binding.key.empty() ? std::nullopt : scripts->GetField(node, owner, field, {})) {
             return PartOf(*whole, binding.key);
         }
@@ -113,7 +118,9 @@ void AppendBoundNumber(std::string& shown, double number, std::string_view forma
 
 void AppendBoundValue(const World& world, std::string& shown, const BoundValue& bound, std::string_view format) {
     const Value& value = bound.value;
-    if (bound.enumInfo != nullptr) {
+    if (!bound.text.empty()) {
+        shown.append(bound.text);
+    } else if (bound.enumInfo != nullptr) {
         shown.append(bound.enumInfo->values.at(value.As<size_t>()));
     } else if (value.Holds() == Kind::Bool && format.empty()) {
         shown.append(value.As<bool>() ? "true" : "false");
