@@ -97,7 +97,7 @@ private:
             for (const FieldValue& value : component.fields) SetField(node, store.At(index), value);
             scratch_.components.push_back({&store, index, &component, component.position});
         }
-        for (size_t i = first; i < scratch_.components.size(); i++) BringRequired(node, scratch_.components[i]);
+        for (size_t i = first; i < scratch_.components.size(); i++) BringRequired(node, scratch_.components[i], first);
         // Hooks run in the registry's order, so the order of a file's elements never matters.
         std::sort(scratch_.components.begin() + static_cast<ptrdiff_t>(first), scratch_.components.end(),
                   [](const AddedComponent& a, const AddedComponent& b) {
@@ -105,13 +105,15 @@ private:
                   });
     }
 
-    void BringRequired(NodeId node, AddedComponent by) {
+    // One that several components require is prepared by each, or else the first element of the file would decide.
+    void BringRequired(NodeId node, AddedComponent by, size_t first) {
         for (const Requirement& requirement : by.store->Type().requirements) {
             ComponentStore& store = world_.StoreOf(requirement.type());
-            if (store.Find(node) != nullptr) continue;
-            const uint32_t index = world_.AttachBare(node, store);
-            requirement.prepare(store.At(index));
-            scratch_.components.push_back({&store, index, nullptr, by.position});
+            if (store.Find(node) == nullptr)
+                scratch_.components.push_back({&store, world_.AttachBare(node, store), nullptr, by.position});
+            for (const AddedComponent& added : std::span(scratch_.components).subspan(first)) {
+                if (added.store == &store && added.source == nullptr) requirement.prepare(store.At(added.index));
+            }
         }
     }
 

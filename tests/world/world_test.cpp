@@ -66,6 +66,13 @@ struct Mourner : Component {
     }
 };
 
+struct Easel : Component {
+    static void Describe(Describer<Easel>& d) {
+        d.Named("Easel", "Needs a Frame2D of any weight.");
+        d.Requires<Frame2D>();
+    }
+};
+
 struct Forgetful : Component {
     int Told = 0;
     int untold = 0;
@@ -79,6 +86,7 @@ struct Forgetful : Component {
 Registry CounterRegistry() {
     Registry registry;
     registry.Add<Mourner>();
+    registry.Add<Easel>();
     return registry;
 }
 
@@ -206,6 +214,16 @@ TEST_F(WorldTest, RequiredComponentsComeAlong) {
     const NodeId left = Instantiate(world, PairPrefab("Right"));
     EXPECT_EQ(world.Get<Frame2D>(left)->Weight, 9);
     EXPECT_EQ(world.Get<Counter>(left)->Partner, world.Find(left, "Right"));
+}
+
+TEST_F(WorldTest, ASharedRequirementDoesNotDependOnTheOrderOfElements) {
+    Prefab prefab{Name("p.xml"), {{.components = {{&DescriptionOf<Easel>()}, {&DescriptionOf<Counter>()}}}}};
+    std::vector<ComponentTemplate>& components = prefab.nodes[0].components;
+    EXPECT_EQ(world.Get<Frame2D>(Instantiate(world, prefab))->Weight, 9);
+    std::swap(components[0], components[1]);
+    EXPECT_EQ(world.Get<Frame2D>(Instantiate(world, prefab))->Weight, 9);
+    components.push_back({&DescriptionOf<Frame2D>()});
+    EXPECT_EQ(world.Get<Frame2D>(Instantiate(world, prefab))->Weight, 0);
 }
 
 TEST_F(WorldTest, WhatARequiredComponentRequiresComesAlongToo) {
