@@ -50,6 +50,17 @@ bool AssetCache::Prepare(AssetEntry& entry) {
     return entry.value != nullptr && !(forReload && entry.attempt.failure);
 }
 
+// What is loaded now is kept as the latest version, so it is made of the latest parts.
+const std::shared_ptr<const void>& AssetCache::VersionOf(const AssetEntry& entry) const {
+    const auto substitute = substitutes_.find(&entry);
+    return substitute != substitutes_.end() && loading_.empty() ? substitute->second : entry.value;
+}
+
+void AssetCache::Substitute(AssetVersions versions) {
+    if (versions != substitutes_) generation_++;
+    substitutes_ = std::move(versions);
+}
+
 void AssetCache::RefuseCycle(const AssetEntry& entry) const {
     std::string chain;
     for (auto link = std::ranges::find(loading_, &entry); link != loading_.end(); ++link) {
@@ -62,7 +73,7 @@ void AssetCache::RefuseCycle(const AssetEntry& entry) const {
 
 std::shared_ptr<const void> AssetCache::Get(std::string_view path, const Library::AnyLoader& loader) {
     AssetEntry& entry = Find(path, loader);
-    if (Prepare(entry)) return entry.value;
+    if (Prepare(entry)) return VersionOf(entry);
     throw Error(entry.attempt.failure.value());
 }
 
@@ -77,7 +88,7 @@ std::shared_ptr<const void> AssetCache::TryGet(std::string_view path, const Libr
             Report(entry, {Severity::Error, user, fmt::format("'{}', which is used here, has errors", entry.path)});
         }
     }
-    return usable ? entry.value : nullptr;
+    return usable ? VersionOf(entry) : nullptr;
 }
 
 void AssetCache::Load(AssetEntry& entry) {

@@ -45,6 +45,7 @@ public:
     /// Calls `replaced` with each entry that has a new version, and its old one.
     void Reload(const std::vector<std::string>& changedPaths,
                 FunctionRef<void(const AssetEntry&, const std::shared_ptr<const void>&)> replaced);
+    void Substitute(AssetVersions versions);
     uint32_t Generation() const { return generation_; }
     std::vector<Diagnostic> Problems() const;
 
@@ -57,6 +58,7 @@ private:
     AssetEntry& Find(std::string_view path, const Library::AnyLoader& loader);
     /// Brings it up to date, and says whether its value may be used.
     bool Prepare(AssetEntry& entry);
+    const std::shared_ptr<const void>& VersionOf(const AssetEntry& entry) const;
     void RefuseCycle(const AssetEntry& entry) const;
     void Load(AssetEntry& entry);
     void Report(AssetEntry& entry, const Diagnostic& problem);
@@ -67,6 +69,7 @@ private:
     std::deque<AssetEntry> entries_;
     std::unordered_map<Key, AssetEntry*, KeyHash> index_;
     std::vector<AssetEntry*> loading_;
+    AssetVersions substitutes_;
     std::string normalPath_;
     uint32_t generation_ = 0;
 };

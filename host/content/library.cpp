@@ -1,6 +1,7 @@
 #include "content/library.h"
 
 #include "content/asset_cache.h"
+#include "content/media_kind.h"
 #include "content/migration/migrate.h"
 #include "content/scene_reader.h"
 #include "content/xml_markup.h"
@@ -57,11 +58,13 @@ std::shared_ptr<const void> Library::TryGetAsset(std::string_view path, const An
     return cache_->TryGet(path, loader, user);
 }
 
-std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& changedPaths) {
+std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& changedPaths, AssetVersions* replaced) {
     std::vector<PrefabChange> changes;
     cache_->Reload(changedPaths, [&](const AssetEntry& entry, const std::shared_ptr<const void>& before) {
+        if (before == nullptr) return;
+        if (replaced != nullptr && MediaKindOf(entry.path) == AssetKind::None) replaced->emplace(&entry, before);
         const auto note = [&]<class T>(AssetLoader<T>) {
-            if (before == nullptr || entry.loader.type != kTypeSlot<T>) return;
+            if (entry.loader.type != kTypeSlot<T>) return;
             changes.push_back(
                 {std::static_pointer_cast<const T>(before), std::static_pointer_cast<const T>(entry.value)});
         };
@@ -71,6 +74,7 @@ std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& change
     return changes;
 }
 
+void Library::Substitute(AssetVersions versions) { cache_->Substitute(std::move(versions)); }
 uint32_t Library::Generation() const { return cache_->Generation(); }
 std::vector<Diagnostic> Library::Problems() const { return cache_->Problems(); }
 

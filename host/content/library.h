@@ -48,6 +48,9 @@ struct PrefabChange {
     std::shared_ptr<const Prefab> after;
 };
 
+/// One version of each of some assets.
+using AssetVersions = std::map<const AssetEntry*, std::shared_ptr<const void>>;
+
 /// By the root element. `Other` is anything else, such as a clip or a data file.
 enum class DocumentKind { Other, Project, Scene, Prefab };
 
@@ -79,8 +82,11 @@ public:
 
     /// Loads again whatever depends on these files, which were changed, made or removed. What is now broken is
     /// reported and keeps its last good version. Gives the scenes and prefabs that were replaced.
-    std::vector<PrefabChange> Reload(const std::vector<std::string>& changedPaths);
-    /// Rises whenever Reload replaces anything, so whoever keeps an asset knows when to ask again.
+    /// `replaced` takes the old versions of all that can affect play, which pictures, fonts and sounds cannot.
+    std::vector<PrefabChange> Reload(const std::vector<std::string>& changedPaths, AssetVersions* replaced = nullptr);
+    /// Until the next call, gives these in place of the latest versions, so that the past can be simulated again.
+    void Substitute(AssetVersions versions);
+    /// Rises whenever an asset is replaced, so whoever keeps an asset knows when to ask again.
     uint32_t Generation() const;
     /// What is wrong now with the files that have been asked for. A mended file's problems are gone from it.
     std::vector<Diagnostic> Problems() const;

@@ -1,7 +1,7 @@
 #include "platform/media_check.h"
 
 #include "content/library.h"
-#include "core/text.h"
+#include "content/media_kind.h"
 #include "platform/font.h"
 #include "platform/sound_file.h"
 #include "view/sound/sound_bank.h"
@@ -10,13 +10,6 @@
 
 namespace pinion {
 namespace {
-
-AssetKind MediaKindOf(std::string_view path) {
-    const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
-    if (HasWord("png jpg jpeg bmp gif tga", extension)) return AssetKind::Texture;
-    if (HasWord("ttf otf", extension)) return AssetKind::Font;
-    return HasWord("wav ogg flac", extension) ? AssetKind::Sound : AssetKind::None;
-}
 
 std::shared_ptr<const Prefab> TryReadNodes(Library& library, const std::string& path) {
     try {

@@ -37,7 +37,6 @@ void Runtime::Create(Script& script, const ComponentTemplate* source) {
     try {
         type = &program_->FindScriptClass(script.Class);
     } catch (const Error& error) {
-        if (expectingNewCode) return;
         throw Error(error.what(), named != nullptr ? named->position : SourcePosition{});
     }
     script.Class = type->name;
@@ -69,7 +68,7 @@ void Runtime::ApplyExport(Owner owner, const Extra& extra) {
         if (LeadsToScript(*member.type)) return pendingExports_.push_back({owner, &member, &extra});
         SetExport(*this, owner.node, instance.object, member, extra);
     } catch (const Error& error) {
-        if (!expectingNewCode) world_.diagnostics.Error(error.Position(), error.what());
+        world_.diagnostics.Error(error.Position(), error.what());
     }
 }
 

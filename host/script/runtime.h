@@ -84,17 +84,14 @@ public:
     void Load(SnapshotReader& reader) override;
     void Hash(Hasher& hasher) override;
     void BeforeReclaim() override;
-    /// An error for a class in use that the program lacks or cannot initialise, if there is one.
-    std::optional<Diagnostic> ObstacleToReload(Program& program) const;
-    /// Moves all state into other code and calls OnReload. Load brings back the code that the snapshot was made with.
-    void Reload(std::shared_ptr<Program> program);
+    std::optional<Diagnostic> ObstacleToReload(Program& program, FunctionRef<bool(const Script&)> leaving) const;
+    void MoveTo(std::shared_ptr<Program> program);
+    void CallOnReload();
     /// For a world with no nodes left: gives the globals their initialisers again.
     void Restart();
     /// The next Load leaves the globals as they are.
     void KeepGlobalsInNextLoad() { keepGlobals_ = true; }
 
-    /// Newer code is about to follow, so a class or an export that this code lacks is no error yet.
-    bool expectingNewCode = false;
     Connections connections{*this};
     Tasks tasks{*this};
 

@@ -10,11 +10,11 @@ Scripts::Scripts(World& world, std::shared_ptr<Program> program)
     : runtime_(std::make_unique<Runtime>(world, std::move(program))) {}
 Scripts::~Scripts() = default;
 
-std::optional<Diagnostic> Scripts::ObstacleToReload(Program& program) const {
-    return runtime_->ObstacleToReload(program);
+std::optional<Diagnostic> Scripts::ObstacleToReload(Program& program, FunctionRef<bool(const Script&)> leaving) const {
+    return runtime_->ObstacleToReload(program, leaving);
 }
-void Scripts::Reload(std::shared_ptr<Program> program) { runtime_->Reload(std::move(program)); }
-void Scripts::ExpectNewCode(bool expecting) { runtime_->expectingNewCode = expecting; }
+void Scripts::MoveTo(std::shared_ptr<Program> program) { runtime_->MoveTo(std::move(program)); }
+void Scripts::CallOnReload() { runtime_->CallOnReload(); }
 void Scripts::Restart() { runtime_->Restart(); }
 void Scripts::KeepGlobalsInNextRestore() { runtime_->KeepGlobalsInNextLoad(); }
 std::optional<Diagnostic> Scripts::RunTest(Name name) { return runtime_->RunTest(name); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/function_ref.h"
 #include "script/compile.h"
 #include "script/saved_values.h"
 #include "script/script.h"
@@ -19,12 +20,13 @@ public:
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
 
-    /// An error for a class in use that the program lacks or cannot initialise, if there is one.
-    std::optional<Diagnostic> ObstacleToReload(Program& program) const;
-    /// Moves all state into other code and calls OnReload. World::Restore brings back a snapshot's own code.
-    void Reload(std::shared_ptr<Program> program);
-    /// While set, a class or an export that a scene names and the code lacks is no error: MendExports is to follow.
-    void ExpectNewCode(bool expecting);
+    /// An error for a class in use that the program lacks or cannot initialise, if there is one. Scripts that are
+    /// `leaving` before the reload do not count.
+    std::optional<Diagnostic> ObstacleToReload(Program& program, FunctionRef<bool(const Script&)> leaving) const;
+    /// Moves all state into this code, unless it is there, and wakes the instances that rest after an error.
+    /// World::Restore brings back a snapshot's own code.
+    void MoveTo(std::shared_ptr<Program> program);
+    void CallOnReload();
     /// For a world with no nodes left: gives the globals their initialisers again.
     void Restart();
     /// The next World::Restore leaves the globals as they are.

@@ -1,9 +1,11 @@
 #include "sim/game.h"
 
-#include "sim/scene_patch.h"
+#include "sim/reload/scene_patch.h"
+#include "sim/reload/script_mending.h"
 #include "sim/services/game_service.h"
 #include "sim/services/save_service.h"
 #include "sim/services/scene_service.h"
+#include "view/tiles/map_sources.h"
 #include "world/instantiate.h"
 
 #include <utility>
@@ -38,21 +40,21 @@ Game::Game(OpenProject& openProject, GameOptions gameOptions)
     for (const Diagnostic& early : world.diagnostics.All()) project.diagnostics.Report(early);
     world.Provide<Game>(this);
     world.Provide<Library>(&project.library);
-    world.Provide<PrefabSource>(this);
+    world.Provide<PrefabSource>(&project.library);
     // First, so that it sees a destroyed node's [Save] fields before its script objects are let go.
     world.AddState(*this);
     scripts_ = std::make_unique<script::Scripts>(world, edition_->program);
     physics_ = std::make_unique<Physics>(world);
 }
 
-Game::~Game() = default;
+Game::~Game() { project.library.Substitute({}); }
 
 bool Game::Start() {
     const int errorsBefore = project.diagnostics.ErrorCount() + world.diagnostics.ErrorCount();
     try {
         const uint64_t firstSerial = world.NextSerial();
         for (const std::string& path : project.project.persistent) {
-            world.EditInfo(Instantiate(world, *GetPrefab(path))).persistent = true;
+            world.EditInfo(Instantiate(world, *project.library.GetPrefab(path))).persistent = true;
         }
         memory.NotePersistent(firstSerial);
         EnterScene(options.scene);
@@ -60,22 +62,6 @@ bool Game::Start() {
         world.diagnostics.Error(error.Position(), error.what());
     }
     return project.diagnostics.ErrorCount() + world.diagnostics.ErrorCount() == errorsBefore;
-}
-
-std::shared_ptr<const Prefab> Game::InEdition(std::shared_ptr<const Prefab> newest) const {
-    for (const Edition* edition = edition_.get(); edition != nullptr; edition = edition->next.get()) {
-        for (const PrefabChange& change : edition->changes) {
-            if (change.before != nullptr && change.before->file == newest->file) return change.before;
-        }
-    }
-    return newest;
-}
-
-std::shared_ptr<const Prefab> Game::GetScene(std::string_view path) {
-    return InEdition(project.library.GetScene(path));
-}
-std::shared_ptr<const Prefab> Game::GetPrefab(std::string_view path) {
-    return InEdition(project.library.GetPrefab(path));
 }
 
 void Game::DestroyNodes(bool persistentToo) {
@@ -93,9 +79,10 @@ void Game::DestroyNodes(bool persistentToo) {
 }
 
 void Game::EnterScene(std::string_view path) {
-    const std::shared_ptr<const Prefab> scene = GetScene(path);
+    const std::shared_ptr<const Prefab> scene = project.library.GetScene(path);
     DestroyNodes(false);
     world.Service<SceneService>().File = scene->file;
+    sceneEnteredAt_ = world.time.framesRun;
     const uint64_t firstSerial = world.NextSerial();
     Instantiate(world, *scene);
     memory.Enter(scene->file, firstSerial);
@@ -106,6 +93,8 @@ void Game::LoadSavedGame(std::string_view bytes) {
     memory.Replace(saved);
     DestroyNodes(false);
     EnterScene(saved.scene);
+    // Last, since their handles may name nodes of that scene.
+    memory.ApplyToPersistent();
     scripts_->ApplySaved(nullptr, saved.globals);
 }
 
@@ -129,7 +118,7 @@ void Game::RunRequests() {
     Start();
 }
 
-void Game::RunFrame(const FrameInput& frame) {
+void Game::RunFrameAndRequests(const FrameInput& frame) {
     questionsInFrame_ = 0;
     world.RunFrame(frame);
     try {
@@ -139,19 +128,30 @@ void Game::RunFrame(const FrameInput& frame) {
     }
 }
 
+void Game::RunFrame(const FrameInput& frame) {
+    if (edition_->next == nullptr) return RunFrameAndRequests(frame);
+    // The mistakes of an earlier edition have been reported, and may have been mended since.
+    Diagnostics present = std::exchange(world.diagnostics, {});
+    RunFrameAndRequests(frame);
+    world.diagnostics = std::move(present);
+}
+
 bool Game::CatchUp() {
     if (edition_->next == nullptr) return false;
-    const std::shared_ptr<Edition> from = edition_;
-    edition_ = project.Current();
+    const std::shared_ptr<Edition> from = std::exchange(edition_, project.Current());
+    const bool newCode = from->program != edition_->program;
     const uint64_t firstSerial = world.NextSerial();
-    scripts_->Reload(edition_->program);
-    for (const Edition* edition = from.get(); edition != nullptr; edition = edition->next.get()) {
-        for (const PrefabChange& change : edition->changes) {
-            if (change.before != nullptr) PatchInstances(*this, *change.before, *change.after);
-        }
-    }
-    if (from->program != edition_->program) MendScripts(*this);
+    project.library.Substitute({});
+    AnnounceReloadedMaps(world);
+
+    // What goes may be of a class that only the old code has, and what comes of one that only the new has.
+    const ScenePatch patch(*this, from->ReplacedSince().prefabs);
+    patch.RemoveWhatIsGone();
+    scripts_->MoveTo(edition_->program);
+    patch.AddAndUpdate();
+    if (newCode) MendScripts(*this);
     memory.NoteEdited(firstSerial);
+    if (newCode) scripts_->CallOnReload();
     world.Settle();
     return true;
 }
@@ -177,12 +177,16 @@ std::string_view Game::Ask(std::string_view topic, std::string_view subject, Fun
 void Game::Save(SnapshotWriter& writer) {
     writer.Pin(edition_);
     writer.Put(questionsInFrame_);
+    writer.Put(sceneEnteredAt_);
     memory.Save(writer);
 }
 
 void Game::Load(SnapshotReader& reader) {
     edition_ = std::const_pointer_cast<Edition>(reader.GetPinned<Edition>());
+    project.library.Substitute(edition_->ReplacedSince().assets);
+    ForgetReloadedMaps(world);
     reader.Get(questionsInFrame_);
+    reader.Get(sceneEnteredAt_);
     memory.Load(reader);
 }
 

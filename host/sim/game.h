@@ -18,10 +18,12 @@ struct GameOptions {
     std::optional<std::string> saveFolder = {};
     /// Takes each line that a script prints.
     std::function<void(std::string_view)> print = {};
+    /// A Timeline keeps the whole journal, which a replay needs, even past its limit of memory.
+    bool wholeJournal = false;
 };
 
 /// A world with everything that a project needs to play in it, and no window.
-class Game : private WorldState, private PrefabSource {
+class Game : private WorldState {
 public:
     /// It starts empty. The project must have compiled, and must outlive it. Problems go to the project's diagnostics.
     Game(OpenProject& openProject, GameOptions gameOptions);
@@ -33,12 +35,12 @@ public:
     bool Start();
     /// Runs the world's frame, then what scripts asked for at its end: a scene change, a save, a restart.
     void RunFrame(const FrameInput& frame = {});
+    /// False from a change of scene until the next frame, which gives its nodes their Ready and moves the camera.
+    bool SceneHasRun() const { return world.time.framesRun > sceneEnteredAt_; }
     /// Carries the state into the project's current edition, as a hot reload does. False if it was there already.
     bool CatchUp();
-    int EditionNumber() const { return edition_->number; }
-    /// The scene or prefab as this game's edition has it.
-    std::shared_ptr<const Prefab> GetScene(std::string_view path);
-    std::shared_ptr<const Prefab> GetPrefab(std::string_view path) override;
+    /// An earlier one than the project's, after a rewind.
+    const Edition& OwnEdition() const { return *edition_; }
 
     void Print(std::string_view line) const;
     /// Something that only the machine knows, such as a setting. The journal keeps the answer, and gives it again
@@ -66,9 +68,9 @@ private:
     void Hash(Hasher& hasher) override;
     void BeforeReclaim() override;
 
-    std::shared_ptr<const Prefab> InEdition(std::shared_ptr<const Prefab> newest) const;
     void DestroyNodes(bool persistentToo);
     void EnterScene(std::string_view path);
+    void RunFrameAndRequests(const FrameInput& frame);
     void RunRequests();
     void LoadSavedGame(std::string_view bytes);
 
@@ -77,6 +79,7 @@ private:
     std::unique_ptr<script::Scripts> scripts_;
     std::string question_;
     uint32_t questionsInFrame_ = 0;
+    int sceneEnteredAt_ = 0;
 };
 
 /// The Game that a world belongs to. Throws an Error for a world that has none.

@@ -9,6 +9,24 @@ namespace pinion {
 
 bool IsScriptFile(std::string_view path) { return ToLower(path).ends_with(".as"); }
 
+void Replaced::Add(const Replaced& later) {
+    assets.insert(later.assets.begin(), later.assets.end());
+    for (const PrefabChange& change : later.prefabs) {
+        const auto earlier = std::ranges::find(prefabs, change.before, &PrefabChange::after);
+        if (earlier != prefabs.end()) {
+            earlier->after = change.after;
+        } else {
+            prefabs.push_back(change);
+        }
+    }
+}
+
+Replaced Edition::ReplacedSince() const {
+    Replaced all;
+    for (const Edition* edition = this; edition != nullptr; edition = edition->next.get()) all.Add(edition->replaced);
+    return all;
+}
+
 OpenProject::OpenProject(const Engine& usedEngine, const std::string& folder, Diagnostics& sink, ProjectErrors errors)
     : engine(usedEngine), diagnostics(sink), library(Folder(folder), engine.registry, sink),
       project(ReadProjectFile(errors)) {
@@ -40,7 +58,7 @@ std::optional<std::vector<script::SourceFile>> OpenProject::ReadScripts(bool wit
         try {
             files.push_back({path, library.Files().ReadText(path)});
         } catch (const Error& error) {
-            problems.Error(error.Position().file.Empty() ? SourcePosition{Name(path)} : error.Position(), error.what());
+            problems.Error(error.PositionOr({Name(path)}), error.what());
             readable = false;
             continue;
         }
@@ -77,11 +95,11 @@ std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
     return script::Compile(*files, engine.registry, engine.bindings, diagnostics, engine.execution);
 }
 
-void OpenProject::Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes) {
+void OpenProject::Publish(std::shared_ptr<script::Program> program, Replaced replaced) {
     auto edition =
         std::make_shared<Edition>(Edition{current_ != nullptr ? current_->number + 1 : 0, std::move(program)});
     if (current_ != nullptr) {
-        current_->changes = std::move(changes);
+        current_->replaced = std::move(replaced);
         current_->next = edition;
     }
     current_ = std::move(edition);

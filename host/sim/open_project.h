@@ -8,13 +8,25 @@
 
 namespace pinion {
 
-/// The project's code and scenes between two reloads. A snapshot keeps its edition alive, so the past can be simulated
+/// What a reload replaced.
+struct Replaced {
+    /// Keeps the oldest version of each file, and for a prefab the newest too.
+    void Add(const Replaced& later);
+
+    std::vector<PrefabChange> prefabs;
+    AssetVersions assets;
+};
+
+/// The project's code and content between two reloads. A snapshot keeps its edition alive, so the past can be simulated
 /// again exactly as it was, and then be carried forward through the editions that followed.
 struct Edition {
+    /// By all the editions that followed.
+    Replaced ReplacedSince() const;
+
     int number = 0;
     std::shared_ptr<script::Program> program;
-    /// What the next edition replaced.
-    std::vector<PrefabChange> changes = {};
+    /// By the next edition.
+    Replaced replaced = {};
     std::shared_ptr<Edition> next = {};
 };
 
@@ -33,7 +45,7 @@ public:
     /// later.
     bool PrepareScripts();
     /// Makes a newer edition the current one.
-    void Publish(std::shared_ptr<script::Program> program, std::vector<PrefabChange> changes = {});
+    void Publish(std::shared_ptr<script::Program> program, Replaced replaced = {});
     /// Compiles and publishes. False when there are errors.
     bool Compile(bool withTests);
     /// Null until scripts have compiled.

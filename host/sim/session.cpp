@@ -2,6 +2,7 @@
 
 #include "content/migration/steps.h"
 #include "content/xml_reading.h"
+#include "sim/reload/scene_patch.h"
 
 #include <utility>
 
@@ -68,33 +69,30 @@ bool Session::ReloadWhenReady(const std::vector<std::string>& paths) {
     return true;
 }
 
-std::vector<PrefabChange> Session::ReloadContent(std::vector<std::string> paths) {
+Replaced Session::ReloadContent(std::vector<std::string> paths) {
     if (waiting_ != nullptr && std::exchange(stepsWaiting_, false)) {
         paths.insert(paths.end(), {std::string(migration::kStepsFile), std::string(kProjectFile)});
     }
-    std::vector<PrefabChange> changes = project_->library.Reload(paths);
+    Replaced replaced;
+    replaced.prefabs = project_->library.Reload(paths, &replaced.assets);
     if (std::find(paths.begin(), paths.end(), kProjectFile) != paths.end()) {
         projectProblems_ = ProblemsOf(diagnostics_, [this] { ReloadProjectFile(); });
     }
-    return changes;
+    return replaced;
 }
 
-std::optional<Diagnostic> Session::ObstacleToWaitingCode() const {
-    return waiting_ != nullptr ? game_->Scripts().ObstacleToReload(*waiting_) : std::nullopt;
-}
-
-void Session::PublishEdition(std::vector<PrefabChange> changes) {
-    // Scenes first, if they may be what stops using a class that the new code lacks.
-    if (!changes.empty() && ObstacleToWaitingCode()) {
-        project_->Publish(project_->Current()->program, std::exchange(changes, {}));
-        game_->Scripts().ExpectNewCode(true);
-        game_->CatchUp();
-        game_->Scripts().ExpectNewCode(false);
-    }
-    const std::optional<Diagnostic> obstacle = ObstacleToWaitingCode();
-    if (obstacle) game_->world.diagnostics.Report(*obstacle);
-    const bool newCode = waiting_ != nullptr && !obstacle;
-    project_->Publish(newCode ? std::exchange(waiting_, nullptr) : project_->Current()->program, std::move(changes));
+std::shared_ptr<script::Program> Session::TakeWaitingCode(const Replaced& replaced) {
+    obstacle_.reset();
+    if (waiting_ == nullptr) return nullptr;
+    // A game that has been rewound has the earlier reloads to go through as well.
+    Replaced due = game_->OwnEdition().ReplacedSince();
+    due.Add(replaced);
+    const ScenePatch patch(*game_, due.prefabs);
+    obstacle_ =
+        game_->Scripts().ObstacleToReload(*waiting_, [&](const Script& script) { return patch.Removes(script); });
+    if (!obstacle_) return std::exchange(waiting_, nullptr);
+    diagnostics_.Report(*obstacle_);
+    return nullptr;
 }
 
 void Session::Reload(std::vector<std::string> paths) {
@@ -105,12 +103,15 @@ void Session::Reload(std::vector<std::string> paths) {
     stepsWaiting_ = stepsWaiting_ || stepsChanged;
     if (scriptsChanged) waiting_ = Recompile();
     const uint32_t generation = project_->library.Generation();
-    std::vector<PrefabChange> changes = ReloadContent(std::move(paths));
+    Replaced replaced = ReloadContent(std::move(paths));
+    const bool contentChanged = generation != project_->library.Generation();
     // A file that the game has never read, such as a log beside it, is no reload.
-    if (!scriptsChanged && generation == project_->library.Generation()) return;
+    if (!scriptsChanged && !contentChanged) return;
+    std::shared_ptr<script::Program> program = TakeWaitingCode(replaced);
+    if (program == nullptr && !contentChanged) return;
 
     game_->world.diagnostics.Clear();
-    PublishEdition(std::move(changes));
+    project_->Publish(program != nullptr ? std::move(program) : project_->Current()->program, std::move(replaced));
     if (loop_ != nullptr) return loop_->Redo();
     game_->CatchUp();
     if (timeline_ != nullptr) timeline_->NoteChange();
@@ -119,6 +120,7 @@ void Session::Reload(std::vector<std::string> paths) {
 std::vector<Diagnostic> Session::Problems() const {
     if (game_ == nullptr) return diagnostics_.All();
     Diagnostics all;
+    if (obstacle_) all.Report(*obstacle_);
     for (const auto& list :
          {projectProblems_, scriptProblems_, project_->library.Problems(), game_->world.diagnostics.All()}) {
         for (const Diagnostic& problem : list) all.Report(problem);

@@ -37,10 +37,9 @@ private:
     void TryToStart();
     void ReloadProjectFile();
     std::shared_ptr<script::Program> Recompile();
-    std::vector<PrefabChange> ReloadContent(std::vector<std::string> paths);
-    std::optional<Diagnostic> ObstacleToWaitingCode() const;
-    /// With the waiting code, if the game can take it.
-    void PublishEdition(std::vector<PrefabChange> changes);
+    Replaced ReloadContent(std::vector<std::string> paths);
+    /// Null if there is none, or the game cannot take it along with the new content.
+    std::shared_ptr<script::Program> TakeWaitingCode(const Replaced& replaced);
 
     const Engine& engine_;
     std::string folder_;
@@ -58,6 +57,7 @@ private:
     std::vector<Diagnostic> projectProblems_;
     /// Compiled, and not in use yet because it lacks a class that a scene still uses.
     std::shared_ptr<script::Program> waiting_;
+    std::optional<Diagnostic> obstacle_;
     /// migrations.xml was saved, and its steps wait for scripts that compile.
     bool stepsWaiting_ = false;
 };

@@ -1,6 +1,8 @@
 #include "gameplay/motion/motion2d.h"
 #include "sim/played_project.h"
 #include "sim/testing/determinism.h"
+#include "sim/time/replay.h"
+#include "support/errors.h"
 
 namespace pinion::test {
 namespace {
@@ -225,6 +227,25 @@ TEST_F(Rewind, ALiveLoopRedrawsItsTrailsAfterEachKindOfSave) {
     session->LeaveLoop();
     Step();
     EXPECT_EQ(Printed(), "jump");
+}
+
+TEST_F(Rewind, AJournalThatOutgrowsItsShareIsCutUnlessItIsBeingRecorded) {
+    Start(R"(class Main : Script { string page; void Ready() { for (int i = 0; i < 500; i++) page += "x"; }
+        void Update(float dt) { settings.Set("Page", page + time.Frame); node.Rotation += settings.Get("Page").length(); } })");
+    OpenProject project(TheEngine(), folder.Path(), diagnostics);
+    ASSERT_TRUE(project.Compile(false));
+    for (const bool whole : {false, true}) {
+        Game game(project, {.wholeJournal = whole});
+        game.Start();
+        Timeline timeline(game, {}, 1'000'000);
+        for (int i = 0; i < 9000; i++) timeline.Play({});
+        EXPECT_EQ(timeline.MemoryUsed() > 1'000'000, whole);
+        EXPECT_EQ(ErrorOf([&] { MakeReplay(game, timeline); }).find("too long") == std::string::npos, whole);
+        const uint64_t hash = game.world.Hash();
+        EXPECT_LT(timeline.Seek(0), 8990);
+        timeline.Seek(9000);
+        EXPECT_EQ(game.world.Hash(), hash);
+    }
 }
 
 } // namespace

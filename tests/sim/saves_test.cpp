@@ -158,5 +158,52 @@ TEST_F(Saves, SettingsAndBindingsOutliveARun) {
     EXPECT_EQ(saves.Read("settings.cfg"), "<Settings Version='1'><Sett");
 }
 
+TEST_F(Saves, WhatOneFrameAsksOfASlotHappensInThatOrder) {
+    Start(R"([Save] int coins; class Main : Script { void Update(float dt) {
+        if (time.Frame == 0) { coins = 1; save.Write(1); save.Write(2); save.Delete(2); }
+        if (time.Frame == 1) { coins = 2; save.Write(1); print(save.Read(1)); }
+        if (time.Frame == 2) print(coins + ":" + save.Peek(1, "coins") + ":" + save.Exists(2)); } })");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "true 2:2:false");
+    const uint64_t hash = TheWorld().Hash();
+    TheTimeline().Seek(0);
+    TheTimeline().Seek(3);
+    EXPECT_EQ(TheWorld().Hash(), hash);
+}
+
+TEST_F(Saves, APersistentScriptsHandleLeadsIntoTheLoadedScene) {
+    folder.Write("project.xml", R"(<Project Start="main.xml" Persistent="keeper.xml"/>)");
+    folder.Write("keeper.xml", R"(<Prefab><Node><Script Class="Keeper"/></Node></Prefab>)");
+    Start(R"(class Keeper : Script { [Save] Node@ goal; void Update(float dt) {
+        if (time.Frame == 0) { @goal = scene.Find("Door"); save.Write(1); }
+        if (time.Frame == 1) save.Read(1);
+        if (time.Frame == 2) print(goal is scene.Find("Door")); } })",
+          R"(<Node Name="Door"/>)");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "true");
+}
+
+TEST_F(Saves, ANewSceneHasNotRunUntilTheFrameAfterItsLoad) {
+    Start("class Main : Script { void Update(float dt) { if (time.Frame == 1) scene.Load(scene.File); } }");
+    Step(3);
+    for (const int frame : {3, 2, 1}) {
+        TheTimeline().Seek(frame);
+        EXPECT_EQ(TheGame().SceneHasRun(), frame != 2) << frame;
+    }
+}
+
+TEST_F(Saves, ALoopOverSlotsIsStopped) {
+    EXPECT_THAT(OutputOf("for (int i = 0; true; i++) save.Write(i);"), HasSubstr("at most 100 slots"));
+    EXPECT_THAT(OutputOf("while (true) save.Write(0);"), HasSubstr("budget"));
+    EXPECT_THAT(OutputOf("while (true) save.Peek(0);"), HasSubstr("budget"));
+}
+
+TEST_F(Saves, SettingsHoldOnlySoMuchInAll) {
+    EXPECT_THAT(OutputOf("string s = 'x'; for (int i = 0; i < 15; i++) s += s;"
+                         "for (int i = 0; i < 300; i++) settings.Set('same', s + i);"
+                         "print('replaced'); for (int i = 0; true; i++) settings.Set('key' + i, s);"),
+                AllOf(HasSubstr("replaced"), HasSubstr("cannot hold more than 8 MB")));
+}
+
 } // namespace
 } // namespace pinion::test

@@ -116,7 +116,6 @@ void Runtime::MigrateTo(std::shared_ptr<Program> program) {
             instance.type = moved != nullptr ? &program_->TypeOf(moved) : nullptr;
             script.stillborn =
                 script.stillborn && (moved == nullptr || program_->PristineObject(*instance.type) == nullptr);
-            script.resting = moved == nullptr || script.stillborn;
         }
         connections.Migrate(migrator);
         tasks.Migrate(migrator);
@@ -127,15 +126,14 @@ void Runtime::MigrateTo(std::shared_ptr<Program> program) {
     }
     program_->ReleasePristineObjects();
     old->CollectGarbage(false);
-    world_.RequestReady();
 }
 
-std::optional<Diagnostic> Runtime::ObstacleToReload(Program& program) const {
+std::optional<Diagnostic> Runtime::ObstacleToReload(Program& program, FunctionRef<bool(const Script&)> leaving) const {
     for (const Script& script : world_.All<Script>()) {
         if (!world_.Alive(script.node) || ObjectOf(script) == nullptr) continue;
         const ValueType* type = program.FindType(script.Class);
+        if ((type != nullptr && type->isScript && !type->initialiserFailure) || leaving(script)) continue;
         if (type != nullptr && type->initialiserFailure) return type->initialiserFailure;
-        if (type != nullptr && type->isScript) continue;
         return Diagnostic{Severity::Error, program_->PositionOf(script.Class.View()),
                           fmt::format("the script class {} is gone, but {} uses it; the last good code plays on",
                                       script.Class.View(), world_.PathOf(script.node))};
@@ -143,9 +141,13 @@ std::optional<Diagnostic> Runtime::ObstacleToReload(Program& program) const {
     return std::nullopt;
 }
 
-void Runtime::Reload(std::shared_ptr<Program> program) {
-    if (program == program_) return;
-    MigrateTo(std::move(program));
+void Runtime::MoveTo(std::shared_ptr<Program> program) {
+    if (program != program_) MigrateTo(std::move(program));
+    for (Script& script : world_.All<Script>()) script.resting = ObjectOf(script) == nullptr || script.stillborn;
+    world_.RequestReady();
+}
+
+void Runtime::CallOnReload() {
     for (size_t i = 0, end = world_.All<Script>().size(); i < end; i++) {
         const Script& script = world_.All<Script>()[i];
         if (world_.Alive(script.node) && script.ready && !script.resting) RunHook(script, Hook::OnReload);

@@ -16,6 +16,8 @@ constexpr std::string_view kSettingsFile = "/settings.cfg";
 constexpr size_t kLongestSlotName = 100;
 constexpr size_t kLongestSetting = 65536;
 constexpr size_t kMostSettings = 10000;
+// So that they fit a file however many of their characters are escaped.
+constexpr size_t kMostSettingBytes = size_t{8} << 20U;
 // Well within what XmlDocument reads, so that a good file is never replaced by one that cannot be loaded.
 constexpr size_t kLargestPlayerFile = size_t{64} << 20U;
 
@@ -108,9 +110,14 @@ std::optional<std::string_view> PlayerFiles::Setting(std::string_view key) const
 }
 
 void PlayerFiles::SetSetting(std::string_view key, std::optional<std::string_view> value) {
-    if (Setting(key) == value) return;
-    if (!Setting(key) && settings_.size() >= kMostSettings)
-        Fail("there cannot be more than {} settings", kMostSettings);
+    const std::optional<std::string_view> old = Setting(key);
+    if (old == value) return;
+    if (!old && settings_.size() >= kMostSettings) Fail("there cannot be more than {} settings", kMostSettings);
+    const size_t bytes =
+        settingBytes_ - (old ? key.size() + old->size() : 0) + (value ? key.size() + value->size() : 0);
+    if (bytes > std::max(settingBytes_, kMostSettingBytes))
+        Fail("the settings cannot hold more than {} MB", kMostSettingBytes >> 20U);
+    settingBytes_ = bytes;
     if (value) {
         settings_[std::string(key)] = *value;
     } else {
@@ -128,6 +135,7 @@ void PlayerFiles::LoadSettings() {
         for (const XmlElement& setting : document.Root().children) {
             settings_[RequireAttribute(setting, "Key").value] = RequireAttribute(setting, "Value").value;
         }
+        for (const auto& [key, value] : settings_) settingBytes_ += key.size() + value.size();
     } catch (const Error& error) {
         settings_.clear();
         settingsLocked_ = true;

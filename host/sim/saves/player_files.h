@@ -43,6 +43,7 @@ private:
     std::string folder_;
     Diagnostics& diagnostics_;
     Settings settings_;
+    size_t settingBytes_ = 0;
     std::map<std::string, std::string, std::less<>> slotsInMemory_;
     int version_ = 0;
     int flushedVersion_ = 0;

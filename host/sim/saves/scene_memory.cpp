@@ -154,7 +154,6 @@ void SceneMemory::Leave(Name next, bool fresh) {
 void SceneMemory::Replace(const SavedGame& saved) {
     std::erase_if(tracked_, [](const Tracked& tracked) { return !tracked.persistent; });
     Remember(saved.scenes);
-    Apply(true);
 }
 
 void SceneMemory::Clear() {

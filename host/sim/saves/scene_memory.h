@@ -27,8 +27,9 @@ public:
     void Clear();
 
     SavedGame Capture() const;
-    /// Forgets the current scene, and gives the persistent nodes what the save holds for them.
+    /// Forgets the current scene, and remembers what the save holds instead.
     void Replace(const SavedGame& saved);
+    void ApplyToPersistent() { Apply(true); }
 
     void Save(SnapshotWriter& writer) const;
     void Load(SnapshotReader& reader);

@@ -1,5 +1,6 @@
 #include "sim/services/save_service.h"
 
+#include "contracts/query_work.h"
 #include "reflect/describer.h"
 #include "sim/game.h"
 
@@ -8,15 +9,27 @@
 namespace pinion {
 namespace {
 
+// In `reading`, it stands for the save that this frame is yet to write.
+constexpr std::string_view kAboutToBeWritten = "/";
+// Each waits for the disk.
+constexpr int kMostSlotsInAFrame = 100;
+constexpr int64_t kCostOfAFile = 1000;
+
+// Where the slot stands in a list such as `writing`, or npos.
+size_t FindSlot(const std::string& slots, std::string_view slot) {
+    return ('/' + slots).find(fmt::format("/{}/", slot));
+}
+
 // A damaged save is the player's misfortune and no fault of the project, so it is a warning.
 std::optional<SavedGame> TryToRead(Game& game, std::string_view slot, std::string& bytes) {
-    const Name file(game.files.PathOfSlot(slot));
+    const Name file = Name::MadeUp(game.files.PathOfSlot(slot));
     try {
         bytes = game.Ask("save", slot, [&]() -> std::string_view { return bytes = game.files.ReadSlot(slot); });
+        game.world.Resource<QueryWork>().units += kCostOfAFile + std::ssize(bytes) / 8;
         if (bytes.empty() && !game.files.HasSlot(slot)) return std::nullopt;
         return ReadSavedGame(bytes, file, &game.project.library);
     } catch (const Error& error) {
-        game.world.diagnostics.Warning(error.Position().file.Empty() ? SourcePosition{file} : error.Position(),
+        game.world.diagnostics.Warning(error.PositionOr({file}),
                                        fmt::format("this saved game was not loaded: {}", error.what()));
         return std::nullopt;
     }
@@ -24,6 +37,7 @@ std::optional<SavedGame> TryToRead(Game& game, std::string_view slot, std::strin
 
 bool AskYesOrNo(Game& game, std::string_view topic, std::string_view slot, FunctionRef<bool()> machine) {
     RequireSlotName(slot);
+    game.world.Resource<QueryWork>().units += kCostOfAFile;
     return game.Ask(topic, slot, [&]() -> std::string_view { return machine() ? "yes" : "no"; }) == "yes";
 }
 
@@ -33,27 +47,38 @@ bool SaveService::Write(World& world, std::string_view slot) {
     Game& game = GameOf(world);
     if (!AskYesOrNo(game, "writable", slot, [&] { return !game.MayWrite() || game.files.CanWriteSlot(slot); }))
         return false;
+    if (FindSlot(writing, slot) != std::string::npos) return true;
+    if (std::ranges::count(writing, '/') >= kMostSlotsInAFrame)
+        Fail("save.Write: one frame can write at most {} slots", kMostSlotsInAFrame);
     writing.append(slot).append("/");
     return true;
 }
 
 void SaveService::WriteRequested(Game& game) {
-    if (writing.empty()) return;
-    const std::string slots = std::exchange(writing, {});
-    if (!game.MayWrite()) return;
+    std::string slots = std::exchange(writing, {});
+    if (!game.MayWrite()) slots.clear();
+    const bool readsItBack = reading == kAboutToBeWritten;
+    if (slots.empty() && !readsItBack) return;
+    if (readsItBack) reading.clear();
     const std::string text = WriteSavedGame(game.memory.Capture(), &game.project.library);
+    if (readsItBack) reading = text;
     for (size_t start = 0, end = 0; (end = slots.find('/', start)) != std::string::npos; start = end + 1) {
         game.files.WriteSlot(slots.substr(start, end - start), text);
     }
 }
 
 bool SaveService::Read(World& world, std::string_view slot) {
+    RequireSlotName(slot);
+    if (FindSlot(writing, slot) != std::string::npos) {
+        reading = kAboutToBeWritten;
+        return true;
+    }
     Game& game = GameOf(world);
     std::string bytes;
     const std::optional<SavedGame> saved = TryToRead(game, slot, bytes);
     if (!saved) return false;
     try {
-        game.GetScene(saved->scene);
+        game.project.library.GetScene(saved->scene);
     } catch (const Error& error) {
         world.diagnostics.Warning({Name(game.files.PathOfSlot(slot))},
                                   fmt::format("this saved game was not loaded: {}", error.what()));
@@ -68,8 +93,10 @@ bool SaveService::Exists(World& world, std::string_view slot) const {
     return AskYesOrNo(game, "exists", slot, [&] { return game.files.HasSlot(slot); });
 }
 
-bool SaveService::Delete(World& world, std::string_view slot) const {
+bool SaveService::Delete(World& world, std::string_view slot) {
     Game& game = GameOf(world);
+    RequireSlotName(slot);
+    if (const size_t due = FindSlot(writing, slot); due != std::string::npos) writing.erase(due, slot.size() + 1);
     return AskYesOrNo(game, "delete", slot,
                       [&] { return game.MayWrite() ? game.files.DeleteSlot(slot) : game.files.HasSlot(slot); });
 }

@@ -14,7 +14,7 @@ struct SaveService {
     bool Read(World& world, std::string_view slot);
     bool Exists(World& world, std::string_view slot) const;
     std::string_view Peek(World& world, std::string_view slot, std::string_view global);
-    bool Delete(World& world, std::string_view slot) const;
+    bool Delete(World& world, std::string_view slot);
 
     bool WriteNumbered(World& world, int slot) { return Write(world, std::to_string(slot)); }
     bool ReadNumbered(World& world, int slot) { return Read(world, std::to_string(slot)); }
@@ -22,7 +22,7 @@ struct SaveService {
     std::string_view PeekNumbered(World& world, int slot, std::string_view global) {
         return Peek(world, std::to_string(slot), global);
     }
-    bool DeleteNumbered(World& world, int slot) const { return Delete(world, std::to_string(slot)); }
+    bool DeleteNumbered(World& world, int slot) { return Delete(world, std::to_string(slot)); }
 
     /// At the end of a frame.
     void WriteRequested(Game& game);

@@ -1,6 +1,7 @@
 #include "sim/services/settings_service.h"
 
 #include "content/input_names.h"
+#include "contracts/query_work.h"
 #include "core/parse.h"
 #include "core/text.h"
 #include "reflect/describer.h"
@@ -30,6 +31,7 @@ template <class T, class Parse> T ParsedSetting(const World& world, std::string_
 void ChangeSetting(const World& world, std::string_view key, std::optional<std::string_view> value) {
     CheckSetting(key, value.value_or(""));
     Game& game = GameOf(world);
+    game.world.Resource<QueryWork>().units += std::ssize(value.value_or("")) / 8;
     if (game.MayWrite()) game.files.SetSetting(key, value);
 }
 

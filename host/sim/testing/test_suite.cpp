@@ -66,8 +66,7 @@ std::optional<Diagnostic> RunOnce(OpenProject& project, const TestItem& item, Ga
         return item.form == TestItem::Form::Replay ? RunReplayTest(game, std::move(replay), item, watcher)
                                                    : RunScene(game, watcher);
     } catch (const Error& error) {
-        return Diagnostic{Severity::Error, error.Position().file.Empty() ? item.position : error.Position(),
-                          error.what()};
+        return Diagnostic{Severity::Error, error.PositionOr(item.position), error.what()};
     }
 }
 

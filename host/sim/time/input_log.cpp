@@ -4,6 +4,8 @@
 
 #include <zstd.h>
 
+#include <utility>
+
 namespace pinion {
 namespace {
 
@@ -71,6 +73,7 @@ size_t InputLog::Stretch::MemoryUsed() const {
 
 const InputLog::Stretch& InputLog::Unpacked(size_t number) const {
     if (number == packed_.size()) return open_;
+    if (number < forgottenStretches_) Fail("the input of that frame is no longer kept");
     if (number != readNumber_) {
         UnpackRows(packed_[number].frames, read_.frames);
         UnpackRows(packed_[number].controls, read_.controls);
@@ -102,6 +105,11 @@ void InputLog::Truncate(int frameCount) {
         for (; packed_.size() > number; packed_.pop_back()) packedBytes_ -= packed_.back().MemoryUsed();
     }
     open_.Truncate(count % kFramesInAStretch);
+}
+
+void InputLog::ForgetBefore(int frame) {
+    for (; forgottenStretches_ < static_cast<size_t>(frame) / kFramesInAStretch; forgottenStretches_++)
+        packedBytes_ -= std::exchange(packed_[forgottenStretches_], {}).MemoryUsed();
 }
 
 size_t InputLog::MemoryUsed() const { return packedBytes_ + open_.MemoryUsed() + read_.MemoryUsed(); }

@@ -14,6 +14,8 @@ public:
     void Append(const FrameInput& input);
     /// Keeps only this many frames, which must be fewer than it has.
     void Truncate(int frameCount);
+    /// Frees what it can of the earlier frames. They keep their numbers, and must not be asked for again.
+    void ForgetBefore(int frame);
     size_t MemoryUsed() const;
 
 private:
@@ -64,6 +66,7 @@ private:
 
     std::vector<PackedStretch> packed_;
     size_t packedBytes_ = 0;
+    size_t forgottenStretches_ = 0;
     Stretch open_;
     /// The packed one that was read last.
     mutable Stretch read_;

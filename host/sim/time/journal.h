@@ -33,6 +33,10 @@ public:
     void Append(const FrameInput& input) { inputs_.Append(input); }
     /// Keeps only this many frames.
     void Truncate(int frameCount);
+    /// Keeps only what playing on from this frame needs.
+    void ForgetBefore(int frame);
+    /// Whether it still reaches back to the first frame.
+    bool Whole() const { return whole_; }
 
     void NoteAnswer(std::string_view question, Moment moment, std::string_view text);
     /// Null if the question had not been asked by then.
@@ -45,8 +49,12 @@ public:
     std::map<int, uint64_t> hashes;
 
 private:
+    void Erase(std::vector<Answer>& answers, std::vector<Answer>::iterator first, std::vector<Answer>::iterator last);
+
     InputLog inputs_;
     Answers answers_;
+    size_t answerBytes_ = 0;
+    bool whole_ = true;
 };
 
 } // namespace pinion

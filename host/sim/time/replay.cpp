@@ -19,6 +19,7 @@ uint64_t BuildHash() {
 } // namespace
 
 Replay MakeReplay(Game& game, const Timeline& timeline) {
+    if (!timeline.Recorded().Whole()) Fail("this run is too long to be kept whole without --record");
     Replay replay{game.options.scene,         game.options.seed, BuildHash(),
                   game.project.ContentHash(), timeline.Edited(), timeline.Recorded()};
     replay.journal.Truncate(timeline.Frame());
@@ -33,8 +34,9 @@ void ReplayPlayer::PlayFrame() {
     timeline.Repeat(true);
     seconds_ += game_.world.time.RealDelta;
     const auto recorded = replay_.journal.hashes.find(timeline.Frame());
-    if (parted_ || recorded == replay_.journal.hashes.end()) return;
-    if (recorded->second == game_.world.Hash()) {
+    const bool quitTooSoon = game_.exitCode && !Finished();
+    if (parted_ || (!quitTooSoon && recorded == replay_.journal.hashes.end())) return;
+    if (!quitTooSoon && recorded->second == game_.world.Hash()) {
         matchedSeconds_ = seconds_;
         matchedFrame_ = timeline.Frame();
         return;
@@ -44,9 +46,10 @@ void ReplayPlayer::PlayFrame() {
                        {file_},
                        fmt::format("the replay first differs from its recording in second {} of play (frames {} to {})",
                                    static_cast<int>(matchedSeconds_ + 1e-3) + 1, matchedFrame_, timeline.Frame())};
+    if (quitTooSoon) problem.notes.emplace_back("the game quit before the recording's end");
     if (replay_.content != game_.project.ContentHash())
         problem.notes.emplace_back("the project's files have changed since it was recorded");
-    if (replay_.edited) problem.notes.emplace_back("files were reloaded while it was recorded");
+    if (replay_.edited) problem.notes.emplace_back("files were reloaded or values changed while it was recorded");
     if (replay_.build != BuildHash())
         problem.notes.emplace_back("it was recorded by another build of Pinion, and plays on from its input");
     game_.project.diagnostics.Report(std::move(problem));

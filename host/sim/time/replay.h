@@ -13,12 +13,12 @@ struct Replay {
     /// Of the program and of the project's files, to explain a replay that parts from its hashes.
     uint64_t build = 0;
     uint64_t content = 0;
-    /// Files were reloaded while it was recorded.
+    /// Files were reloaded, or a tool changed a value, while it was recorded.
     bool edited = false;
     Journal journal;
 };
 
-/// Of the timeline up to its current frame.
+/// Of the timeline up to its current frame. Throws an Error if its journal is no longer whole.
 Replay MakeReplay(Game& game, const Timeline& timeline);
 /// Actions are stored by name, so a replay outlives changes to their list.
 std::string EncodeReplay(const Replay& replay, const std::vector<Name>& actions);
@@ -32,7 +32,8 @@ public:
     ReplayPlayer(Game& game, Replay replay, Name file);
 
     bool Finished() const { return timeline.Frame() >= timeline.Last(); }
-    /// The first time that the state differs from a recorded hash, reports an error that names the second.
+    /// The first time that the state differs from a recorded hash, or the game quits too soon, reports an error that
+    /// names the second.
     void PlayFrame();
     bool Parted() const { return parted_; }
 

@@ -28,10 +28,16 @@ Timeline::~Timeline() { game_.journal = nullptr; }
 
 void Timeline::AddKeyframe(bool forced) {
     game_.world.Save(snapshot_);
-    keyframes_.Add(Frame(), game_.EditionNumber(), forced, snapshot_);
+    keyframes_.Add(Frame(), game_.OwnEdition().number, forced, snapshot_);
     // A replay needs the whole journal, so keyframes make room for it, down to a quarter of the limit.
-    const size_t room = memoryLimit_ - std::min(journal_.MemoryUsed(), memoryLimit_ / 4 * 3);
-    keyframes_.Trim(room, game_.EditionNumber() - kEditionsKept);
+    const size_t journalLimit = memoryLimit_ / 4 * 3;
+    const int oldestEdition = game_.OwnEdition().number - kEditionsKept;
+    keyframes_.Trim(memoryLimit_ - std::min(journal_.MemoryUsed(), journalLimit), oldestEdition);
+    while (journal_.MemoryUsed() > journalLimit && !game_.options.wholeJournal) {
+        journal_.ForgetBefore(First());
+        if (journal_.MemoryUsed() <= journalLimit || First() == Frame()) return;
+        keyframes_.Trim(keyframes_.MemoryUsed() / 2, oldestEdition);
+    }
 }
 
 void Timeline::Restore(const Keyframes::Keyframe& keyframe) {

@@ -23,7 +23,7 @@ void Transport::GoTo(Session& session, int frame) {
 
 void Transport::Rewind(Session& session, float seconds) {
     Timeline& timeline = *session.CurrentTimeline();
-    const int first = session.Loop() != nullptr ? session.Loop()->Start() : timeline.First();
+    const int first = std::max(session.Loop() != nullptr ? session.Loop()->Start() : 0, timeline.First());
     int frame = timeline.Frame();
     for (rewindOwed_ += seconds; rewindOwed_ > 0 && frame > first;) rewindOwed_ -= SecondsOfFrame(session, --frame);
     rewindOwed_ = std::min(rewindOwed_, 0.F);

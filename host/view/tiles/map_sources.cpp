@@ -81,6 +81,8 @@ void AnnounceReloadedMaps(World& world) {
     }
 }
 
+void ForgetReloadedMaps(World& world) { CurrentMaps(world, LibraryForMaps(world)).reloaded = false; }
+
 void SwapMapObjects(World& world) {
     // By index, because an object may have a TileMap of its own.
     for (size_t i = 0; i < world.All<TileMap>().size(); i++) {

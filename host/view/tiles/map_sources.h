@@ -14,6 +14,8 @@ const TiledMap* FindTiledMap(World& world, Name source, NodeId user);
 
 /// Wakes what was resting on a map that has been reloaded.
 void AnnounceReloadedMaps(World& world);
+/// For a world that is restored along with the maps that it had, where nothing must wake.
+void ForgetReloadedMaps(World& world);
 
 /// Gives each TileMap whose Source was set in play the objects of its new map, in place of those of the old.
 void SwapMapObjects(World& world);

@@ -1,0 +1,228 @@
+#include "sim/reload/scene_patch.h"
+
+#include "content/xml_reading.h"
+#include "core/text.h"
+#include "reflect/describer.h"
+#include "sim/game.h"
+#include "sim/services/scene_service.h"
+#include "world/instantiate.h"
+
+#include <map>
+#include <utility>
+
+namespace pinion {
+namespace {
+
+using NodesByKey = std::unordered_map<uint64_t, NodeId>;
+
+// It names a node that was destroyed in play. No living node has this slot.
+constexpr NodeId kGoneNode{kMaxNodes, 1};
+
+bool IsRequiredBy(const NodeTemplate& node, const Description& type) {
+    return std::any_of(node.components.begin(), node.components.end(), [&](const ComponentTemplate& component) {
+        const std::vector<Requirement>& needs = component.type->requirements;
+        return std::any_of(needs.begin(), needs.end(), [&](const Requirement& need) { return &need.type() == &type; });
+    });
+}
+
+} // namespace
+
+class ScenePatch::Instance {
+public:
+    Instance(const ScenePatch& patch, const File& file, const NodesByKey& live)
+        : patch_(patch), world_(patch.game_.world), file_(file), after_(*file.change.after), live_(live) {}
+
+    void AddAndUpdate(uint64_t instance) {
+        AddWhatIsNew(instance);
+        for (const NodeTemplate& source : after_.nodes) {
+            const NodeTemplate* old = FindTemplate(file_.before, source.key);
+            if (old == nullptr || !world_.Alive(LiveNode(source))) continue;
+            ReadOrReport(world_.diagnostics, source.source,
+                         [&] { PatchNode(LiveNode(source), *old, source, !file_.isScene && source.parent < 0); });
+        }
+    }
+
+private:
+    NodeId LiveNode(const NodeTemplate& source) const {
+        const auto found = live_.find(source.key);
+        return found == live_.end() ? kGoneNode : found->second;
+    }
+
+    // One instantiation for all, so that new nodes can refer to one another.
+    void AddWhatIsNew(uint64_t instance) {
+        Prefab additions = after_;
+        std::vector<NodeId> existing;
+        for (size_t i = 0; i < after_.nodes.size(); i++) {
+            const NodeTemplate& source = after_.nodes[i];
+            const NodeTemplate* old = FindTemplate(file_.before, source.key);
+            existing.push_back(old != nullptr ? LiveNode(source) : NodeId{});
+            if (old == nullptr) continue;
+            additions.nodes[i].components.clear();
+            for (const ComponentTemplate& component : source.components) {
+                const size_t ordinal = OrdinalOf(source, component);
+                if (FindAlike(*old, component, ordinal) == nullptr &&
+                    FindLive(world_, existing.back(), component, ordinal) == nullptr) {
+                    additions.nodes[i].components.push_back(component);
+                }
+            }
+        }
+        Instantiate(world_, additions, {.existing = existing, .instance = instance});
+    }
+
+    // A path that reads as before must still be followed again when its node has only now come, or come back.
+    bool LeadsToNewNode(NodeId from, std::string_view path) const {
+        const NodeId node = world_.Find(from, Trim(path));
+        return node && world_.Info(node).serial >= patch_.firstSerial_;
+    }
+
+    void PatchExports(const Script& script, ComponentTemplate old, const ComponentTemplate& source) {
+        const auto leadsToNewNode = [&](const std::string& item) { return LeadsToNewNode(script.node, item); };
+        for (Extra& extra : old.extras) {
+            if (std::ranges::any_of(extra.items, leadsToNewNode)) extra.items.clear();
+        }
+        patch_.game_.Scripts().UpdateExports(script, old, source);
+    }
+
+    void PatchNode(NodeId node, const NodeTemplate& old, const NodeTemplate& source, bool placedBySpawn) {
+        world_.EditInfo(node).source = source.source;
+        if (source.tag != old.tag) world_.SetTag(node, source.tag);
+        if (source.groups != old.groups) world_.SetGroups(node, source.groups);
+        if (source.unscaled != old.unscaled) world_.SetUnscaled(node, source.unscaled);
+        if (source.rotation != old.rotation) world_.SetRotation(node, source.rotation);
+        if (source.scale != old.scale) world_.SetScale(node, source.scale);
+        if (source.position != old.position && !placedBySpawn) {
+            world_.SetPosition(node, source.position);
+            world_.MarkTeleported(node);
+        }
+        for (const ComponentTemplate& component : source.components) {
+            const size_t ordinal = OrdinalOf(source, component);
+            const ComponentTemplate* oldComponent = FindAlike(old, component, ordinal);
+            // With no old element it is new, or else another component had brought it along.
+            PatchComponent(node, oldComponent != nullptr ? *oldComponent : ComponentTemplate{component.type}, component,
+                           ordinal);
+        }
+        if (source.enabled != old.enabled && world_.Alive(node)) world_.SetEnabled(node, source.enabled);
+    }
+
+    void PatchComponent(NodeId node, const ComponentTemplate& old, const ComponentTemplate& source, size_t ordinal) {
+        // A setter can run a script, so the component is found afresh for each field.
+        const auto set = [&](const Field& field, const Value& value, SourcePosition position) {
+            void* live = FindLive(world_, node, source, ordinal);
+            if (live == nullptr || field.name == "Class" || field.Get(world_, live) == value) return;
+            ReadOrReport(world_.diagnostics, position, [&] { world_.SetField(field, live, value); });
+        };
+        for (const Field& field : source.type->fields) {
+            const FieldValue* was = old.Find(field.name);
+            const FieldValue* now = source.Find(field.name);
+            if (now == nullptr && was != nullptr) {
+                set(field, LoadValue(field.type.kind, static_cast<const char*>(source.type->defaults) + field.offset),
+                    source.position);
+            } else if (now != nullptr) {
+                const bool isPath = field.type.kind == Kind::Node;
+                const bool same = was != nullptr && was->Get() == now->Get();
+                if (same && !(isPath && LeadsToNewNode(node, now->value.As<std::string_view>()))) continue;
+                set(field,
+                    isPath ? ResolveNodePath(world_, node, now->value.As<std::string_view>(), now->position)
+                           : now->Get(),
+                    now->position);
+            }
+        }
+        void* live = FindLive(world_, node, source, ordinal);
+        if (live == nullptr) return;
+        if (source.type == &DescriptionOf<Script>()) PatchExports(*static_cast<Script*>(live), old, source);
+        if (source.type->check != nullptr) source.type->check(world_, live, source.position, world_.diagnostics);
+    }
+
+    const ScenePatch& patch_;
+    World& world_;
+    const File& file_;
+    const Prefab& after_;
+    const NodesByKey& live_;
+};
+
+ScenePatch::ScenePatch(Game& game, const std::vector<PrefabChange>& changes)
+    : game_(game), firstSerial_(game.world.NextSerial()) {
+    for (const PrefabChange& change : changes) {
+        const Prefab& before = *change.before;
+        const Prefab& after = *change.after;
+        const bool isScene = game.world.Service<SceneService>().File == after.file;
+        File& file = files_.emplace_back(File{change, isScene, IndexByKey(before), IndexByKey(after)});
+        if (isScene || before.nodes.empty() || after.nodes.empty()) continue;
+        // A prefab's one top node is the same node whatever it is called.
+        file.before[after.nodes[0].key] = before.nodes.data();
+        file.after[before.nodes[0].key] = after.nodes.data();
+    }
+}
+
+const ScenePatch::File* ScenePatch::FileOf(NodeId node) const {
+    const World& world = game_.world;
+    if (!world.Alive(node) || world.Info(node).serial >= firstSerial_) return nullptr;
+    const auto file =
+        std::ranges::find(files_, world.Info(node).file, [](const File& each) { return each.change.after->file; });
+    return file == files_.end() ? nullptr : &*file;
+}
+
+bool ScenePatch::RemovesNode(NodeId node) const {
+    const File* file = FileOf(node);
+    return file != nullptr && !file->after.contains(game_.world.Info(node).key);
+}
+
+void ScenePatch::ForEachGoneComponent(NodeId node, FunctionRef<void(const ComponentTemplate&, size_t)> visit) const {
+    const File* file = FileOf(node);
+    if (file == nullptr) return;
+    const NodeTemplate* old = FindTemplate(file->before, game_.world.Info(node).key);
+    const NodeTemplate* source = FindTemplate(file->after, game_.world.Info(node).key);
+    if (old == nullptr || source == nullptr) return;
+    for (auto component = old->components.rbegin(); component != old->components.rend(); ++component) {
+        const size_t ordinal = OrdinalOf(*old, *component);
+        const bool stillRequired = ordinal == 0 && IsRequiredBy(*source, *component->type);
+        if (FindAlike(*source, *component, ordinal) == nullptr && !stillRequired) visit(*component, ordinal);
+    }
+}
+
+bool ScenePatch::Removes(const Script& script) const {
+    bool removed = false;
+    ForEachGoneComponent(script.node, [&](const ComponentTemplate& component, size_t ordinal) {
+        removed = removed || FindLive(game_.world, script.node, component, ordinal) == &script;
+    });
+    for (NodeId node = script.node; node && !removed; node = game_.world.Parent(node)) removed = RemovesNode(node);
+    return removed;
+}
+
+void ScenePatch::RemoveWhatIsGone() const {
+    World& world = game_.world;
+    for (const NodeId node : std::vector(world.Nodes())) {
+        ReadOrReport(world.diagnostics, world.Info(node).source, [&] {
+            if (RemovesNode(node)) world.Destroy(node);
+            ForEachGoneComponent(node, [&](const ComponentTemplate& component, size_t ordinal) {
+                if (void* live = FindLive(world, node, component, ordinal)) world.Remove(*component.type, live);
+            });
+        });
+    }
+    world.Settle();
+}
+
+void ScenePatch::AddAndUpdate(const File& file) const {
+    World& world = game_.world;
+    std::map<uint64_t, NodesByKey> instances;
+    for (const NodeId node : world.Nodes()) {
+        if (FileOf(node) != &file) continue;
+        NodeInfo& info = world.EditInfo(node);
+        const NodeTemplate* source = FindTemplate(file.after, info.key);
+        if (source == nullptr) continue;
+        // The top of a prefab has been renamed.
+        if (std::exchange(info.key, source->key) != source->key) world.SetName(node, source->name);
+        instances[info.instance][info.key] = node;
+    }
+    if (file.isScene && instances.empty()) instances[world.NextSerial()];
+    for (const auto& instance : instances) {
+        ReadOrReport(world.diagnostics, {file.change.after->file},
+                     [&] { Instance(*this, file, instance.second).AddAndUpdate(instance.first); });
+    }
+}
+
+void ScenePatch::AddAndUpdate() const {
+    for (const File& file : files_) AddAndUpdate(file);
+}
+
+} // namespace pinion

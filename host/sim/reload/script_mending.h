@@ -1,0 +1,10 @@
+#pragma once
+
+namespace pinion {
+
+class Game;
+
+/// After a reload of code, gives scripts the classes and exports that their scenes named and the old code lacked.
+void MendScripts(Game& game);
+
+} // namespace pinion
