@@ -1,6 +1,8 @@
 #include "core/diagnostics.h"
 #include "tools/project_install.h"
 
+#include <filesystem>
+
 namespace pinion::test {
 namespace {
 
@@ -28,7 +30,9 @@ TEST_F(MigrateCommand, PlaysTheSameBeforeAndAfterAndOnlyOnceWrites) {
     WriteNodes("<!-- fast --><Node><Dash Pace='7'/></Node>");
     work.Write("input.txt", "1 Rush 1\n");
     const auto before = EverythingIn(work.Path());
-    EXPECT_EQ(Run("run game --headless --steps 3 --input input.txt"), "0:dash 7 3\n");
+    EXPECT_EQ(Run("run game --headless --steps 3 --input input.txt --record run.replay"), "0:dash 7 3\n");
+    EXPECT_EQ(Run("run game --headless --replay run.replay"), "0:dash 7 3\n");
+    std::filesystem::remove(work.Path("run.replay"));
     EXPECT_EQ(Run("check game"), "0:");
     EXPECT_EQ(Run("migrate game --dry-run"), "0:would change project.xml\nwould add scripts/Dasher.as\nwould add "
                                              "scripts/Stamina.as\nwould change scenes/main.xml\n");

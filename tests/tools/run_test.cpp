@@ -2,6 +2,8 @@
 #include "support/virtual_display.h"
 #include "tools/tiny_project.h"
 
+#include <unistd.h>
+
 #include <csignal>
 #include <filesystem>
 #include <thread>
@@ -147,6 +149,46 @@ TEST_F(RunCommand, ARecordingReplaysAndAnErrorLeavesOneBehind) {
     EXPECT_EQ(parted.status, 1);
     EXPECT_THAT(parted.err, HasSubstr("second 1 "));
     EXPECT_EQ(Pinion("test").status, 1);
+}
+
+TEST_F(RunCommand, AReplayThatQuitsTooSoonDiffersWhateverStatusItGives) {
+    const std::string replay = outside.Path("run.replay");
+    Pinion("run", {"--headless", "--steps", "50", "--scene", "main.xml", "--seed", "3", "--record", replay});
+    const Outcome same = Pinion("run", {"--headless", "--scene", "main.xml", "--seed", "3", "--replay", replay});
+    EXPECT_EQ(same.status, 0);
+    EXPECT_EQ(same.err, "");
+    EXPECT_THAT(Pinion("run", {"--headless", "--seed", "4", "--replay", replay}).err,
+                HasSubstr("its own scene and seed"));
+    for (const char* quit : {"if (count == 9) game.Quit();", "if (count == 9) game.Quit(5);"}) {
+        WritePlayer(quit);
+        const Outcome parted = Pinion("run", {"--headless", "--replay", replay});
+        EXPECT_EQ(parted.status, 1);
+        EXPECT_THAT(parted.err, AllOf(HasSubstr("second 1 "), HasSubstr("quit before")));
+    }
+}
+
+TEST_F(RunCommand, AStoppedRunStillWritesItsRecording) {
+    WritePlayer("print(count);");
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        const std::string name = std::to_string(signal);
+        RunningPinion pinion(Arguments("run", {"--headless", "--record", outside.Path(name)}), "",
+                             [] { std::signal(SIGHUP, SIG_DFL); });
+        pinion.AwaitOut("2\n");
+        EXPECT_EQ(pinion.Finish(signal).status, 0);
+        EXPECT_THAT(outside.Read(name), StartsWith("PinionReplay 1"));
+    }
+}
+
+TEST_F(RunCommand, InputMayComeThroughAPipe) {
+    WritePlayer(R"(if (input.Pressed("Jump")) print(time.Step);)");
+    const auto pipeInput = [] {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0 || write(ends[1], "3 Jump 1\n", 9) != 9) _exit(127);
+        close(ends[1]);
+        dup2(ends[0], STDIN_FILENO);
+    };
+    RunningPinion pinion(Arguments("run", {"--headless", "--steps", "5", "--input", "/dev/stdin"}), "", pipeInput);
+    EXPECT_EQ(pinion.Finish().out, "3\n");
 }
 
 TEST_F(RunCommand, AProcessKilledWhileSavingLeavesAWholeSave) {

@@ -76,6 +76,8 @@ TEST_F(TestCommand, AFailureGivesFileLineAndBothValues) {
                                    HasSubstr("player.as:5:27: error: far")));
     EXPECT_THAT(outside.Read("report.xml"),
                 AllOf(HasSubstr(R"(tests="6" failures="2")"), HasSubstr("sums &amp; &lt;more")));
+    EXPECT_THAT(Pinion("test", {"--junit", "/dev/stdout"}).out,
+                AllOf(HasSubstr("FAIL Wrong"), HasSubstr("<testsuites")));
 }
 
 TEST_F(TestCommand, FiltersAndShardsChooseTests) {

@@ -2,10 +2,10 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/planned_writes.h"
-#include "core/text.h"
 #include "project/add.h"
 #include "sim/engine.h"
 #include "sim/migration/script_library.h"
+#include "sim/open_project.h"
 
 #include <filesystem>
 
@@ -28,7 +28,7 @@ int ListLibraryScripts() {
 
 bool NamesAPack(const std::string& name) {
     std::error_code ignored;
-    if (ToLower(name).ends_with(".as")) return false;
+    if (IsScriptFile(name)) return false;
     return name.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(name, ignored);
 }
 

@@ -187,7 +187,7 @@ int ParseAndRun(int argc, char** argv, void (*define)(Command root), const Progr
         PrintProblem({Severity::Error, error.Position(), error.what()});
     } catch (const std::bad_alloc&) {
         PrintProblem({Severity::Error, {}, "out of memory"});
-    } catch (const std::system_error& error) {
+    } catch (const std::exception& error) {
         PrintProblem({Severity::Error, {}, error.what()});
     }
     return kExitProblems;

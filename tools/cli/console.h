@@ -17,7 +17,8 @@ void PrintLine(std::string_view line);
 void PrintProblem(const Diagnostic& problem);
 std::string JsonString(std::string_view text);
 
-/// From now on, SIGINT and SIGTERM only set the flag, so that a run can still write its replay. A second one ends it.
+/// From now on, SIGINT, SIGTERM and SIGHUP only set the flag, so that a run can still write its replay. A second ends
+/// it.
 void CatchStopSignals();
 bool StopRequested();
 

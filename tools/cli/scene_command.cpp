@@ -59,8 +59,7 @@ int RunOnScene(const SceneOptions& options, SceneAction act) {
     try {
         act(scene, options);
     } catch (const Error& error) {
-        throw Error(error.what(),
-                    error.Position().file.Empty() ? SourcePosition{Name(scene.Path())} : error.Position());
+        throw Error(error.what(), error.PositionOr({Name(scene.Path())}));
     }
     if (scene.Revision() == revision) return 0;
     for (const std::string& other : scene.Save()) PrintLine(fmt::format("changed {}", other));

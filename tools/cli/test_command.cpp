@@ -4,7 +4,7 @@
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
-#include "platform/file_watcher.h"
+#include "player/watch_folder.h"
 #include "sim/testing/test_suite.h"
 
 #include <fnmatch.h>
@@ -89,7 +89,11 @@ int TestOnce(const Engine& engine, const TestOptions& options, Shard shard) {
     }
     const auto failed = std::count_if(results.begin(), results.end(),
                                       [](const TestResult& result) { return result.failure.has_value(); });
-    if (!options.junit.empty()) WriteFileAtomically(options.junit, JUnitReport(name, results));
+    if (options.junit == "/dev/stdout") {
+        PrintLine(Trim(JUnitReport(name, results)));
+    } else if (!options.junit.empty()) {
+        WriteFileAtomically(options.junit, JUnitReport(name, results));
+    }
     PrintLine(noneRan ? "no tests were run"
                       : fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
     return failed > 0 ? kExitProblems : 0;
@@ -101,14 +105,14 @@ int Test(const TestOptions& options) {
     if (!options.watch) return TestOnce(engine, options, shard);
     CatchStopSignals();
     const Folder folder(options.folder);
-    FileWatcher watcher(folder.Root());
+    const SavedFiles savedFiles = WatchFolder(folder.Root());
     const auto isReport = [&](const std::string& path) {
         std::error_code ignored;
         return std::filesystem::equivalent(std::filesystem::path(folder.Root()) / path, options.junit, ignored);
     };
     int status = TestOnce(engine, options, shard);
-    while (!StopRequested()) {
-        const std::vector<std::string> saved = watcher.Wait(1);
+    while (!StopRequested() && !OutputClosed()) {
+        const std::vector<std::string> saved = savedFiles(1);
         if (!std::all_of(saved.begin(), saved.end(), isReport)) status = TestOnce(engine, options, shard);
     }
     return status;

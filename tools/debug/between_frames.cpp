@@ -59,7 +59,7 @@ void Debuggee::RepeatFrame() {
     History()->Repeat(true);
     now_.reset();
     if (show && !show(true)) End();
-    // A data file saved since then can lead the frame another way.
+    // The frame ended before that line came.
     if (destination_) Hold({"step"});
 }
 

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "export/archives.h"
 #include "script/compile.h"
+#include "sim/open_project.h"
 
 namespace pinion::shipping {
 namespace {
@@ -32,7 +33,7 @@ std::vector<std::string> PathsThroughLinks(const Folder& project) {
         } else if (it->is_symlink() && fs::canonical(it->path()).string().starts_with(root)) {
             for (const std::string& path : Folder(it->path()).List()) {
                 // Scripts are never named, and would be compiled twice.
-                if (!ToLower(path).ends_with(".as")) paths.push_back(fmt::format("{}/{}", link, path));
+                if (!IsScriptFile(path)) paths.push_back(fmt::format("{}/{}", link, path));
             }
         }
     }

@@ -7,6 +7,7 @@
 #include "player/monitor.h"
 
 #include <filesystem>
+#include <fstream>
 #include <random>
 #include <thread>
 #include <utility>
@@ -26,6 +27,21 @@ std::string ScenePath(const std::string& folder, const std::string& scene) {
     return fs::relative(scene, folder, error).string();
 }
 
+// It may be a pipe, as `--input /dev/stdin` and a shell's `<(command)` are.
+std::string ReadInputFile(const std::string& path) {
+    if (std::error_code error; !std::filesystem::is_fifo(path, error)) return ReadFile(path);
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) Fail("cannot read '{}'", path);
+    std::string bytes;
+    for (std::array<char, 65536> block; stream;) {
+        stream.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<size_t>(stream.gcount()));
+        if (bytes.size() > kMaxFileSize)
+            Fail("cannot read '{}': it is larger than the limit of {} MB", path, kMaxFileSize >> 20U);
+    }
+    return bytes;
+}
+
 } // namespace
 
 Run::Run(const RunOptions& runOptions)
@@ -33,6 +49,7 @@ Run::Run(const RunOptions& runOptions)
       engine_(BindScriptApi, options.noJit ? script::Execution::Interpreted : script::Execution::Native) {
     const Folder folder(options.folder);
     RequireProjectFile(folder);
+    if (!options.input.empty()) inputBytes_ = ReadInputFile(options.input);
     if (options.addComponents) options.addComponents(engine_.registry);
     diagnostics.onReport = options.report;
     // Before the first read, so that no save is missed. A run that is as fast as possible must not depend on timing.
@@ -47,11 +64,17 @@ Run::Run(const RunOptions& runOptions)
 
 GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
     const uint64_t seed = options.seed ? static_cast<uint64_t>(*options.seed) : Lockstep() ? 0 : std::random_device()();
-    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, options.print};
+    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, options.print,
+                     !options.record.empty()};
     if (options.replay.empty()) return game;
+    // The project is opened whole, since migration may add to its actions.
     Diagnostics ignored;
     replay = DecodeReplay(ReadFile(options.replay), Name(options.replay),
-                          LoadProject(Folder(options.folder), ignored).Settings().actions);
+                          OpenProject(engine_, options.folder, ignored).project.Settings().actions);
+    if ((options.seed && seed != replay->seed) || (!game.scene.empty() && game.scene != replay->scene)) {
+        diagnostics.Warning({Name(options.replay)}, fmt::format("a replay keeps its own scene and seed: {} and {}",
+                                                                replay->scene, replay->seed));
+    }
     game.scene = replay->scene;
     game.seed = replay->seed;
     return game;
@@ -76,15 +99,23 @@ void Run::ReloadSaved(double seconds) {
     if (CurrentGame() != nullptr && !CurrentGame()->world.diagnostics.HasErrors()) errorLeftReplay_ = false;
 }
 
+const FrameInput& Run::ScriptedInput(const World& world) {
+    if (!inputScript_) inputScript_.emplace(inputBytes_, Name(options.input), world.settings.actions);
+    // A value holds until it is changed, so after a rewind the file is gone through from its start.
+    if (world.time.framesRun < scriptedFrames_) {
+        scriptedInput_ = {};
+        scriptedFrames_ = 0;
+    }
+    for (; scriptedFrames_ <= world.time.framesRun; scriptedFrames_++) {
+        scriptedInput_.ClearEvents();
+        inputScript_->Apply(scriptedFrames_, scriptedInput_);
+    }
+    return scriptedInput_;
+}
+
 void Run::PlayFrame(FrameInput live) {
     Game& game = *CurrentGame();
-    if (!options.input.empty()) {
-        if (!inputScript_)
-            inputScript_.emplace(ReadFile(options.input), Name(options.input), game.world.settings.actions);
-        scriptedInput_.ClearEvents();
-        inputScript_->Apply(game.world.time.framesRun, scriptedInput_);
-        live = scriptedInput_;
-    }
+    if (!options.input.empty()) live = ScriptedInput(game.world);
     live.lockstep = Lockstep();
     if (live.lockstep) live.elapsed = 0;
     const int errorsBefore = game.world.diagnostics.ErrorCount();
@@ -136,6 +167,7 @@ int Run::Finish() {
     game->files.Flush();
     if (!options.record.empty()) ReadOrReport(diagnostics, {}, [&] { WriteReplay(options.record); });
     if (options.stats) options.print(StatsLine());
+    if (replay_ != nullptr && replay_->Parted()) return 1;
     if (game->exitCode.value_or(0) != 0) return *game->exitCode;
     const std::vector<Diagnostic> problems = session_->Problems();
     const bool broken = std::any_of(problems.begin(), problems.end(),

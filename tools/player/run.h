@@ -35,6 +35,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     GameOptions ChooseGameOptions(std::optional<Replay>& replay);
+    const FrameInput& ScriptedInput(const World& world);
     void WriteReplay(const std::string& path);
     void LeaveReplayOfError();
     std::string StatsLine() const;
@@ -43,8 +44,10 @@ private:
     SavedFiles savedFiles_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<ReplayPlayer> replay_;
+    std::string inputBytes_;
     std::optional<InputScript> inputScript_;
     FrameInput scriptedInput_;
+    int scriptedFrames_ = 0;
     Clock::time_point nextFlush_;
     int64_t frames_ = 0;
     /// Seconds spent in the frames of the warm-up, and in those after it.

@@ -16,7 +16,7 @@ void AddRunFlags(cli::Command command, RunOptions& options) {
     command.Flag("--stats", options.stats, "End with a line of JSON: steps, time for each, hash and totals");
     command.Flag("--no-rewind", options.noRewind, "Keep no history: no rewind, and no replay after an error");
     command.Flag("--no-jit", options.noJit, "Interpret scripts instead of running them as machine code");
-    for (const char* other : {"--input", "--scene", "--seed", "--no-rewind"}) command.Exclusive("--replay", other);
+    command.Exclusive("--replay", "--input");
     command.Exclusive("--record", "--no-rewind");
 }
 

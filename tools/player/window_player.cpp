@@ -42,17 +42,25 @@ void WindowPlayer::ApplySettings(Game& game) {
     window_.SetOptions(ChooseWindowOptions());
 }
 
-void WindowPlayer::Advance(Game& game, const FrameInput& input) {
+bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
     const bool developing = run_.options.developing;
     if (developing && time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
     if (time_.Pressed(window_.input, "F11"))
         game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
     const TimeControls::Action action =
         developing ? time_.Update(run_.GetSession(), window_.input, input.elapsed) : TimeControls::Action::Play;
-    if (action == TimeControls::Action::Hold) return audio_->StopSounds();
-    if (action == TimeControls::Action::Step) return run_.PlayFrame(Transport::OneStep(game.world, input));
-    if (!run_.Lockstep() && !run_.Replaying()) return run_.PlayFrame(input);
+    if (action == TimeControls::Action::Hold) return false;
+    if (action == TimeControls::Action::Step) {
+        run_.PlayFrame(Transport::OneStep(game.world, input));
+    } else if (run_.Lockstep() || run_.Replaying()) {
+        PlayOwedFrames(game, input);
+    } else {
+        run_.PlayFrame(input);
+    }
+    return true;
+}
 
+void WindowPlayer::PlayOwedFrames(Game& game, const FrameInput& input) {
     const auto edges = std::pair(gathered_.pressed | input.pressed, gathered_.released | input.released);
     gathered_ = input;
     std::tie(gathered_.pressed, gathered_.released) = edges;
@@ -62,6 +70,19 @@ void WindowPlayer::Advance(Game& game, const FrameInput& input) {
         gathered_.ClearEvents();
         owedSeconds_ -= std::max(game.world.time.RealDelta, 1e-4F);
     }
+}
+
+bool WindowPlayer::PlayAndSound(Game& game, const FrameInput& input) {
+    if (audio_ == nullptr) AdoptGame(game);
+    ApplySettings(game);
+    const bool playing = Advance(game, input);
+    BuildSoundList(game.world, sounds_);
+    if (!playing) {
+        audio_->StopSounds();
+        sounds_.loops.clear();
+    }
+    audio_->Play(sounds_, input.elapsed);
+    return playing;
 }
 
 void WindowPlayer::BuildPicture() {
@@ -94,14 +115,10 @@ void WindowPlayer::Play() {
         const FrameInput input = window_.Poll();
         if (window_.CloseRequested()) break;
         run_.ReloadSaved();
-        if (Game* game = run_.CurrentGame()) {
-            if (audio_ == nullptr) AdoptGame(*game);
-            ApplySettings(*game);
-            Advance(*game, input);
-            BuildSoundList(game->world, sounds_);
-            audio_->Play(sounds_, input.elapsed);
-        }
-        BuildPicture();
+        Game* game = run_.CurrentGame();
+        const bool playing = game != nullptr && PlayAndSound(*game, input);
+        // The old scene stays in view for one more frame, or the new one would flash up before its Ready.
+        if (!playing || game->SceneHasRun()) BuildPicture();
         renderer_->Draw(picture_, window_);
         window_.Present();
     }

@@ -23,7 +23,11 @@ private:
     WindowOptions ChooseWindowOptions() const;
     void AdoptGame(Game& game);
     void ApplySettings(Game& game);
-    void Advance(Game& game, const FrameInput& input);
+    /// These two give false while the time controls hold the game.
+    bool PlayAndSound(Game& game, const FrameInput& input);
+    bool Advance(Game& game, const FrameInput& input);
+    /// For a run whose frames have lengths of their own: as many as the window's frame took.
+    void PlayOwedFrames(Game& game, const FrameInput& input);
     void BuildPicture();
     bool ShowWhileHeld(bool fresh);
 

@@ -6,9 +6,10 @@
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
-#include "project/dependencies.h"
 #include "script/survey.h"
 #include "sim/migration/script_library.h"
+#include "sim/open_project.h"
+#include "view/sound/sound_bank.h"
 
 #include <filesystem>
 
@@ -68,7 +69,7 @@ private:
     // Where the project has this file, or for a script, anything that it declares.
     std::string Counterpart(const std::string& path, const std::string& bytes) const {
         if (folder_.Exists(path)) return path;
-        if (!ToLower(path).ends_with(".as")) return {};
+        if (!IsScriptFile(path)) return {};
         for (const std::string& name : script::SurveySource({path, DecodeText(bytes, Name(path)).text}).declared) {
             if (const auto found = declared_.find(name); found != declared_.end()) return found->second;
         }
@@ -97,9 +98,9 @@ private:
     void AddSounds() {
         const XmlElement* audio = root_.Child("Audio");
         if (audio == nullptr || audio->children.empty()) return;
-        const XmlDocument bank(folder_.Exists(kSoundBankFile) ? folder_.Read(kSoundBankFile)
-                                                              : "<Audio Version=\"1\">\n</Audio>\n",
-                               Name(kSoundBankFile));
+        const XmlDocument bank(folder_.Exists(kAudioFile) ? folder_.Read(kAudioFile)
+                                                          : "<Audio Version=\"1\">\n</Audio>\n",
+                               Name(kAudioFile));
         XmlEditor editor(bank);
         for (const XmlElement& item : audio->children) {
             const auto isSame = [&](const XmlElement& own) {
@@ -108,7 +109,7 @@ private:
             if (std::ranges::any_of(bank.Root().children, isSame)) continue;
             editor.Insert(bank.Root(), bank.Root().children.size(), XmlEditor(pack_.manifest).Extract(item));
         }
-        plan_.Add(folder_, std::string(kSoundBankFile), editor.Apply().Bytes());
+        plan_.Add(folder_, std::string(kAudioFile), editor.Apply().Bytes());
     }
 
     const Folder& folder_;

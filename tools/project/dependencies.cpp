@@ -7,6 +7,7 @@
 #include "script/survey.h"
 #include "sim/migration/script_library.h"
 #include "sim/migration/supplies.h"
+#include "view/sound/sound_bank.h"
 
 namespace pinion::project {
 namespace {
@@ -157,7 +158,7 @@ private:
 } // namespace
 
 bool IsProjectWide(std::string_view path) {
-    return EqualsIgnoreCase(path, kProjectFile) || EqualsIgnoreCase(path, kSoundBankFile) ||
+    return EqualsIgnoreCase(path, kProjectFile) || EqualsIgnoreCase(path, kAudioFile) ||
            EqualsIgnoreCase(path, migration::kStepsFile);
 }
 

@@ -8,8 +8,6 @@
 
 namespace pinion::project {
 
-inline constexpr std::string_view kSoundBankFile = "audio.xml";
-
 /// Whether it is one of the files that a project has only one of, which a pack never carries.
 bool IsProjectWide(std::string_view path);
 

@@ -6,6 +6,7 @@
 #include "content/xml_writer.h"
 #include "core/text.h"
 #include "project/dependencies.h"
+#include "view/sound/sound_bank.h"
 
 #include <filesystem>
 
@@ -37,8 +38,8 @@ void PackActions(const Dependencies& needed, XmlWriter& writer) {
 }
 
 void PackSounds(const Folder& folder, Dependencies& needed, XmlWriter& writer) {
-    if (!folder.Exists(kSoundBankFile)) return;
-    const XmlDocument bank(folder.Read(kSoundBankFile), Name(kSoundBankFile));
+    if (!folder.Exists(kAudioFile)) return;
+    const XmlDocument bank(folder.Read(kAudioFile), Name(kAudioFile));
     const auto takeFile = [&](const XmlElement& element, std::string_view name) {
         const XmlAttribute* attribute = element.Attribute(name);
         if (attribute == nullptr) return;
