@@ -34,7 +34,7 @@ public:
     /// Throws an Error at the first thing that goes wrong.
     void Run(const Workload& workload) {
         // History keeps the code of so many reloads, which is no leak.
-        for (int warmUp = 0; warmUp < Timeline::kEditionsKept && workload.reloads > 0; warmUp++) Reload();
+        while (workload.reloads > 0 && game_.OwnEdition().number < Timeline::kEditionsKept) Reload();
         const int mistakesBefore = author_.Mistakes();
         const int64_t visits = std::max<int64_t>(workload.steps / kStepsInAScene, 4 * std::ssize(scenes_));
         const auto due = [&](int64_t done, int64_t all) { return done < all * done_.steps / workload.steps; };
