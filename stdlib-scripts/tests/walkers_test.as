@@ -104,6 +104,22 @@
     test.Equal(MotionOf("Guard").Velocity, Vec2(0, 0));
 }
 
+[Test] void PatrollerGoesDownASlopeButNotOffALowLedge() {
+    test.Load("tests/ledges.xml");
+    Node@ hill = scene.CreateNode();
+    hill.Position = Vec2(44, 0);
+    Collider2D@ outline = hill.Add<Collider2D>();
+    outline.Shape = ColliderShape::Chain;
+    array<Vec2> points = {Vec2(0, 0), Vec2(2, 2), Vec2(5, 2), Vec2(5, 3), Vec2(9, 3)};
+    outline.Points = points;
+    float right = 40;
+    for (int i = 0; i < 180; i++) {
+        test.Step();
+        right = max(right, At("Guard").X);
+    }
+    test.Near(right, 48.6, 0.2);
+}
+
 [Test] void PatrollerPausesAtTheEndsOfItsBeat() {
     test.Load("tests/topdown.xml");
     Play(0.7);

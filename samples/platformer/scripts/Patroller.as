@@ -39,7 +39,10 @@ class Patroller : Script {
         if (Distance > 0 && (node.Position - start).Dot(forward) >= Distance) return true;
         if (!TurnAtEdges || !motion.Grounded) return false;
         Vec2 ahead = node.WorldPosition + forward * LookAhead;
-        bool floorAhead = physics.CastRay(ahead, ahead + Vec2(0, LookDown), ignore: node).Colliding;
+        CastHit ground = physics.CastRay(ahead, ahead + Vec2(0, LookDown + LookAhead), ignore: node);
+        // Going downhill, the floor ahead is lower than that.
+        bool downhill = ground.Normal.Dot(forward) > 0.1 || motion.FloorNormal.Dot(forward) > 0.1;
+        bool floorAhead = ground.Colliding && (downhill || ground.Distance <= LookDown);
         // A ray that starts inside a wall or a slope finds nothing, yet that is no edge.
         return !floorAhead && !physics.CastRay(node.WorldPosition, ahead, ignore: node).Colliding;
     }
