@@ -29,8 +29,10 @@ public:
     void Fly(Vec2 motion, float fallen = 0);
     /// Deflects along everything alike, as walls. Gives `velocity` without what they took from it.
     Vec2 Slide(Vec2 motion, Vec2 velocity);
-    /// Goes with a platform, which is no obstacle meanwhile. What else it meets is not noted.
-    void Carry(NodeId platform, Vec2 motion);
+    /// Goes with a platform, which is no obstacle meanwhile. What else it meets is not noted. False if it met any.
+    bool Carry(NodeId platform, Vec2 motion);
+    /// The first thing that such a move would meet, or no node.
+    NodeId InTheWay(NodeId platform, Vec2 motion);
     /// Straight, as far as it can.
     std::optional<BodyHit> Advance(Vec2 motion);
     /// Stays with a floor this far down, or else is no longer grounded.

@@ -197,11 +197,18 @@ Vec2 Mover::Slide(Vec2 motion, Vec2 velocity) {
     return velocity;
 }
 
-void Mover::Carry(NodeId platform, Vec2 motion) {
+bool Mover::Carry(NodeId platform, Vec2 motion) {
     body.ignore = platform;
     Slide(motion, {});
     body.ignore = {};
-    wallNormal = {};
+    return std::exchange(wallNormal, {}) == Vec2{};
+}
+
+NodeId Mover::InTheWay(NodeId platform, Vec2 motion) {
+    BodyQuery probe = body;
+    probe.ignore = platform;
+    const std::optional<BodyHit> hit = Cast(probe, motion);
+    return hit ? hit->node : NodeId{};
 }
 
 } // namespace pinion

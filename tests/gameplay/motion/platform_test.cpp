@@ -228,5 +228,26 @@ TEST(MotionBodies, CharactersBlockAndCarryEachOther) {
     EXPECT_NEAR(s.At(rider).x, 3.19F, 1e-3F);
 }
 
+TEST(MotionBodies, PassengersSideBySideOrStackedAllKeepTheirSeats) {
+    for (const bool stacked : {false, true}) {
+        for (const bool reversed : {false, true}) {
+            EachVariant([&](VariedStage& s) {
+                const NodeId lift = s.WithBody(s.Block({-5, 0}, {5, 1}), BodyType::Kinematic);
+                const Vec2 next = stacked ? Vec2{0, -2 * Stage::HalfHeight(s.shape) - 0.01F} : Vec2{0.81F, 0};
+                std::vector<std::pair<NodeId, Vec2>> seats;
+                for (const float place : {0.F, 1.F, 2.F}) {
+                    seats.emplace_back(s.Character(s.Place(next * (reversed ? 2 - place : place)), s.shape), Vec2{});
+                }
+                s.Settle();
+                for (auto& [rider, seat] : seats) seat = s.At(rider) - s.At(lift);
+                s.BodyOf(lift).Velocity = s.Way({stacked ? 0.F : 2.F, -3});
+                s.Play(0.5F);
+                for (const auto& [rider, seat] : seats) EXPECT_LT(Length(s.At(rider) - s.At(lift) - seat), 0.01F);
+                EXPECT_TRUE(s.signals.empty());
+            });
+        }
+    }
+}
+
 } // namespace
 } // namespace pinion::test
