@@ -19,6 +19,7 @@ class DeathPresentation : Script {
     private bool hitboxWasActive;
     private bool released = false;
     private array<uint> layers;
+    private Vec2 restingPlace;
 
     // It looks at Dead instead of listening for signals, so it misses nothing while it is disabled.
     void Ready() { CatchUp(); }
@@ -59,6 +60,15 @@ class DeathPresentation : Script {
         released = false;
         for (uint i = 0; i < layers.length(); i++) node.Get<Collider2D>(i).Layer = layers[i];
         SwapGravity(gravity);
+        // Standing up where it lay would put its feet through a one-way floor.
+        if (Sprite is node && gravity > 0 && FallAngle != 0 && node.Position == restingPlace) StandUp();
+    }
+
+    private void StandUp() {
+        Motion2D@ motion = node.Get<Motion2D>();
+        Collider2D@ body = node.Get<Collider2D>();
+        if (motion is null || body is null || motion.Mode != MotionMode::Platformer) return;
+        node.Position += motion.UpDirection.Normalized() * max(body.Size.Y - body.Size.X, 0.0) / 2;
     }
 
     private void Show(float fallen, float faded) {
@@ -72,6 +82,7 @@ class DeathPresentation : Script {
         Motion2D@ motion = node.Get<Motion2D>();
         if (motion !is null && motion.Mode == MotionMode::Platformer && motion.GravityScale > 0 && !motion.Grounded) return;
         released = true;
+        restingPlace = node.Position;
         layers.resize(0);
         for (int i = 0; node.Get<Collider2D>(i) !is null; i++) {
             layers.insertLast(node.Get<Collider2D>(i).Layer);

@@ -79,3 +79,14 @@ void ExpectHeroRestored() {
     Play(0.5);
     test.Near(At("Grunt"), Vec2(0, -0.81), 0.02);
 }
+
+[Test] void OneRevivedOnAOneWayFloorStandsOnIt() {
+    test.Load("tests/ledges.xml");
+    Node@ walker = scene.Spawn("tests/walker.xml", Vec2(6, -4.41));
+    walker.Add<DeathPresentation>().Remove = false;
+    walker.Get<Health>().Kill();
+    Play(2);
+    walker.Get<Health>().Revive(1);
+    Play(1);
+    test.Near(walker.Position, Vec2(6, -4.41), 0.02);
+}

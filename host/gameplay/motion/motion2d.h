@@ -97,6 +97,8 @@ struct Motion2D : Component {
         uint32_t riddenTeleports = 0;
         /// Of the parent in whose space that pose is.
         uint32_t parentSlot = 0;
+        /// While it stands on a one-way floor, how far below its position its feet were.
+        float legLength = 0;
         int coyoteSteps = 0;
         int bufferSteps = 0;
         int airJumpsUsed = 0;

@@ -34,6 +34,7 @@ public:
         const bool topDown = motion_.Mode == MotionMode::TopDown;
         const Vec2 displacement = std::exchange(state_.displacement, {});
         Ride(world_, physics_, motion_, mover_);
+        if (state_.onOneWay && state_.ridden) KeepFeetOnOneWay();
         Recover();
         if (motion_.Dashing) motion_.Velocity = state_.action;
         motion_.Climbing = motion_.Climbing && !topDown && world_.Active(state_.ridden);
@@ -56,6 +57,12 @@ public:
     }
 
 private:
+    // Such a floor pushes nothing out, so one that stands up from a crouch would fall through.
+    void KeepFeetOnOneWay() {
+        const float growth = mover_.Reach(-mover_.body.up) - state_.legLength;
+        if (growth > mover_.body.margin) mover_.Advance(mover_.body.up * growth);
+    }
+
     void Recover() {
         const std::optional<BodyContact> crusher = mover_.Recover(!state_.crushed);
         if (crusher && !state_.crushed) world_.Emit(Motion2D::Crushed, motion_.node, crusher->node);
@@ -152,6 +159,7 @@ private:
         motion_.FloorNormal = grounded ? mover_.floor.normal : Vec2{};
         state_.perched = grounded && mover_.perched;
         state_.onOneWay = grounded && mover_.floor.oneWay;
+        state_.legLength = state_.onOneWay ? mover_.Reach(-mover_.body.up) : 0;
         state_.riddenMovesLate = grounded && mover_.floor.movesLate;
         if (ledge_ || !motion_.Climbing) Mount(world_, physics_, motion_, ledge_ ? ledge_ : motion_.Floor);
     }

@@ -154,6 +154,18 @@ TEST(MotionAir, OneWayFloorsAreJumpedOntoAndDroppedThrough) {
     });
 }
 
+TEST(MotionAir, OneThatGrowsOnAOneWayFloorStaysOnIt) {
+    EachVariant([](VariedStage& s) {
+        s.Flagged(s.Block({-3, 0}, {3, 0.1F}), &Collider2D::OneWay);
+        s.Spawn({0, 0});
+        s.Settle();
+        s.world.Set(s.ColliderOf(s.hero), &Collider2D::Size, {1.5F, 3});
+        s.Play(0.5F);
+        EXPECT_NEAR(s.Feet(s.hero), s.origin.y, 2e-3F);
+        EXPECT_TRUE(s.signals.empty());
+    });
+}
+
 TEST(MotionAir, ClimbsALedgeWithinReach) {
     for (const float depth : {0.1F, 5.F}) {
         EachVariant([&](VariedStage& s) {
