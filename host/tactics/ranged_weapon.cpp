@@ -1,6 +1,7 @@
 #include "tactics/ranged_weapon.h"
 
 #include "contracts/rigid_body2d.h"
+#include "gameplay/areas/hurtbox2d.h"
 #include "reflect/describer.h"
 #include "tactics/ai_mover.h"
 #include "tactics/ballistic.h"
@@ -75,13 +76,29 @@ NodeId ChooseWeaponTarget(World& world, const RangedWeapon& weapon) {
     return enemies.Nearest(weapon.Range);
 }
 
+// A node's position is often at its feet, on the very edge of where it can be hurt.
+Vec2 PointToAimAt(const World& world, NodeId target) {
+    const Vec2 position = world.WorldPosition(target);
+    std::optional<Vec2> first;
+    for (NodeId under = target; under; under = world.NextUnder(target, under)) {
+        for (const Hurtbox2D& hurtbox : world.GetAll<Hurtbox2D>(under)) {
+            if (!hurtbox.IsLive(world) || hurtbox.Target(world) != world.Get<Health>(target)) continue;
+            const PlacedArea area = hurtbox.Placed(world);
+            const bool wellInside = area.Contains(position + (position - area.centre) / 2);
+            if (wellInside) return position;
+            first = first.value_or(area.centre);
+        }
+    }
+    return first.value_or(position);
+}
+
 void FireByItself(World& world, RangedWeapon& weapon) {
     if (!weapon.CanFire(world) || (weapon.idle && !IsTurnOf(world, weapon.node, kIdleLookSeconds))) return;
     weapon.Target = ChooseWeaponTarget(world, weapon);
     weapon.idle = !weapon.Target;
     if (weapon.idle || !weapon.AutoFire) return;
     const NodeId node = weapon.node;
-    const Vec2 point = world.WorldPosition(weapon.Target);
+    const Vec2 point = PointToAimAt(world, weapon.Target);
     try {
         // More than once when Rate is above the step rate.
         while (world.Get<RangedWeapon>(node)->FireAt(world, point)) {

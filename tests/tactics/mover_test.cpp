@@ -263,6 +263,22 @@ TEST(AIMoverTest, OnPlatformsItChangesFloorsAndHidesBehindABlock) {
     EXPECT_FALSE(Teams().CanSee(field.world, field["Foe"], field["A"]));
 }
 
+TEST(AIMoverTest, OnPlatformsItComesUpBesideASolidTarget) {
+    for (const float start : {0.F, 6.F, 6.3F, 12.F}) {
+        for (const float target : {4.4F, 6.F, 7.6F}) {
+            const std::string body = "<Collider2D Size='0.8 1.6'/><Motion2D/>";
+            Battlefield field(Battlefield::Wall({0, 0.5F}, {60, 1}) +
+                              Battlefield::Wall({6, -1.7F}, {4, 0.2F}, "Shelf", "OneWay='true'") +
+                              fmt::format("<Node Name='T' Position='{1} -2.61'>{0}</Node>"
+                                          "<Node Name='A' Position='{2} -0.81'>{0}<AIMover Target='../T'/></Node>",
+                                          body, target, start));
+            field.Play(5);
+            EXPECT_TRUE(field.The<AIMover>("A").AtGoal) << start << " " << target;
+            EXPECT_NEAR(field.At("A").y, -2.61F, 0.02F) << start << " " << target;
+        }
+    }
+}
+
 TEST(ControlSourceTest, OnlyTheDriverSteers) {
     B field(B::Unit("A", {}, 0, "<AIMover/><ControlSource/>"));
     field.The<AIMover>("A").MoveTo({100, 0});

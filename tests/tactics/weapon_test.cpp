@@ -114,6 +114,12 @@ TEST(RangedWeaponTest, KeepsItsRateAtAnyStepRate) {
     }
 }
 
+TEST(RangedWeaponTest, AimsAtTheBodyOfATargetWhosePositionIsItsFeet) {
+    B field(Gunner() + "<Node Name='Foe' Position='6 0'><Health Team='1'/><Hurtbox2D Offset='0 -0.6'/></Node>");
+    field.Play(0.45F);
+    EXPECT_EQ(field.Hp("Foe"), 9);
+}
+
 TEST(RangedWeaponTest, HoldsFireOutOfRangeOutOfSightAndWhenDead) {
     B field(Gunner() + Dummy("Far", 10.5F) + Dummy("Hidden", -4) + B::Wall({-2, 0}, {0.1F, 3}));
     field.Play(1);

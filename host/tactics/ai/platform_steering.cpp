@@ -9,6 +9,7 @@ namespace {
 constexpr int kLandingTries = 8;
 constexpr int kMostCoverTries = 64;
 constexpr float kDeepestDrop = 50;
+constexpr float kElbowRoom = 0.4F;
 
 class PlatformWalk {
 public:
@@ -35,6 +36,11 @@ public:
         if (mover.Goal == MoverGoal::Target) {
             const std::optional<Walker::Neighbour> other = walker_.CharacterAhead(forward, 0.08F);
             mover.state.crowded = other && other->node == mover.Target;
+        }
+        // Right under a solid character it would only bump its head, so it comes up beside it.
+        if (!level && rise > 0 && std::abs(across) <= 2 * walker_.HalfSize().x + kElbowRoom) {
+            if (const std::optional<float> side = WayOutFromUnderCharacter()) return {*side / 2, 0};
+            if (mover.Goal == MoverGoal::Target && ChangeFloor(rise)) return {};
         }
         const bool under = !level && std::abs(across) <= std::max(mover.state.reach, walker_.HalfSize().x);
         const bool goesOn = under ? ChangeFloor(rise) : PassWall(forward) && PassEdge(forward, distance, rise);
@@ -76,10 +82,28 @@ private:
         return top + move + fall * floor->fraction + up_ * Walker::kGap;
     }
 
+    bool HasFloorAbove(Vec2 place) {
+        const std::optional<Vec2> landing = Hop(place, {}, jumpHeight_, 0);
+        return landing && Dot(*landing - place, up_) > motion_.StepHeight;
+    }
+
     bool ChangeFloor(float rise) {
         if (rise < 0) return motion_.DropThrough(walker_.world);
-        const std::optional<Vec2> landing = Hop(walker_.position, {}, jumpHeight_, 0);
-        return JumpIf(landing && Dot(*landing - walker_.position, up_) > motion_.StepHeight);
+        return JumpIf(HasFloorAbove(walker_.position));
+    }
+
+    // A side that has a floor to walk on and another to jump to. Nothing when no character is overhead.
+    std::optional<float> WayOutFromUnderCharacter() {
+        const std::optional<Walker::Neighbour> other = walker_.CharacterAhead(up_, jumpHeight_);
+        if (!other) return {};
+        const float across = Dot(other->centre - walker_.position, right_);
+        const float nearer = across > 0 ? -1 : 1;
+        for (const float side : {nearer, -nearer}) {
+            const Vec2 move = right_ * (across + side * (2 * walker_.HalfSize().x + kElbowRoom / 2));
+            const std::optional<Vec2> place = Hop(walker_.position, move, motion_.StepHeight, motion_.StepHeight);
+            if (place && HasFloorAbove(*place)) return side;
+        }
+        return {};
     }
 
     bool PassWall(Vec2 forward) {
