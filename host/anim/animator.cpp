@@ -90,7 +90,7 @@ void Animator::Replay(World& world, std::string_view name, float fade) {
         Fail("Animator.Play: '{}' is neither a state of its Controller nor the path of a clip{}", name,
              rules != nullptr ? DidYouMean(name, rules->StateNames()) : "");
     }
-    Enter(world, Name(name), TicksIn(fade));
+    Enter(world, Name::MadeUp(name), TicksIn(fade));
 }
 
 void Animator::Stop() {

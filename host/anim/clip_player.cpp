@@ -62,8 +62,7 @@ template <class Act> bool ClipPlayer::OnTarget(const TrackTarget& target, Act ac
             Fail("{}", MissingNodeMessage(world_, node_, target.path));
         }
     } catch (const Error& error) {
-        const SourcePosition position = error.Position().file.Empty() ? target.position : error.Position();
-        world_.diagnostics.Report(ClipProblem(world_, node_, position, error.what()));
+        world_.diagnostics.Report(ClipProblem(world_, node_, error.PositionOr(target.position), error.what()));
     }
     return Undisturbed();
 }

@@ -24,7 +24,7 @@ struct TweenStart {
 class TweenFields {
 public:
     const FieldPath& Parse(const Registry& registry, std::string_view text) {
-        const FieldPath*& known = bySpelling_[Name(text)];
+        const FieldPath*& known = bySpelling_[Name::MadeUp(text)];
         if (known != nullptr) return *known;
         const FieldPath path(registry, text);
         known = &byHash_.try_emplace(path.Text().Hash(), path).first->second;

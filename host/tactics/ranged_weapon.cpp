@@ -104,8 +104,7 @@ void FireByItself(World& world, RangedWeapon& weapon) {
         while (world.Get<RangedWeapon>(node)->FireAt(world, point)) {
         }
     } catch (const Error& error) {
-        world.diagnostics.Error(error.Position().file.Empty() ? world.Info(node).source : error.Position(),
-                                error.what());
+        world.diagnostics.Error(error.PositionOr(world.Info(node).source), error.what());
     }
 }
 

@@ -10,7 +10,7 @@ Uniform& Uniform::On(World& world, NodeId node, std::string_view name) {
     for (Uniform& uniform : world.GetAll<Uniform>(node)) {
         if (uniform.Name == name) return uniform;
     }
-    return world.Add<Uniform>(node, {.Name = pinion::Name(name)});
+    return world.Add<Uniform>(node, {.Name = pinion::Name::MadeUp(name)});
 }
 
 void Uniform::Check(const World& world, SourcePosition position, Diagnostics& diagnostics) const {
