@@ -134,6 +134,8 @@ std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters) 
     std::string name = "__SignalOf" + handlers.back().substr(std::string_view("__Takes").size());
     if (b.GetProgram().Engine().GetTypeInfoByName(name.c_str()) != nullptr) return name;
     b.Type(name, sizeof(EngineSignal), asOBJ_VALUE | asOBJ_POD);
+    // Without a constructor, AngelScript would not say where a waiting coroutine's local of this type lies.
+    b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](EngineSignal& self) { self = {}; });
     for (const std::string& takes : handlers) {
         BindTakes(b, takes);
         b.Method(name, fmt::format("Connection Connect({}, const __Callback &in) const", takes),

@@ -7,9 +7,10 @@
 namespace pinion::script {
 namespace {
 
-// The token pass declares `int __frame = kFrameMarker` first. Its address less its offset gives the frame's base.
+// The token pass declares kFrameVariable first. Its address less its offset gives the frame's base.
 void FindMarker(asIScriptFunction& function, FrameLayout& layout) {
-    for (const char* name = ""; name != std::string_view("__frame"); layout.markerVariable++) {
+    for (const char* name = ""; name == nullptr || !std::string_view(name).starts_with(kFrameVariable);
+         layout.markerVariable++) {
         function.GetVar(layout.markerVariable, &name);
     }
     layout.markerVariable--;
@@ -36,7 +37,7 @@ std::shared_ptr<FrameLayout> FindLayout(Program& program, asIScriptContext& cont
     const std::vector<asDWORD> contents(low, high);
     for (asDWORD* word = low; word < high; word++) *word = static_cast<asDWORD>(base - word);
 
-    const std::set<LocalName>& inScope = program.FindDeclared(&function)->localsAtWaits[point - 1];
+    const std::set<LocalName>& inScope = program.CoroutineOf(function)->localsAtWaits[point - 1];
     std::map<std::string, int> declared;
     for (asUINT i = 0; i < function.GetVarCount(); i++) {
         const char* name = nullptr;

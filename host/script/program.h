@@ -106,9 +106,8 @@ public:
 
     /// Such as `Player::Ready`.
     std::string NameOf(const asIScriptFunction* function) const;
-    /// A hash of its tokens if it waits, and otherwise 0.
-    uint64_t CoroutineText(const asIScriptFunction* function) const;
-    const Declared* FindDeclared(const asIScriptFunction* function) const;
+    /// Null unless it waits.
+    const Coroutine* CoroutineOf(const asIScriptFunction& function) const;
     SourcePosition PositionOf(const asIScriptFunction* function) const;
     SourcePosition PositionOf(std::string_view qualifiedName) const;
     const std::vector<RewrittenSource>& Sources() const { return project_.sources; }

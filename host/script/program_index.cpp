@@ -49,7 +49,7 @@ void Program::FindHooks(ValueType& type, Diagnostics& diagnostics) {
         const auto named = FunctionsNamed(&type, name);
         if (type.hooks[i] != nullptr) {
             usedHooks_ |= 1U << i;
-            if (CoroutineText(type.hooks[i]) == 0) continue;
+            if (CoroutineOf(*type.hooks[i]) == nullptr) continue;
             diagnostics.Error(PositionOf(type.hooks[i]),
                               fmt::format("{} is called by the engine, so it cannot wait", name.View()));
         } else if (!named.empty()) {
@@ -168,14 +168,14 @@ std::string Program::NameOf(const asIScriptFunction* function) const {
     return fmt::format("{}::{}", AuthorName(owner->GetNamespace(), owner->GetName()), function->GetName());
 }
 
-const Declared* Program::FindDeclared(const asIScriptFunction* function) const {
-    const asITypeInfo* owner = function->GetObjectType();
-    return owner != nullptr ? FindMemberDeclared(owner, function->GetName()) : FindDeclared(NameOf(function));
-}
-
-uint64_t Program::CoroutineText(const asIScriptFunction* function) const {
-    const Declared* declared = FindDeclared(function);
-    return declared != nullptr ? declared->coroutineText : 0;
+const Coroutine* Program::CoroutineOf(const asIScriptFunction& function) const {
+    const char* name = nullptr;
+    for (asUINT i = 0; i < function.GetVarCount(); i++) {
+        function.GetVar(i, &name);
+        if (name != nullptr && std::string_view(name).starts_with(kFrameVariable))
+            return &project_.coroutines[std::stoul(name + kFrameVariable.size())];
+    }
+    return nullptr;
 }
 
 SourcePosition Program::PositionOf(const asIScriptFunction* function) const {

@@ -50,7 +50,7 @@ asIScriptFunction* Runtime::FunctionFor(Signature& signature, const ValueType& t
     }
     asIScriptFunction* function = program_->FindFunction(&type, signature.name, typeIds);
     const auto named = program_->FunctionsNamed(&type, signature.name);
-    if (named.empty() || program_->CoroutineText(named[0]) != 0) return nullptr;
+    if (named.empty() || program_->CoroutineOf(function != nullptr ? *function : *named[0]) != nullptr) return nullptr;
     if (function == nullptr) {
         world_.diagnostics.Warning(
             program_->PositionOf(named[0]),

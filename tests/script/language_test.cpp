@@ -288,6 +288,7 @@ TEST_F(Language, WhatWouldCrashTheCompilerIsRefused) {
     EXPECT_THAT(OutputOf("print(null.Name);"), HasSubstr("null has no members"));
     EXPECT_THAT(OutputOf("node.Add<Health>().Team <<= void;"), HasSubstr("void is no value"));
     EXPECT_THAT(OutputOf("dictionary d = {{'a', Ready()}};"), HasSubstr("Ready gives no value"));
+    EXPECT_THAT(OutputOf("Side sides = {Side::Up};"), HasSubstr("a list needs an array<Side>"));
     EXPECT_THAT(OutputOf("print(Left);"), HasSubstr("Side::Left"));
     EXPECT_EQ(OutputOf("array<Walk> all = {Idle}; all[0] = Idle; print(all); int Left = 2; print(Left);", kTypes),
               "{Idle} 2");

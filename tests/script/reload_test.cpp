@@ -163,6 +163,34 @@ TEST_F(Reload, AnUnchangedCoroutineGoesOnAndAnEditedOneStops) {
     EXPECT_THAT(Problems(), HasSubstr("warning: Main::Changed was edited while it waited"));
 }
 
+TEST_F(Reload, ACoroutineKeepsAComponentsSignalInALocal) {
+    const std::string script = R"(class Main : Script {
+        void Ready() { Start(Watch); }
+        void Watch() { auto hurt = node.Add<Health>().Damaged; WaitSteps(2); node.Get<Health>().Damage(1); WaitFor(hurt); print(node); }
+    })";
+    Start(script);
+    Step();
+    Save(script + "int added;");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "/Main");
+}
+
+TEST_F(Reload, CoroutinesOfOneNameAreToldApart) {
+    const std::string script = R"(
+        mixin class Mixed { void Act(int n) { int twice = n * 2; WaitSteps(2); print(twice); } }
+        class Main : Script, Mixed {
+            void Ready() { Start(Act, 2); Start(Act, "text"); Start(Act); }
+            void Act(string text) { WaitSteps(2); print(text); }
+            void Act() { WaitSteps(2); print("old"); }
+        })";
+    Start(script);
+    Step();
+    Save(Edited(script, "old", "new"));
+    Step(3);
+    EXPECT_EQ(Printed(), "4 text");
+    EXPECT_THAT(Problems(), HasSubstr("Main::Act was edited while it waited"));
+}
+
 TEST_F(Reload, TheLastGoodCodePlaysOnThroughABrokenSave) {
     const std::string script = "class Main : Script { int n; void Update(float dt) { print(++n); } }";
     Start(script);

@@ -49,7 +49,7 @@ private:
 
     void RewriteWaits(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
-        bool waits = false;
+        std::vector<std::set<LocalName>> points;
         size_t lambdaEnd = 0;
         for (size_t at = code.begin; at < code.end; at++) {
             if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) {
@@ -66,22 +66,21 @@ private:
                 rewriter_.Refuse(code.scope, at, fmt::format("{} must be a statement of its own", tokens[at].text));
             } else {
                 // The yield is a second statement, so no temporary of the arguments is alive while it waits.
-                auto& points = rewriter_.project.declarations[code.scope.Qualify(code.function->name)].localsAtWaits;
                 points.push_back(LocalsInScope(*code.function, at));
-                waits = true;
                 DropThis(code.scope, at);
                 code.scope.file->edits.InsertBefore(at, "{__");
                 code.scope.file->edits.InsertAfter(semicolon, fmt::format("__Yield({});}}", points.size()));
             }
         }
-        if (waits) MakeWaiting(*code.function);
+        if (!points.empty()) MakeWaiting(*code.function, std::move(points));
     }
 
-    void MakeWaiting(const FunctionOutline& function) {
+    void MakeWaiting(const FunctionOutline& function, std::vector<std::set<LocalName>> points) {
         const Tokens& tokens = function.scope.file->tokens;
         SourceEdits& edits = function.scope.file->edits;
         waiting_.insert(&function);
-        edits.InsertAfter(function.body, fmt::format("int __frame={};", kFrameMarker));
+        edits.InsertAfter(function.body, fmt::format("int {}{}={};", kFrameVariable,
+                                                     rewriter_.project.coroutines.size(), kFrameMarker));
         if (!tokens.Is(function.begin, "void"))
             rewriter_.Refuse(function.scope, function.begin, "a method that waits returns void");
         for (const ParameterOutline& parameter : function.parameters) {
@@ -95,8 +94,7 @@ private:
         }
         Hasher hasher;
         for (size_t at = function.begin; at < tokens.Skip(function.body); at++) hasher.Add(tokens[at].text);
-        uint64_t& text = rewriter_.project.declarations[function.scope.Qualify(function.name)].coroutineText;
-        text = (text + hasher.Result()) | 1U;
+        rewriter_.project.coroutines.push_back({hasher.Result(), std::move(points)});
     }
 
     void RefuseOtherUses(const CodeOutline& code) {

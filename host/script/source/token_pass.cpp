@@ -68,7 +68,7 @@ void ListDeclarations(const Outline& outline, TranslatedProject& project) {
     size_t order = 0;
     const auto add = [&](const auto& declaration, uint8_t tags) {
         const auto [entry, isNew] = project.declarations.try_emplace(declaration.scope.Qualify(declaration.name));
-        if (isNew) entry->second = {declaration.scope.file->tokens.PositionOf(declaration.nameToken), 0, 0, order++};
+        if (isNew) entry->second = {declaration.scope.file->tokens.PositionOf(declaration.nameToken), 0, order++};
         entry->second.tags |= tags;
     };
     for (const FunctionOutline& function : outline.functions) add(function, function.tags);

@@ -38,10 +38,14 @@ using LocalName = std::pair<std::string, int>;
 struct Declared {
     SourcePosition position;
     uint8_t tags = 0;
-    /// For a function that waits, a hash of its tokens. Otherwise 0.
-    uint64_t coroutineText = 0;
     /// Its place among all declarations.
     size_t order = 0;
+};
+
+/// A function that waits.
+struct Coroutine {
+    /// A hash of its tokens.
+    uint64_t text = 0;
     /// For each point of waiting, the locals in scope there, parameters included. AngelScript's own answer is wrong
     /// for a variable that is declared right after a brace.
     std::vector<std::set<LocalName>> localsAtWaits = {};
@@ -64,6 +68,7 @@ struct TranslatedProject {
     /// The fields that each class takes from mixins are declared under the mixins' names.
     std::multimap<std::string, std::string, std::less<>> mixins;
     std::vector<RequestedClass> requestedClasses;
+    std::vector<Coroutine> coroutines;
     /// Methods and functions used as callbacks. Generated code passes their indices.
     std::vector<Name> callbackNames;
     /// Calls of a name that the project and the engine both have. The project's hides all of the engine's overloads.
@@ -100,7 +105,9 @@ std::string SignalClassName(const std::vector<std::string>& types, bool plain);
 inline constexpr std::string_view kCallbackNeedsName =
     "a callback must be a named method, so that a reload can find it again";
 
-/// The marker in the first local of each coroutine, by which its stack frame is found.
+/// The first local of each coroutine has this name and then its index in TranslatedProject::coroutines.
+inline constexpr std::string_view kFrameVariable = "__frame";
+/// That local's value, by which the stack frame is found.
 inline constexpr int kFrameMarker = 0x50494E4F;
 /// The most values that `Start` and `Emit` pass on.
 inline constexpr size_t kMaxForwardedArguments = 8;

@@ -26,6 +26,8 @@ public:
                 rewriter_.Refuse(code.scope, at, "null has no members");
             } else if (tokens.Is(at, "void") && tokens.Is(at - 1, "=")) {
                 rewriter_.Refuse(code.scope, at, "void is no value");
+            } else if (tokens.Is(at, "=") && tokens.Is(at + 1, "{") && NamesEnum(tokens[at - 2].text)) {
+                rewriter_.Refuse(code.scope, at + 1, fmt::format("a list needs an array<{}>", tokens[at - 2].text));
             } else if (tokens.Is(at, "(") && PassesAnyType(code.scope, at - 1)) {
                 for (size_t value = at + 1; value < tokens[at].partner; value = tokens.FindAny(value, ",") + 1)
                     CheckValue(code, value);
@@ -45,6 +47,11 @@ private:
             while (tokens.IsAny(name, "@ & in out inout")) name++;
             if (tokens.IsWord(name)) dictionaries_.insert(tokens[name].text);
         }
+    }
+
+    bool NamesEnum(std::string_view word) const {
+        return !outline_.classesByName.contains(word) &&
+               (outline_.enums.contains(word) || rewriter_.api.enums.contains(word));
     }
 
     bool IsEntry(const Tokens& tokens, size_t bracket) const {

@@ -48,7 +48,8 @@ void Tasks::MigrateCoroutine(Task& task, Migrator& migrator) {
     Program& program = runtime_.Code();
     const ValueType* type = task.callback.object != nullptr ? &program.TypeOf(task.callback.object) : nullptr;
     for (asIScriptFunction* function : program.FunctionsNamed(type, task.callback.name)) {
-        if (exists && program.CoroutineText(function) == migrator.From().CoroutineText(oldFunction) &&
+        const Coroutine* coroutine = program.CoroutineOf(*function);
+        if (exists && coroutine != nullptr && coroutine->text == migrator.From().CoroutineOf(*oldFunction)->text &&
             function->GetDeclaration(false) == std::string(oldFunction->GetDeclaration(false))) {
             task.callback.function = function;
         }
