@@ -36,6 +36,25 @@ int HighestVariable(asIScriptFunction& function) {
     return highest;
 }
 
+void* AddressOfLocal(asIScriptContext& context, asUINT variable, asUINT level) {
+    void* address = context.GetAddressOfVar(variable, level);
+    asITypeInfo* type = context.GetEngine()->GetTypeInfoById(context.GetVarTypeId(variable, level));
+    if (address != nullptr || type == nullptr || (type->GetFlags() & asOBJ_VALUE) == 0) return address;
+    // For one question the type passes for no object. Its flags are the word that changes what GetFlags gives.
+    constexpr size_t kWordsSearched = 24;
+    const asDWORD flags = type->GetFlags();
+    for (size_t i = 0; i < kWordsSearched; i++) {
+        char* word = reinterpret_cast<char*>(type) + i * sizeof(asDWORD);
+        if (Peek<asDWORD>(word) != flags) continue;
+        Poke<asDWORD>(word, flags & ~asOBJ_VALUE);
+        const bool isFlags = type->GetFlags() != flags;
+        if (isFlags) address = context.GetAddressOfVar(variable, level);
+        Poke(word, flags);
+        if (isFlags) return address;
+    }
+    Fail("the AngelScript library is not the version that Pinion was built with");
+}
+
 bool TakesObject(const asIScriptFunction& function) {
     const auto* native = static_cast<const Native*>(function.GetAuxiliary());
     return function.GetObjectType() != nullptr && (native == nullptr || !native->isFactory);

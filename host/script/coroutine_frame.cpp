@@ -45,7 +45,7 @@ std::shared_ptr<FrameLayout> FindLayout(Program& program, asIScriptContext& cont
         function.GetVar(i, &name, &typeId);
         if (name == nullptr) name = "";
         if (!inScope.contains({name, declared[name]++})) continue;
-        const auto address = reinterpret_cast<uintptr_t>(context.GetAddressOfVar(i));
+        const auto address = reinterpret_cast<uintptr_t>(AddressOfLocal(context, i));
         FrameLocal local{Name(name), &program.TypeOf(typeId)};
         const bool inFrame = address >= reinterpret_cast<uintptr_t>(low) && address < reinterpret_cast<uintptr_t>(high);
         local.offset =

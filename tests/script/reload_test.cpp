@@ -191,6 +191,30 @@ TEST_F(Reload, CoroutinesOfOneNameAreToldApart) {
     EXPECT_THAT(Problems(), HasSubstr("Main::Act was edited while it waited"));
 }
 
+TEST_F(Reload, ACoroutineKeepsItsPlainValuesHoweverTheyWereMade) {
+    const std::string script = R"(
+        class Main : Script {
+            int edits = 1;
+            void Ready() { node.Position = Vec2(1, 2); Start(Patrol); }
+            void Ring() { print("ring"); }
+            void Patrol() {
+                for (int lap = 0; lap < 2; lap++) {
+                    Task alarm = After(1, Ring); Vec2 home = node.Position; Vec2 size = lap > 0 ? home : Vec2(3, 4);
+                    WaitSteps(3);
+                    print(node.Name + home + size + alarm.Running); alarm.Stop();
+                    WaitSteps(1);
+                }
+            }
+        })";
+    Start(script);
+    Step(2);
+    Save(Edited(script, "edits = 1", "edits = 2"));
+    Step(4);
+    Save(script);
+    Step(70);
+    EXPECT_EQ(Printed() + Problems(), "Main(1, 2)(3, 4)true Main(1, 2)(1, 2)true");
+}
+
 TEST_F(Reload, TheLastGoodCodePlaysOnThroughABrokenSave) {
     const std::string script = "class Main : Script { int n; void Update(float dt) { print(++n); } }";
     Start(script);

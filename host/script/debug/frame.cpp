@@ -1,6 +1,7 @@
 #include "script/debug/frame.h"
 
 #include "core/text.h"
+#include "script/bytecode.h"
 #include "script/debug/code_map.h"
 
 namespace pinion::script::debug {
@@ -83,8 +84,11 @@ void Frame::ListLocals(MemberSink sink) const {
         sink(local.first, [&] {
             // A `const string &in` may be a literal that all its uses share.
             const bool constant = std::string_view(function.GetVarDecl(local.second)).starts_with("const ");
-            return reader.Variable(reader.program->TypeOf(context->GetVarTypeId(local.second, level)),
-                                   context->GetAddressOfVar(local.second, level), !constant);
+            const ValueType& type = reader.program->TypeOf(context->GetVarTypeId(local.second, level));
+            // Only a plain value is safe to read when it may be unmade.
+            void* address = type.storage == Storage::Plain ? AddressOfLocal(*context, local.second, level)
+                                                           : context->GetAddressOfVar(local.second, level);
+            return reader.Variable(type, address, !constant);
         });
     }
     if (std::optional<Datum> self = This()) sink("this", [&] { return *self; });
