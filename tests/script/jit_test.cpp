@@ -66,6 +66,20 @@ TEST_F(NativeCode, RunsEverydayScriptsWithoutTheInterpreter) {
     EXPECT_EQ(Handovers(), 0);
 }
 
+TEST_F(NativeCode, AContainerCopiesEveryMemberAndStopsAtOneThatFails) {
+    constexpr std::string_view kClasses = R"(
+        class Part { int n; Part& opAssign(const Part &in other) { n = 6 / other.n; return this; } }
+        class Base { string name; Part part; Base@ link; }
+        class Whole : Base { Vec2 place; array<int> cells; Node@ owner; dictionary notes; })";
+    EXPECT_EQ(Agreed(InReady(R"(Whole w; w.name = "w"; w.part.n = 2; @w.link = Base(); w.place.X = 4; w.cells = {5};
+        @w.owner = node; w.notes["k"] = 7; array<Whole> all; all.insertLast(w); w.cells[0] = 0; Whole@ c = all[0];
+        print(c.name + c.part.n + (c.link is w.link) + c.place.X + c.cells[0] + c.owner.Name + int(c.notes["k"]));)",
+                             kClasses)),
+              "w3true45Main7");
+    EXPECT_THAT(Agreed(InReady("array<Whole> a(1), b; b = a;", kClasses)), HasSubstr("division by zero"));
+    EXPECT_THAT(Agreed(InReady("dictionary d; d['me'] = this;")), HasSubstr("a script cannot be copied"));
+}
+
 TEST_F(NativeCode, AFailureDeepInCallsAndConstructorsHasTheSameStack) {
     const std::string report = Agreed(InReady("string kept = 'a'; Outer(kept, 0);", R"(
         class Part { array<int> cells = {1}; Part(int index) { cells[index + 1] = 2; } }

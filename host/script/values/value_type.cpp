@@ -15,16 +15,24 @@ template <class T> void DeletePooled(void* object) {
     Release(object);
 }
 
+// AngelScript's own CopyFrom tells of a failure only to an active context, and native code runs without one.
 void AssignObject(const ValueType& type, asIScriptObject* target, const void* source) {
     const std::array<int, 1> sameType = {type.id};
     asIScriptFunction* assign = type.program->FindFunction(&type.ActualType(target), Name("opAssign"), sameType);
-    if (assign == nullptr || assign->GetFuncType() != asFUNC_SCRIPT) {
-        target->CopyFrom(static_cast<const asIScriptObject*>(source));
-        return;
+    if (assign != nullptr && assign->GetFuncType() == asFUNC_SCRIPT) {
+        Call call(type.program->Calls(), assign, target);
+        call.SetArgument(0, source);
+        return call.RunOrThrow();
     }
-    Call call(type.program->Calls(), assign, target);
-    call.SetArgument(0, source);
-    call.RunOrThrow();
+    const asITypeInfo* base = type.info->GetBaseType();
+    if (base != nullptr) AssignObject(type.program->TypeOf(base->GetTypeId()), target, source);
+    const std::span<const Member> members = type.object->members;
+    for (const Member& member : members.subspan(base != nullptr ? base->GetPropertyCount() : 0)) {
+        void* cell = reinterpret_cast<char*>(target) + member.offset;
+        const void* value = member.type->AddressOf(static_cast<char*>(const_cast<void*>(source)) + member.offset);
+        // An object whose constructor is still running may lack some members.
+        if (value != nullptr && member.type->AddressOf(cell) != nullptr) member.type->Assign(cell, value);
+    }
 }
 
 } // namespace
