@@ -18,6 +18,8 @@ constexpr std::pair<std::string_view, std::string_view> kOtherHabits[] = {
 
 constexpr std::pair<std::string_view, std::string_view> kCommonErrors[] = {
     {"No appropriate opAssign", "to point a handle at something, write @a = b"},
+    {"Property accessors cannot be used in combined", "change it in a statement of its own, as in health.Hp--;"},
+    {"(void)'", "the argument has no value; an assignment to a property needs a statement of its own"},
     {"Expression must be of boolean type", "compare it, as in 'target !is null' or 'count > 0'"},
     {"No conversion from 'Node@", "for a node's script or component, write node.Get<T>()"},
     {"from 'dictionaryValue'", "convert it, as in int(table[key]) or cast<Item>(table[key])"},

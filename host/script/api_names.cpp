@@ -12,6 +12,7 @@ void NoteGetter(const Program& program, std::string_view name, int typeId, ApiNa
     for (const Kind kind : {Kind::Vec2, Kind::Color, Kind::Text}) {
         if (typeId == program.TypeIdOf({kind})) type = TypeName({kind});
     }
+    if (!type.empty() && type != TypeName({Kind::Text})) api.possibleVectorTypes.emplace(name, type);
     std::string& known = api.propertyTypes.emplace(name, type).first->second;
     if (known != type) known.clear();
 }

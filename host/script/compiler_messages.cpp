@@ -16,6 +16,11 @@ bool IsNoise(std::string_view message) {
            message == "Unexpected end of file" || message.starts_with("While parsing");
 }
 
+bool ChangesAConstant(std::string_view message) {
+    return message == "Expression is not an l-value" || message == "Reference is read-only" ||
+           message.starts_with("Illegal operation on 'const ") || message.ends_with("expression is not assignable");
+}
+
 bool AddIfNew(std::vector<SourcePosition>& positions, SourcePosition position) {
     const bool isNew = std::ranges::count(positions, position) == 0;
     if (isNew) positions.push_back(position);
@@ -68,6 +73,8 @@ bool CompilerMessages::FindRepairs(Repairs& repairs) {
             found = AddIfNew(repairs.mixedChoices, message.position) || found;
         } else if (message.message.starts_with("Expression doesn't form a function call")) {
             found = AddIfNew(repairs.engineCalls, message.position) || found;
+        } else if (ChangesAConstant(message.message)) {
+            found = AddIfNew(repairs.changedConstants, message.position) || found;
         } else if (message.message.starts_with(kNoOverloadFits) &&
                    std::ranges::count(project_.sharedCalls, message.position) > 0 &&
                    AddIfNew(repairs.engineCalls, message.position)) {

@@ -227,6 +227,8 @@ TEST_F(Language, ACommonMistakeIsToldWhatToWrite) {
         {"array<int> a; a.push(1);", "an array has insertLast(value)"},
         {"Node@ other; other = node;", "write @a = b"},
         {"Health health;", "write Health@"},
+        {"if (--node.Rotation < 0) {}", "a statement of its own"},
+        {"node.Position = node.Scale = Vec2();", "a statement of its own"},
         {"if (node) {}", "!is null"},
         {"Main@ other; other.Get<Health>();", "reaches its own by .node"},
         {"After(1, node.Destroy);", "write a method that does it"},
@@ -256,6 +258,15 @@ TEST_F(Language, WhatAutoTakesFromAPropertyCanBeChanged) {
         auto text = "a"; text += "b"; Own own; auto count = own.Tag; print(name + place + text + (count + 1));)",
                        "class Own { int Tag { get { return 1; } } }"),
               "Main!(3, 0)ab2");
+}
+
+TEST_F(Language, SoCanWhatAutoTakesFromAPropertyWhoseNameHasOtherUses) {
+    EXPECT_EQ(OutputOf(R"(auto speed = time.Scale; auto a = node.Scale; a.X *= -speed; auto b = node.Scale; b += b;
+        auto c = node.Position; c = b; auto d = node.Position; d.X++; auto e = speed > 0 ? node.Scale : node.Position;
+        --e.Y; print("" + a + b + c + d + e);)",
+                       "class Own { Vec2 Position; }"),
+              "(-1, 1)(2, 2)(2, 2)(1, 0)(1, 0)");
+    EXPECT_THAT(OutputOf("const auto size = node.Scale; size.X = 1;"), HasSubstr("not an l-value"));
 }
 
 TEST_F(Language, ALambdaMayStateItsTypes) {

@@ -48,11 +48,36 @@ void RedirectEngineCalls(Rewriter& rewriter, const CodeOutline& code, const std:
     }
 }
 
+// The compiler points at the start of `place.X = 1`, at the `=` of `place = v`, or at either `++`.
+bool IsChangedAt(const Tokens& tokens, size_t use, const std::vector<SourcePosition>& changes) {
+    const auto blamed = [&](size_t at) { return std::ranges::count(changes, tokens.PositionOf(at)) > 0; };
+    return blamed(use) || blamed(use + (tokens.Is(use + 1, ".") ? 3 : 1)) ||
+           (tokens.IsAny(use - 2, "+ -") && blamed(use - 2));
+}
+
+// What SpellOutAutoTypes cannot tell from a name, as in `auto size = node.Scale;`, since `time` has a Scale too.
+void UnfreezeAutos(const ApiNames& api, const CodeOutline& code, const std::vector<SourcePosition>& changes) {
+    const Tokens& tokens = code.scope.file->tokens;
+    for (size_t at = code.begin; at < code.end && !changes.empty(); at++) {
+        if (!tokens.Is(at, "auto") || !tokens.Is(at + 2, "=")) continue;
+        const size_t end = tokens.FindAny(at, ";");
+        const auto property = api.possibleVectorTypes.find(tokens[end - 1].text);
+        if (!tokens.Is(end - 2, ".") || property == api.possibleVectorTypes.end()) continue;
+        for (size_t use = end, blockEnd = tokens.FindAny(end, "}"); use < blockEnd; use++) {
+            if (tokens.Is(use, tokens[at + 1].text) && IsChangedAt(tokens, use, changes))
+                code.scope.file->edits.Replace(at, at + 1, "gameplay::" + property->second);
+        }
+    }
+}
+
 } // namespace
 
 void ApplyRepairs(Rewriter& rewriter, const Repairs& repairs) {
     for (ScriptFile* file : rewriter.outline.files) UnifyChoices(*file, repairs.mixedChoices);
-    for (const CodeOutline& code : rewriter.outline.code) RedirectEngineCalls(rewriter, code, repairs.engineCalls);
+    for (const CodeOutline& code : rewriter.outline.code) {
+        RedirectEngineCalls(rewriter, code, repairs.engineCalls);
+        UnfreezeAutos(rewriter.api, code, repairs.changedConstants);
+    }
 }
 
 } // namespace pinion::script

@@ -22,6 +22,8 @@ struct ApiNames {
     std::set<std::string, std::less<>> numberProperties;
     /// Vec2, Color or string for a name that all properties give as that. Empty for other properties.
     std::map<std::string, std::string, std::less<>> propertyTypes = {};
+    /// Vec2 or Color for a name that any property gives as that.
+    std::map<std::string, std::string, std::less<>> possibleVectorTypes = {};
     /// Each value's name, and its enum's.
     std::multimap<std::string, std::string, std::less<>> enumValues = {};
     /// The global ones.
@@ -89,6 +91,8 @@ struct Repairs {
     /// Those of TranslatedProject::sharedCalls that none of the project's overloads fits, and calls of a name that is
     /// also a variable's, as in `max(max, 3)`.
     std::vector<SourcePosition> engineCalls;
+    /// Where a constant is changed. It may be an `auto` that took a property's constness with its value.
+    std::vector<SourcePosition> changedConstants;
 };
 
 TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const ApiNames& api, const Repairs& repairs,
