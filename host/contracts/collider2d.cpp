@@ -11,14 +11,14 @@ namespace {
 constexpr float kLargestCollider = 1e5F;
 constexpr const char* kPointsField = "Collider2D.Points";
 
-Convex CapsuleIn(const Transform& space, Vec2 centre, Vec2 size) {
+Convex CapsuleIn(const Transform& space, Vec2 center, Vec2 size) {
     const Vec2 x = space.axisX * (size.x / 2);
     const Vec2 y = space.axisY * (size.y / 2);
     const bool lying = Length(x) > Length(y);
     const Vec2 half = lying ? x : y;
     const float radius = Length(lying ? y : x);
     const Vec2 arm = Normalized(half) * (Length(half) - radius);
-    return Convex::Polygon(space.origin, std::array{centre - arm, centre + arm}, radius);
+    return Convex::Polygon(space.origin, std::array{center - arm, center + arm}, radius);
 }
 
 } // namespace
@@ -29,19 +29,19 @@ const EnumInfo& DescribeEnum(ColliderShape) {
 }
 
 void Collider2D::EachShape(const Transform& nodeTransform, FunctionRef<void(const Convex&)> visit) const {
-    const Vec2 centre = nodeTransform.Vector(Offset);
+    const Vec2 center = nodeTransform.Vector(Offset);
     const Transform space = Rotation == 0 ? nodeTransform : nodeTransform * Transform::From({}, Direction(Rotation));
-    const auto place = [&](size_t index) { return centre + space.Vector(Points[index]); };
+    const auto place = [&](size_t index) { return center + space.Vector(Points[index]); };
     switch (Shape) {
     case ColliderShape::Box: {
         const Vec2 x = space.axisX * (Size.x / 2);
         const Vec2 y = space.axisY * (Size.y / 2);
         return visit(
-            Convex::Polygon(space.origin, std::array{centre - x - y, centre + x - y, centre + x + y, centre - x + y}));
+            Convex::Polygon(space.origin, std::array{center - x - y, center + x - y, center + x + y, center - x + y}));
     }
     case ColliderShape::Circle:
-        return visit(Convex::Polygon(space.origin, std::array{centre}, Length(space.axisX) * Size.x / 2));
-    case ColliderShape::Capsule: return visit(CapsuleIn(space, centre, Size));
+        return visit(Convex::Polygon(space.origin, std::array{center}, Length(space.axisX) * Size.x / 2));
+    case ColliderShape::Capsule: return visit(CapsuleIn(space, center, Size));
     case ColliderShape::Polygon:
         for (size_t i = 0; i < pieces.size(); i += pieces[i] + 1U) {
             std::array<Vec2, Convex::kMaxPoints> corners;

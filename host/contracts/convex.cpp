@@ -51,9 +51,9 @@ Span1D LeadingSpan(const Convex& shape, Vec2 offset, Vec2 normal, Vec2 across) {
 
 } // namespace
 
-Convex Convex::Circle(Vec2 centre, float radius) {
+Convex Convex::Circle(Vec2 center, float radius) {
     Convex shape;
-    shape.origin = centre;
+    shape.origin = center;
     shape.extent = Bounds::Around({}, {radius, radius});
     shape.radius = radius;
     shape.count = 1;
@@ -65,10 +65,10 @@ Convex Convex::Segment(Vec2 from, Vec2 to, float radius) {
     return Polygon(from, std::array{Vec2{}, to - from}, radius);
 }
 
-Convex Convex::Box(Vec2 centre, Vec2 size, Vec2 direction) { return Box(Transform::From(centre, direction), {}, size); }
+Convex Convex::Box(Vec2 center, Vec2 size, Vec2 direction) { return Box(Transform::From(center, direction), {}, size); }
 
-Convex Convex::Box(const Transform& transform, Vec2 centre, Vec2 size) {
-    const Vec2 middle = transform.Vector(centre);
+Convex Convex::Box(const Transform& transform, Vec2 center, Vec2 size) {
+    const Vec2 middle = transform.Vector(center);
     const Vec2 x = transform.axisX * (size.x / 2);
     const Vec2 y = transform.axisY * (size.y / 2);
     return Polygon(transform.origin, std::array{middle - x - y, middle + x - y, middle + x + y, middle - x + y});

@@ -14,13 +14,13 @@ struct Convex {
     static constexpr int kMaxPoints = 8;
 
     static Convex Point(Vec2 point) { return Circle(point, 0); }
-    static Convex Circle(Vec2 centre, float radius);
+    static Convex Circle(Vec2 center, float radius);
     /// With a radius, a capsule.
     static Convex Segment(Vec2 from, Vec2 to, float radius = 0);
     /// `direction` is the unit vector of its x axis.
-    static Convex Box(Vec2 centre, Vec2 size, Vec2 direction = {1, 0});
+    static Convex Box(Vec2 center, Vec2 size, Vec2 direction = {1, 0});
     /// A rectangle given in the local space of `transform`.
-    static Convex Box(const Transform& transform, Vec2 centre, Vec2 size);
+    static Convex Box(const Transform& transform, Vec2 center, Vec2 size);
     /// 1 to kMaxPoints corners of a convex outline, relative to `origin`, in either order.
     static Convex Polygon(Vec2 origin, std::span<const Vec2> corners, float radius = 0);
 

@@ -17,11 +17,11 @@ Vec2 WithinLimits(Vec2 value) { return {WithinLimits(value.x), WithinLimits(valu
 
 // In doubles, because a small shape far from its node's origin cancels in floats.
 struct MassSum {
-    void Add(double partMass, Vec2 centre, double gyrationSquared) {
+    void Add(double partMass, Vec2 center, double gyrationSquared) {
         mass += partMass;
-        x += partMass * centre.x;
-        y += partMass * centre.y;
-        inertia += partMass * (gyrationSquared + double{centre.x} * centre.x + double{centre.y} * centre.y);
+        x += partMass * center.x;
+        y += partMass * center.y;
+        inertia += partMass * (gyrationSquared + double{center.x} * center.x + double{center.y} * center.y);
     }
     void Add(const Convex& shape, double density) {
         const Vec2 first = shape.points[0];
@@ -78,7 +78,7 @@ void RigidBody2D::ApplyImpulseAt(World& world, Vec2 impulse, Vec2 point) {
     ApplyImpulse(world, impulse);
     if (Type != BodyType::Dynamic || FixedRotation) return;
     const BodyMass data = MassData(world);
-    const Vec2 arm = WithinLimits(point - world.WorldPosition(node) - data.centre);
+    const Vec2 arm = WithinLimits(point - world.WorldPosition(node) - data.center);
     AngularVelocity = WithinLimits(AngularVelocity + Degrees(Cross(arm, WithinLimits(impulse)) / data.inertia));
 }
 

@@ -12,7 +12,7 @@ struct BodyMass {
     /// About the centre.
     float inertia = 1;
     /// From the node's position, along the world's axes.
-    Vec2 centre;
+    Vec2 center;
 };
 
 /// Makes a node's colliders move: by forces, or as they are told.

@@ -75,7 +75,7 @@ Dynamics::Body Dynamics::Make(const ShapeIndex::Record& record) {
     const BodyMass mass = record.firstShape != ShapeIndex::kNone ? component.MassData(world_) : BodyMass{};
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
-    definition.position = ToBox2D(record.pose.origin + mass.centre);
+    definition.position = ToBox2D(record.pose.origin + mass.center);
     definition.angle = Radians(record.pose.Rotation());
     definition.fixedRotation = component.FixedRotation;
     definition.userData.pointer = AsUserData(record.node);
@@ -84,12 +84,12 @@ Dynamics::Body Dynamics::Make(const ShapeIndex::Record& record) {
               box2d_->CreateBody(&definition),
               FixtureSignature(world_, record.node, record.pose),
               record.pose,
-              Unrotated(mass.centre, record.pose)};
+              Unrotated(mass.center, record.pose)};
     index_.EachOwnShape(record, [&](const WorldShape& shape) {
         if (shape.sensor) return;
-        AddFixtures(*body.body, shape, record.pose, mass.centre);
+        AddFixtures(*body.body, shape, record.pose, mass.center);
         for (const Vec2 point : shape.convex.Points()) {
-            body.radius = std::max(body.radius, Length(point - mass.centre) + shape.convex.radius);
+            body.radius = std::max(body.radius, Length(point - mass.center) + shape.convex.radius);
         }
     });
     const b2MassData data{mass.mass, {0, 0}, mass.inertia};
@@ -133,7 +133,7 @@ void Dynamics::Read(Body& body) {
     if (const Transform& pose = index_.Find(body.node)->pose; pose != body.pose) {
         body.pose = pose;
         const float turn = std::remainder(Radians(pose.Rotation()) - body.body->GetAngle(), 2 * kPi);
-        body.body->SetTransform(ToBox2D(pose.origin + Rotated(body.centre, Direction(pose.Rotation()))),
+        body.body->SetTransform(ToBox2D(pose.origin + Rotated(body.center, Direction(pose.Rotation()))),
                                 body.body->GetAngle() + turn);
         body.body->SetAwake(true);
     }
@@ -157,7 +157,7 @@ void Dynamics::Cover(Body& body) {
 
 JointEnd Dynamics::EndOf(NodeId node) {
     if (!node) return {mirrors_.AnchorFor(*box2d_, node)};
-    if (const Body* body = Find(world_.Info(node).serial)) return {body->body, body->pose, body->centre};
+    if (const Body* body = Find(world_.Info(node).serial)) return {body->body, body->pose, body->center};
     return {mirrors_.AnchorFor(*box2d_, node), world_.WorldTransform(node)};
 }
 
@@ -169,7 +169,7 @@ void Dynamics::Write(Body& body) {
     component.Velocity = isSound ? FromBox2D(simulated.GetLinearVelocity()) : Vec2{};
     component.AngularVelocity = isSound ? Degrees(simulated.GetAngularVelocity()) : 0;
     if (!isSound || (!simulated.IsAwake() && world_.WorldTransform(body.node) == body.pose)) return;
-    world_.SetWorldPosition(body.node, FromBox2D(simulated.GetWorldPoint(ToBox2D(-body.centre))));
+    world_.SetWorldPosition(body.node, FromBox2D(simulated.GetWorldPoint(ToBox2D(-body.center))));
     if (!component.FixedRotation) {
         // The body's angle is its transform's, in which a negative y scale counts as half a turn.
         const float degrees = Degrees(simulated.GetAngle()) - (world_.Scale(body.node).y < 0 ? 180.F : 0.F);

@@ -32,7 +32,7 @@ private:
         Transform pose;
         /// The centre of mass from the node, in the body's frame. Box2D's body has its origin there, since it
         /// aborts on a small shape far from the origin.
-        Vec2 centre;
+        Vec2 center;
         /// From the centre to its furthest point.
         float radius = 0;
         /// Everything in here is mirrored.

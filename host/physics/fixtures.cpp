@@ -30,8 +30,8 @@ Convex DrawnIn(const Convex& shape) {
 
 class FixtureMaker {
 public:
-    FixtureMaker(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 centre)
-        : body_(body), offset_(shape.convex.origin - pose.origin - centre), turn_(Direction(-pose.Rotation())) {
+    FixtureMaker(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 center)
+        : body_(body), offset_(shape.convex.origin - pose.origin - center), turn_(Direction(-pose.Rotation())) {
         definition_.friction = shape.friction;
         definition_.restitution = shape.restitution;
         definition_.userData.pointer = std::bit_cast<uintptr_t>(LayerAndMask{shape.layer, shape.mask});
@@ -41,9 +41,9 @@ public:
         }
     }
 
-    void AddCircle(Vec2 centre, float radius) {
+    void AddCircle(Vec2 center, float radius) {
         b2CircleShape circle;
-        circle.m_p = Place(centre);
+        circle.m_p = Place(center);
         circle.m_radius = std::max(radius, b2_linearSlop);
         Add(circle);
     }
@@ -91,8 +91,8 @@ Vec2 OneWayUpOf(const b2Fixture* fixture) {
     return FromBox2D(fixture->GetBody()->GetWorldVector(ToBox2D(local)));
 }
 
-void AddFixtures(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 centre) {
-    FixtureMaker maker(body, shape, pose, centre);
+void AddFixtures(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 center) {
+    FixtureMaker maker(body, shape, pose, center);
     const Convex& convex = shape.convex;
     if (convex.count > 2) return maker.AddPolygon(convex);
     if (convex.count == 2) maker.AddBar(convex.points[0], convex.points[1], convex.radius);

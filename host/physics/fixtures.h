@@ -26,8 +26,8 @@ inline LayerAndMask LayersOf(b2Fixture* fixture) { return std::bit_cast<LayerAnd
 /// In the world; zero unless the fixture is one-way.
 Vec2 OneWayUpOf(const b2Fixture* fixture);
 
-/// Gives the body the shape, without mass. The body's origin is at `centre` from that of the node's `pose`.
-void AddFixtures(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 centre);
+/// Gives the body the shape, without mass. The body's origin is at `center` from that of the node's `pose`.
+void AddFixtures(b2Body& body, const WorldShape& shape, const Transform& pose, Vec2 center);
 
 /// Changes whenever the node's fixtures or mass would, and not when it only moves or turns.
 uint64_t FixtureSignature(const World& world, NodeId node, const Transform& pose);

@@ -23,7 +23,7 @@ Joint2D::Rest RestOf(const Joint2D& joint, const Transform& own, const Transform
 }
 
 b2Vec2 AnchorOn(const JointEnd& end, Vec2 point) {
-    return ToBox2D(LimitLength(Unrotated(end.pose.Vector(point), end.pose) - end.centre, 1e6F));
+    return ToBox2D(LimitLength(Unrotated(end.pose.Vector(point), end.pose) - end.center, 1e6F));
 }
 
 class JointMaker {

@@ -12,7 +12,7 @@ struct JointEnd {
     b2Body* body = nullptr;
     Transform pose;
     /// The body's origin from the node's, in the body's frame.
-    Vec2 centre;
+    Vec2 center;
 };
 
 /// Keeps Box2D's joints in step with the Joint2D components.

@@ -141,9 +141,9 @@ float Queries::BodyReach(NodeId node, Vec2 direction) {
 Vec2 Queries::BodyVelocity(NodeId node, Vec2 point) {
     const RigidBody2D* body = world_.Get<RigidBody2D>(node);
     if (body != nullptr && body->Type != BodyType::Static && (body->Velocity != Vec2{} || body->AngularVelocity != 0)) {
-        const Vec2 centre =
-            world_.WorldPosition(node) + (body->Type == BodyType::Dynamic ? body->MassData(world_).centre : Vec2{});
-        return body->Velocity + Perpendicular(point - centre) * Radians(body->AngularVelocity);
+        const Vec2 center =
+            world_.WorldPosition(node) + (body->Type == BodyType::Dynamic ? body->MassData(world_).center : Vec2{});
+        return body->Velocity + Perpendicular(point - center) * Radians(body->AngularVelocity);
     }
     index_.Sync();
     return index_.Shift(node, point) / world_.time.FixedDelta;

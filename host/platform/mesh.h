@@ -20,7 +20,7 @@ struct MeshVertex {
 /// What a shader knows of the sprite that a vertex belongs to.
 struct SpriteAttributes {
     Vec2 corner;
-    Vec2 centre;
+    Vec2 center;
     float phase = 0;
 };
 

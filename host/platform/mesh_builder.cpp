@@ -91,8 +91,8 @@ void MeshBuilder::EnterSpace(Space space) {
     if (space != Space::World) return;
     // The camera stands on a whole pixel, so that still things never shift against each other as it moves.
     scale_ *= list_->pixelsPerMetre;
-    originX_ += std::round(viewport.size.x * viewport.scale / 2 - list_->centre.x * scale_);
-    originY_ += std::round(viewport.size.y * viewport.scale / 2 - list_->centre.y * scale_);
+    originX_ += std::round(viewport.size.x * viewport.scale / 2 - list_->center.x * scale_);
+    originY_ += std::round(viewport.size.y * viewport.scale / 2 - list_->center.y * scale_);
 }
 
 Transform MeshBuilder::ToWindow(const Transform& transform) const {
@@ -149,8 +149,8 @@ void MeshBuilder::AddQuad(const DrawQuad& quad) {
     if (batch.material.blend == BlendMode::Multiply) tint = tint * Color{tint.a, tint.a, tint.a, 1};
     Emit(placed, InsetSource(isPlaceholder ? Bounds{{}, placeholder_->Size()} : quad.source), Pixel::From(tint));
     if (batch.material.shader.Empty()) return;
-    const Vec2 centre = quad.transform.Point({0.5F, 0.5F});
-    for (const Vec2 corner : kQuadCorners) mesh_.attributes.push_back({corner, centre, quad.phase});
+    const Vec2 center = quad.transform.Point({0.5F, 0.5F});
+    for (const Vec2 corner : kQuadCorners) mesh_.attributes.push_back({corner, center, quad.phase});
 }
 
 void MeshBuilder::AddTriangle(const DrawTriangle& triangle) {

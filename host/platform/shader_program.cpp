@@ -170,7 +170,7 @@ void ShaderProgram::SetUniforms(const MeshBatch& batch, const DrawList& list) co
 
 void ShaderProgram::SetAttributes(const SpriteAttributes* attributes) const {
     constexpr std::array<GLint, 3> kSizes = {2, 2, 1};
-    constexpr std::array<size_t, 3> kOffsets = {offsetof(SpriteAttributes, corner), offsetof(SpriteAttributes, centre),
+    constexpr std::array<size_t, 3> kOffsets = {offsetof(SpriteAttributes, corner), offsetof(SpriteAttributes, center),
                                                 offsetof(SpriteAttributes, phase)};
     for (size_t i = 0; i < attributes_.size(); i++) {
         if (attributes_[i] < 0) continue;

@@ -33,8 +33,8 @@ template <class T> void AddAreas(const World& world, DrawList& list, const Bound
         const PlacedArea placed = area.Placed(world);
         if (!area.Active || !placed.Box().Overlaps(visible)) continue;
         if (placed.shape == AreaShape::Circle) {
-            AddDisc(list, kOverWorld, placed.centre, placed.radius, fill);
-            AddCircleOutline(list, kOverWorld, placed.centre, placed.radius, color);
+            AddDisc(list, kOverWorld, placed.center, placed.radius, fill);
+            AddCircleOutline(list, kOverWorld, placed.center, placed.radius, color);
         } else {
             AddPolygon(list, kOverWorld, placed.Corners(), fill);
             AddPolygonOutline(list, kOverWorld, placed.Corners(), color);
@@ -59,7 +59,7 @@ void AddHealthBars(const World& world, DrawList& list, const Bounds& visible) {
 } // namespace
 
 void AddDebugOverlay(World& world, DrawList& list) {
-    const Bounds visible = Bounds::Around(list.centre, list.viewport.size / (2 * list.pixelsPerMetre));
+    const Bounds visible = Bounds::Around(list.center, list.viewport.size / (2 * list.pixelsPerMetre));
     if (auto* physics = world.Provider<PhysicsQueries>()) {
         physics->EachShape(visible, {.sensors = true}, [&](const WorldShape& shape) {
             AddConvexOutline(list, shape.convex,

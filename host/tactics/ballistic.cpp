@@ -14,7 +14,7 @@ namespace {
 constexpr float kTieMetres = 1e-4F;
 
 bool LiesAhead(const PlacedArea& area, Vec2 from, Vec2 heading) {
-    return area.Sweep(from, from + heading * (Length(area.centre - from) + Length(area.Box().Size()))).has_value();
+    return area.Sweep(from, from + heading * (Length(area.center - from) + Length(area.Box().Size()))).has_value();
 }
 
 // A collider must not shield the hurtboxes that it lies round. A character is met by those alone, so that it can

@@ -84,9 +84,9 @@ Vec2 PointToAimAt(const World& world, NodeId target) {
         for (const Hurtbox2D& hurtbox : world.GetAll<Hurtbox2D>(under)) {
             if (!hurtbox.IsLive(world) || hurtbox.Target(world) != world.Get<Health>(target)) continue;
             const PlacedArea area = hurtbox.Placed(world);
-            const bool wellInside = area.Contains(position + (position - area.centre) / 2);
+            const bool wellInside = area.Contains(position + (position - area.center) / 2);
             if (wellInside) return position;
-            first = first.value_or(area.centre);
+            first = first.value_or(area.center);
         }
     }
     return first.value_or(position);

@@ -34,7 +34,7 @@ void AimMouse(World& world, const Camera& camera) {
 }
 
 void Adopt(Camera& camera, const CameraView& view) {
-    camera.Position = view.centre;
+    camera.Position = view.center;
     camera.Zoom = view.zoom;
 }
 
@@ -62,7 +62,7 @@ void BlendToLeadingCamera(World& world, Camera& camera, bool snap) {
     if (camera.blendProgress >= 1) return Adopt(camera, goal);
     const float eased = camera.blendProgress * camera.blendProgress * (3 - 2 * camera.blendProgress);
     // Blending the view's size rather than the zoom keeps it inside limits that both cameras share.
-    Adopt(camera, {Lerp(camera.blendFrom.centre, goal.centre, eased),
+    Adopt(camera, {Lerp(camera.blendFrom.center, goal.center, eased),
                    1 / Lerp(1 / camera.blendFrom.zoom, 1 / goal.zoom, eased)});
 }
 
@@ -121,7 +121,7 @@ CameraView Camera::Shown(World& world, Vec2 screenSize) const {
     if (current == nullptr) current = LeadingCamera(world);
     CameraView view = blendProgress < 1 && world.Alive(Current) ? CameraView{Position, Zoom}
                                                                 : ViewThrough(world, current, screenSize);
-    view.centre += shakeOffset;
+    view.center += shakeOffset;
     return view;
 }
 

@@ -20,7 +20,7 @@ struct UniformScratch {
 DrawContext::DrawContext(World& drawnWorld, DrawList& target, TextureSizes* textures)
     : world(drawnWorld), list(target),
       // A pixel more, because the renderer rounds the camera to whole pixels.
-      visible(Bounds::Around(list.centre, (list.viewport.size / 2 + Vec2{1, 1}) / list.pixelsPerMetre)), poses_(world),
+      visible(Bounds::Around(list.center, (list.viewport.size / 2 + Vec2{1, 1}) / list.pixelsPerMetre)), poses_(world),
       textures_(textures), hasParallax_(!world.All<Parallax>().empty()) {}
 
 Transform DrawContext::ShownWithParallax(NodeId node) const {

@@ -22,7 +22,7 @@ public:
     /// Where the node appears in this frame: between fixed steps, and shifted by any Parallax on it or above it.
     Transform Shown(NodeId node) const { return hasParallax_ ? ShownWithParallax(node) : poses_.Of(node); }
     /// How far a layer moves from its place. A factor of 1 stays with the world, and 0 with the camera.
-    Vec2 ParallaxShift(Vec2 factor) const { return list.centre * (Vec2{1, 1} - factor); }
+    Vec2 ParallaxShift(Vec2 factor) const { return list.center * (Vec2{1, 1} - factor); }
     /// The part of a transform's own space that can be seen.
     Bounds VisibleIn(const Transform& transform) const;
     /// Zero when it is not known.

@@ -56,14 +56,14 @@ void Draw::Line(const World& world, Vec2 from, Vec2 to, Color color, float width
     Add(world, {Shape::Line, from, to, width, color});
 }
 
-void Draw::Rect(const World& world, Vec2 centre, Vec2 size, Color color, bool filled) {
+void Draw::Rect(const World& world, Vec2 center, Vec2 size, Color color, bool filled) {
     if (size.x < 0 || size.y < 0) Fail("draw.Rect: size must be at least 0, not {}", std::min(size.x, size.y));
-    Add(world, {filled ? Shape::Box : Shape::BoxOutline, centre - size / 2, centre + size / 2, 0, color});
+    Add(world, {filled ? Shape::Box : Shape::BoxOutline, center - size / 2, center + size / 2, 0, color});
 }
 
-void Draw::Circle(const World& world, Vec2 centre, float radius, Color color, bool filled) {
+void Draw::Circle(const World& world, Vec2 center, float radius, Color color, bool filled) {
     if (radius < 0) Fail("draw.Circle: radius must be at least 0, not {}", radius);
-    Add(world, {filled ? Shape::Disc : Shape::CircleOutline, centre, {}, radius, color});
+    Add(world, {filled ? Shape::Disc : Shape::CircleOutline, center, {}, radius, color});
 }
 
 void Draw::Text(const World& world, Vec2 position, std::string_view text, Color color, float size) {

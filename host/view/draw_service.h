@@ -15,8 +15,8 @@ struct Draw {
     static constexpr size_t kMaxCharacters = 1'000'000;
 
     void Line(const World& world, Vec2 from, Vec2 to, Color color, float width);
-    void Rect(const World& world, Vec2 centre, Vec2 size, Color color, bool filled);
-    void Circle(const World& world, Vec2 centre, float radius, Color color, bool filled);
+    void Rect(const World& world, Vec2 center, Vec2 size, Color color, bool filled);
+    void Circle(const World& world, Vec2 center, float radius, Color color, bool filled);
     void Text(const World& world, Vec2 position, std::string_view text, Color color, float size);
 
     enum class Shape { Line, Box, BoxOutline, Disc, CircleOutline, Text };

@@ -6,11 +6,11 @@ namespace {
 using CirclePoints = std::array<Vec2, 128>;
 
 // Enough sides to stay within about a quarter of a window pixel of the true circle.
-std::span<const Vec2> TraceCircle(const DrawList& list, Space space, Vec2 centre, float radius, CirclePoints& points) {
+std::span<const Vec2> TraceCircle(const DrawList& list, Space space, Vec2 center, float radius, CirclePoints& points) {
     const float pixels = std::abs(radius) / list.PixelIn(space) * list.viewport.scale;
     const auto count = static_cast<size_t>(std::clamp(4.5F * std::sqrt(pixels), 8.F, float{CirclePoints().size()}));
     for (size_t i = 0; i < count; i++) {
-        points[i] = centre + Direction(360.F * static_cast<float>(i) / static_cast<float>(count)) * radius;
+        points[i] = center + Direction(360.F * static_cast<float>(i) / static_cast<float>(count)) * radius;
     }
     return {points.data(), count};
 }
@@ -51,14 +51,14 @@ void AddBoxOutline(DrawList& list, const DrawOrder& order, const Bounds& box, Co
     AddBox(list, order, {{inner.max.x, inner.min.y}, {box.max.x, inner.max.y}}, color);
 }
 
-void AddDisc(DrawList& list, const DrawOrder& order, Vec2 centre, float radius, Color color) {
+void AddDisc(DrawList& list, const DrawOrder& order, Vec2 center, float radius, Color color) {
     CirclePoints points;
-    AddPolygon(list, order, TraceCircle(list, order.space, centre, radius, points), color);
+    AddPolygon(list, order, TraceCircle(list, order.space, center, radius, points), color);
 }
 
-void AddCircleOutline(DrawList& list, const DrawOrder& order, Vec2 centre, float radius, Color color, float width) {
+void AddCircleOutline(DrawList& list, const DrawOrder& order, Vec2 center, float radius, Color color, float width) {
     CirclePoints points;
-    AddPolygonOutline(list, order, TraceCircle(list, order.space, centre, radius, points), color, width);
+    AddPolygonOutline(list, order, TraceCircle(list, order.space, center, radius, points), color, width);
 }
 
 void AddText(DrawList& list, const DrawOrder& order, Vec2 position, std::string_view text, Color color, float size,

@@ -18,8 +18,8 @@ void AddPolygon(DrawList& list, const DrawOrder& order, std::span<const Vec2> po
 void AddBox(DrawList& list, const DrawOrder& order, const Bounds& box, Color color);
 /// Inside the box.
 void AddBoxOutline(DrawList& list, const DrawOrder& order, const Bounds& box, Color color, float width = 1);
-void AddDisc(DrawList& list, const DrawOrder& order, Vec2 centre, float radius, Color color);
-void AddCircleOutline(DrawList& list, const DrawOrder& order, Vec2 centre, float radius, Color color, float width = 1);
+void AddDisc(DrawList& list, const DrawOrder& order, Vec2 center, float radius, Color color);
+void AddCircleOutline(DrawList& list, const DrawOrder& order, Vec2 center, float radius, Color color, float width = 1);
 /// Outlined, so that it reads on any background. `align` says which point of the text lies at `position`.
 void AddText(DrawList& list, const DrawOrder& order, Vec2 position, std::string_view text, Color color = {},
              float size = 16, Vec2 align = {});

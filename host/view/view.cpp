@@ -53,7 +53,7 @@ void BuildDrawList(World& world, const Viewport& viewport, DrawList& list, Textu
     const Camera& service = world.Service<Camera>();
     const CameraView view = camera ? *camera : service.Shown(world, viewport.size);
     BuildEmptyDrawList(viewport, list);
-    list.centre = view.centre;
+    list.center = view.center;
     list.pixelsPerMetre = world.settings.pixelsPerUnit * view.zoom;
     list.background = service.Background(world);
     list.time = static_cast<float>(service.gameSeconds);

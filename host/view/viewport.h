@@ -25,7 +25,7 @@ Viewport FitViewport(Vec2 window, Vec2 resolution = {});
 /// What a camera sees.
 struct CameraView {
     /// In the world.
-    Vec2 centre;
+    Vec2 center;
     float zoom = 1;
 };
 

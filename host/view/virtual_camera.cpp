@@ -4,14 +4,14 @@
 
 namespace pinion {
 
-Vec2 VirtualCamera2D::Limited(Vec2 centre, Vec2 viewSize) const {
+Vec2 VirtualCamera2D::Limited(Vec2 center, Vec2 viewSize) const {
     // A room smaller than the view is centred.
     const auto limit = [](float value, float low, float high) {
         return low <= high ? std::clamp(value, low, high) : (low + high) / 2;
     };
     const Vec2 low = LimitMin + viewSize / 2;
     const Vec2 high = LimitMax - viewSize / 2;
-    return {limit(centre.x, low.x, high.x), limit(centre.y, low.y, high.y)};
+    return {limit(center.x, low.x, high.x), limit(center.y, low.y, high.y)};
 }
 
 void VirtualCamera2D::Check(SourcePosition position, Diagnostics& diagnostics) const {

@@ -10,7 +10,7 @@ struct VirtualCamera2D : Component {
     static void Describe(Describer<VirtualCamera2D>& d);
 
     /// The nearest centre from which a view of this size shows nothing outside the limits.
-    Vec2 Limited(Vec2 centre, Vec2 viewSize) const;
+    Vec2 Limited(Vec2 center, Vec2 viewSize) const;
     void Check(SourcePosition position, Diagnostics& diagnostics) const;
 
     float Zoom = 1;

@@ -63,7 +63,7 @@ TEST(PlacedAreaTest, AgreesWithTheGeometryOfColliders) {
         const PlacedArea area{random.Chance(0.5F) ? AreaShape::Rect : AreaShape::Circle, AnywhereWithin(random, 2),
                               Direction(random.Range(-30, 30)) * random.Range(-2, 2),
                               Direction(random.Range(60, 120)) * random.Range(0.1F, 2), random.Range(0.1F, 1)};
-        return std::pair(area, area.shape == AreaShape::Circle ? Convex::Circle(area.centre, area.radius)
+        return std::pair(area, area.shape == AreaShape::Circle ? Convex::Circle(area.center, area.radius)
                                                                : Convex::Polygon({}, area.Corners()));
     };
     for (int i = 0; i < 3000; i++) {
@@ -71,8 +71,8 @@ TEST(PlacedAreaTest, AgreesWithTheGeometryOfColliders) {
         const auto [b, convexB] = anyArea();
         const float gap = Separate(convexA, convexB).distance;
         ASSERT_TRUE(std::abs(gap) < 1e-3F || a.Overlaps(b) == (gap < 0)) << i;
-        const std::optional<float> fraction = a.Sweep(b.centre * 2, -b.centre);
-        const std::optional<Impact> impact = CastRay(b.centre * 2, -b.centre, convexA);
+        const std::optional<float> fraction = a.Sweep(b.center * 2, -b.center);
+        const std::optional<Impact> impact = CastRay(b.center * 2, -b.center, convexA);
         ASSERT_NEAR(fraction.value_or(2), impact ? impact->fraction : 2, 1e-3) << i;
     }
 }

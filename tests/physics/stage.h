@@ -36,7 +36,7 @@ public:
         collider.Size = size;
         return collider;
     }
-    NodeId Box(Vec2 centre, Vec2 size) { return Solid(centre, Sized(size)); }
+    NodeId Box(Vec2 center, Vec2 size) { return Solid(center, Sized(size)); }
     /// Its top is y = 0.
     NodeId Ground() { return Box({0, 0.5F}, {400, 1}); }
     NodeId Outline(Vec2 position, std::vector<Vec2> points, ColliderShape shape = ColliderShape::Polygon) {
@@ -51,8 +51,8 @@ public:
         world.Add(node, body);
         return node;
     }
-    NodeId Crate(Vec2 centre, Vec2 size = {1, 1}, ColliderShape shape = ColliderShape::Box) {
-        return WithBody(Solid(centre, Sized(size, shape)), BodyType::Dynamic);
+    NodeId Crate(Vec2 center, Vec2 size = {1, 1}, ColliderShape shape = ColliderShape::Box) {
+        return WithBody(Solid(center, Sized(size, shape)), BodyType::Dynamic);
     }
     NodeId Flagged(NodeId node, bool Collider2D::*flag) {
         world.Set(ColliderOf(node), flag, true);

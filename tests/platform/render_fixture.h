@@ -25,12 +25,12 @@ MATCHER_P(LooksLike, expected, "") {
 }
 
 /// The box around the pixels of this colour.
-inline Bounds WhereIs(const Picture& picture, Pixel colour) {
+inline Bounds WhereIs(const Picture& picture, Pixel color) {
     Bounds box{picture.Size(), {}};
     for (int y = 0; y < picture.height; y++) {
         for (int x = 0; x < picture.width; x++) {
             const Vec2 point{static_cast<float>(x), static_cast<float>(y)};
-            if (picture.At(x, y) == colour) box = box.Joined({point, point + Vec2{1, 1}});
+            if (picture.At(x, y) == color) box = box.Joined({point, point + Vec2{1, 1}});
         }
     }
     return box;

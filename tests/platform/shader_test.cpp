@@ -22,9 +22,8 @@ void main() {
     gl_FrontColor = gl_Color;
 })";
 
-int FirstInRow(const Picture& picture, int y, Pixel colour) {
-    return static_cast<int>(std::find(&picture.At(0, y), &picture.At(0, y) + picture.width, colour) -
-                            &picture.At(0, y));
+int FirstInRow(const Picture& picture, int y, Pixel color) {
+    return static_cast<int>(std::find(&picture.At(0, y), &picture.At(0, y) + picture.width, color) - &picture.At(0, y));
 }
 
 TEST_F(ShaderTest, WindSwaysEachPlantFromItsBaseInOneDrawCall) {

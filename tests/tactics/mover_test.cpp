@@ -17,10 +17,10 @@ std::string Scout(Vec2 at = {}, std::string_view fields = "") {
     return B::Unit("A", at, 0, fmt::format("<AIMover {}/>", fields));
 }
 
-std::string Pen(Vec2 centre, float half) {
-    return B::Wall(centre + Vec2{half, 0}, {0.2F, 2 * half}, "East") +
-           B::Wall(centre - Vec2{half, 0}, {0.2F, 2 * half}, "West") +
-           B::Wall(centre + Vec2{0, half}, {2 * half, 0.2F}) + B::Wall(centre - Vec2{0, half}, {2 * half, 0.2F});
+std::string Pen(Vec2 center, float half) {
+    return B::Wall(center + Vec2{half, 0}, {0.2F, 2 * half}, "East") +
+           B::Wall(center - Vec2{half, 0}, {0.2F, 2 * half}, "West") +
+           B::Wall(center + Vec2{0, half}, {2 * half, 0.2F}) + B::Wall(center - Vec2{0, half}, {2 * half, 0.2F});
 }
 
 TEST(AIMoverTest, StopsAtItsDistanceFromAPointAtAnyRate) {

@@ -28,7 +28,7 @@ TEST_F(CameraTest, WithNoneTheOriginIsCentred) {
 TEST_F(CameraTest, TheFirstStepAimsThroughTheScenesCamera) {
     Load("<Node Position='10 5'><VirtualCamera2D Zoom='2' Offset='0 -1'/></Node>");
     Quads();
-    EXPECT_THAT(list.centre, IsAt(10, 4));
+    EXPECT_THAT(list.center, IsAt(10, 4));
     Vec2 aimed;
     world.AddSystem(Phase::ScriptFixed, [&](World& w) { aimed = w.input.MouseWorld(); });
     input.screenSize = {1000, 500};
@@ -103,7 +103,7 @@ TEST_F(CameraTest, LooksAheadOfAMovingTargetWithoutJitter) {
     for (int i = 0; i < 12; i++) {
         RunFor(1.F / 144);
         const Vec2 hero = BoxOf(0).Center();
-        EXPECT_LT(Length(list.centre - hero - Vec2{3, 0}), 5e-3F);
+        EXPECT_LT(Length(list.center - hero - Vec2{3, 0}), 5e-3F);
     }
 }
 
@@ -137,14 +137,14 @@ TEST_F(CameraTest, AShakeMovesOnlyThePictureAndFades) {
     camera.Shake(0.01F, 9);
     Step(5);
     Quads();
-    EXPECT_GT(Length(list.centre), 0.3F);
-    EXPECT_LE(Length(list.centre), 0.5F);
+    EXPECT_GT(Length(list.center), 0.3F);
+    EXPECT_LE(Length(list.center), 0.5F);
     EXPECT_THAT(world.input.MouseWorld(), IsAt(-10, -5.625));
     EXPECT_EQ(world.Hash(), calm);
     world.time.Paused = true;
     Step(20);
     Quads();
-    EXPECT_EQ(list.centre, Vec2{});
+    EXPECT_EQ(list.center, Vec2{});
 }
 
 } // namespace

@@ -33,8 +33,7 @@ void Editor::OpenOrExplain(std::string_view path) {
     try {
         Open(normal);
     } catch (const Error& error) {
-        const SourcePosition at = error.Position().file.Empty() ? SourcePosition{Name(normal)} : error.Position();
-        unreadable_ = {normal, {Severity::Error, at, error.what()}};
+        unreadable_ = {normal, {Severity::Error, error.PositionOr({Name(normal)}), error.what()}};
         current_ = nullptr;
         preview.Follow(nullptr);
         Show("Scene");

@@ -126,8 +126,8 @@ constexpr std::array<PlainNode, 6> kPlainNodes = {{
 
 std::optional<Vec2> PositionForNew(const Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (position || parent != NodeKey::None || !editor.Current()->camera) return position;
-    const Vec2 centre = editor.Current()->camera->centre;
-    return Vec2{std::round(centre.x) + 0.F, std::round(centre.y) + 0.F};
+    const Vec2 center = editor.Current()->camera->center;
+    return Vec2{std::round(center.x) + 0.F, std::round(center.y) + 0.F};
 }
 
 void SelectNew(Editor& editor, NodeKey key) {

@@ -15,7 +15,7 @@ float ReachAlong(const PlacedArea& rect, Vec2 axis) {
 bool PartedByAxesOf(const PlacedArea& rect, const PlacedArea& other) {
     return std::ranges::any_of(PartingAxes(rect), [&](Vec2 axis) {
         return axis != Vec2{} &&
-               std::abs(Dot(other.centre - rect.centre, axis)) >= ReachAlong(rect, axis) + ReachAlong(other, axis);
+               std::abs(Dot(other.center - rect.center, axis)) >= ReachAlong(rect, axis) + ReachAlong(other, axis);
     });
 }
 
@@ -26,8 +26,8 @@ bool NearSide(Vec2 fromMiddle, Vec2 half, float radius) {
 }
 
 bool RectMeetsCircle(const PlacedArea& rect, const PlacedArea& circle) {
-    const Vec2 offset = circle.centre - rect.centre;
-    return rect.Contains(circle.centre) || NearSide(offset - rect.halfX, rect.halfY, circle.radius) ||
+    const Vec2 offset = circle.center - rect.center;
+    return rect.Contains(circle.center) || NearSide(offset - rect.halfX, rect.halfY, circle.radius) ||
            NearSide(offset + rect.halfX, rect.halfY, circle.radius) ||
            NearSide(offset - rect.halfY, rect.halfX, circle.radius) ||
            NearSide(offset + rect.halfY, rect.halfX, circle.radius);
@@ -71,9 +71,9 @@ const EnumInfo& DescribeEnum(AreaShape) {
 }
 
 bool PlacedArea::Contains(Vec2 point) const {
-    if (shape == AreaShape::Circle) return LengthSquared(point - centre) <= radius * radius;
+    if (shape == AreaShape::Circle) return LengthSquared(point - center) <= radius * radius;
     return std::ranges::all_of(
-        PartingAxes(*this), [&](Vec2 axis) { return std::abs(Dot(point - centre, axis)) <= ReachAlong(*this, axis); });
+        PartingAxes(*this), [&](Vec2 axis) { return std::abs(Dot(point - center, axis)) <= ReachAlong(*this, axis); });
 }
 
 bool PlacedArea::Overlaps(const PlacedArea& other) const {
@@ -81,12 +81,12 @@ bool PlacedArea::Overlaps(const PlacedArea& other) const {
         return shape == AreaShape::Rect ? RectMeetsCircle(*this, other) : RectMeetsCircle(other, *this);
     }
     if (shape == AreaShape::Rect) return !PartedByAxesOf(*this, other) && !PartedByAxesOf(other, *this);
-    return LengthSquared(other.centre - centre) < (radius + other.radius) * (radius + other.radius);
+    return LengthSquared(other.center - center) < (radius + other.radius) * (radius + other.radius);
 }
 
 std::optional<float> PlacedArea::Sweep(Vec2 from, Vec2 to) const {
-    return shape == AreaShape::Circle ? SweepAreaCircle(from - centre, to - from, radius)
-                                      : SweepAreaRect(from - centre, to - from, *this);
+    return shape == AreaShape::Circle ? SweepAreaCircle(from - center, to - from, radius)
+                                      : SweepAreaRect(from - center, to - from, *this);
 }
 
 } // namespace pinion

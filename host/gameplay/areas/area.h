@@ -14,7 +14,7 @@ const EnumInfo& DescribeEnum(AreaShape);
 /// An area where it lies in the world: a circle, or a rectangle that its node may have turned and sheared.
 struct PlacedArea {
     AreaShape shape = AreaShape::Rect;
-    Vec2 centre;
+    Vec2 center;
     /// From the centre to the middles of two neighbouring sides of the rectangle.
     Vec2 halfX;
     Vec2 halfY;
@@ -22,12 +22,12 @@ struct PlacedArea {
     float radius = 0;
 
     Bounds Box() const {
-        if (shape == AreaShape::Circle) return Bounds::Around(centre, {radius, radius});
-        return Bounds::Around(centre, {std::abs(halfX.x) + std::abs(halfY.x), std::abs(halfX.y) + std::abs(halfY.y)});
+        if (shape == AreaShape::Circle) return Bounds::Around(center, {radius, radius});
+        return Bounds::Around(center, {std::abs(halfX.x) + std::abs(halfY.x), std::abs(halfX.y) + std::abs(halfY.y)});
     }
     /// In order round the rectangle.
     std::array<Vec2, 4> Corners() const {
-        return {centre - halfX - halfY, centre + halfX - halfY, centre + halfX + halfY, centre - halfX + halfY};
+        return {center - halfX - halfY, center + halfX - halfY, center + halfX + halfY, center - halfX + halfY};
     }
     /// Its outline counts as inside.
     bool Contains(Vec2 point) const;

@@ -53,8 +53,8 @@ void AreaGrid::AddLevel(std::span<Entry> entries, float cellSize) {
     for (const Entry& entry : entries) {
         level.bounds = level.bounds.Joined(entry.box);
         // Measured from the centre as it was rounded, and a little over.
-        const Vec2 centre = entry.box.Center();
-        level.reach = Max(level.reach, Max(entry.box.max - centre, centre - entry.box.min) * 1.001F);
+        const Vec2 center = entry.box.Center();
+        level.reach = Max(level.reach, Max(entry.box.max - center, center - entry.box.min) * 1.001F);
     }
     const size_t cells = std::bit_ceil(entries.size() * kCellsForEachBox);
     // A long level gets a long grid. The limit keeps one stray box from flattening it.

@@ -10,8 +10,8 @@ namespace {
 // One hitbox's hits in one step.
 class HitRound {
 public:
-    HitRound(World& world, const Hitbox2D& hitbox, Vec2 centre, VisitorLog& log)
-        : world_(world), hitbox_(hitbox), centre_(centre), log_(log),
+    HitRound(World& world, const Hitbox2D& hitbox, Vec2 center, VisitorLog& log)
+        : world_(world), hitbox_(hitbox), center_(center), log_(log),
           allegiance_(Allegiance::Of(world, hitbox.node, hitbox.Team, hitbox.FriendlyFire)) {}
 
     void Run(std::span<const PlacedHurtbox* const> covered, std::span<const Visitor> had) {
@@ -55,7 +55,7 @@ private:
 
     Vec2 KnockbackOn(const PlacedHurtbox& hurtbox) const {
         if (hitbox_.Knockback == Vec2{}) return {};
-        const Vec2 away = Normalized(hurtbox.area.centre - centre_);
+        const Vec2 away = Normalized(hurtbox.area.center - center_);
         if (hitbox_.KnockbackFromCenter && away != Vec2{}) return away * Length(hitbox_.Knockback);
         const Transform transform = world_.WorldTransform(hitbox_.node);
         return Normalized(transform.axisX) * hitbox_.Knockback.x + Normalized(transform.axisY) * hitbox_.Knockback.y;
@@ -63,7 +63,7 @@ private:
 
     World& world_;
     const Hitbox2D& hitbox_;
-    Vec2 centre_;
+    Vec2 center_;
     VisitorLog& log_;
     Allegiance allegiance_;
 };
@@ -107,7 +107,7 @@ void RunHitboxes(World& world) {
     for (const auto& [hitbox, area] : SiftHitboxes(world, index)) {
         const std::span<const Visitor> had = log.Open(hitbox->visitors);
         const std::span<const PlacedHurtbox* const> covered = index.Covered(area);
-        if (!covered.empty() || !had.empty()) HitRound(world, *hitbox, area.centre, log).Run(covered, had);
+        if (!covered.empty() || !had.empty()) HitRound(world, *hitbox, area.center, log).Run(covered, had);
         hitbox->pulsing = false;
     }
 }

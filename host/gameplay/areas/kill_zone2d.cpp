@@ -36,8 +36,8 @@ void Doom(World& world, NodeId victim, NodeId zone) {
 void RunKillZone(World& world, KillZone2D& zone, NodeIndex& mortals, VisitorLog& log) {
     const PlacedArea area = zone.Placed(world);
     // Paths are taken as the zone sees them, so lava that rises just behind a climber has not caught it.
-    const std::optional<Vec2> before = zone.trail.Follow(area.centre, world.Info(zone.node), world.time.stepsRun);
-    const Vec2 moved = area.centre - before.value_or(area.centre);
+    const std::optional<Vec2> before = zone.trail.Follow(area.center, world.Info(zone.node), world.time.stepsRun);
+    const Vec2 moved = area.center - before.value_or(area.center);
     for (const IndexedNode* mortal : mortals.Near(area.Box().Joined(area.Box().Shifted(-moved)))) {
         if (!zone.Tag.Empty() && world.Info(mortal->node).tag != zone.Tag) continue;
         const Vec2 position = world.WorldPosition(mortal->node);

@@ -8,10 +8,10 @@ namespace pinion {
 namespace {
 
 Convex ConvexOfArea(const PlacedArea& area) {
-    if (area.shape == AreaShape::Circle) return Convex::Circle(area.centre, area.radius);
-    if (Cross(area.halfX, area.halfY) != 0) return Convex::Box({area.halfX, area.halfY, area.centre}, {}, {2, 2});
+    if (area.shape == AreaShape::Circle) return Convex::Circle(area.center, area.radius);
+    if (Cross(area.halfX, area.halfY) != 0) return Convex::Box({area.halfX, area.halfY, area.center}, {}, {2, 2});
     const Vec2 half = area.halfX + area.halfY * (Dot(area.halfX, area.halfY) < 0 ? -1.F : 1.F);
-    return half == Vec2{} ? Convex::Point(area.centre) : Convex::Segment(area.centre - half, area.centre + half);
+    return half == Vec2{} ? Convex::Point(area.center) : Convex::Segment(area.center - half, area.center + half);
 }
 
 bool NodeTouchesArea(const World& world, NodeId node, const PlacedArea& area) {

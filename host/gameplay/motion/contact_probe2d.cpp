@@ -62,10 +62,10 @@ NodeId ProbeSide(PhysicsQueries& physics, const ContactProbe2D& probe, const Que
     const Vec2 along = level ? rectangle.right : rectangle.down;
     const Vec2 outward =
         (level ? rectangle.down : rectangle.right) * (side == Side::Up || side == Side::Left ? -1.F : 1.F);
-    const Vec2 centre = rectangle.extent.Center();
+    const Vec2 center = rectangle.extent.Center();
     const Vec2 half = rectangle.extent.Size() / 2;
     const Vec2 middle =
-        rectangle.origin + rectangle.right * centre.x + rectangle.down * centre.y + outward * (level ? half.y : half.x);
+        rectangle.origin + rectangle.right * center.x + rectangle.down * center.y + outward * (level ? half.y : half.x);
     const float spread = std::max((level ? half.x : half.y) - probe.RayOffset, 0.F);
     const float furthest = std::max(std::min(spread, (level ? half.x : half.y) - kCornerInset), 0.F);
     std::optional<CastHit> nearest;

@@ -82,10 +82,10 @@ bool Mover::PushOut(std::span<const BodyContact> contacts) {
 // Inside several shapes at once, each one's own way out may lead into the next. So this tries directions.
 bool Mover::SearchWayOut(std::span<const BodyContact> contacts) {
     const Vec2 up = body.up;
-    const Vec2 centre =
+    const Vec2 center =
         body.position + up * ((Reach(up) - Reach(-up)) / 2) + right * ((Reach(right) - Reach(-right)) / 2);
     const bool buried =
-        std::ranges::any_of(physics_.Overlapping(Convex::Point(centre), {.ignore = body.node}), [&](NodeId node) {
+        std::ranges::any_of(physics_.Overlapping(Convex::Point(center), {.ignore = body.node}), [&](NodeId node) {
             return std::ranges::find(contacts, node, &BodyContact::node) != contacts.end();
         });
     // One that has only grown too tall for a tunnel is not sent through its roof.

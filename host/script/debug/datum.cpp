@@ -44,7 +44,7 @@ std::string DisplayWithin(const Datum& datum, int depth) {
         return Quote(std::string_view(datum.text).substr(0, most)) + (datum.text.size() > most ? "..." : "");
     }
     case Form::Vector:
-    case Form::Colour: {
+    case Form::Color: {
         std::string text;
         for (const float part : datum.parts) text += fmt::format("{}{}", text.empty() ? "(" : ", ", part);
         return text + ')';
@@ -77,7 +77,7 @@ Datum Datum::Remark(std::string text, std::string type) {
 
 Datum Datum::Parts(std::vector<float> values, std::function<void(const Datum&)> assign) {
     const bool isVector = values.size() == 2;
-    Datum whole{.form = isVector ? Form::Vector : Form::Colour,
+    Datum whole{.form = isVector ? Form::Vector : Form::Color,
                 .type = isVector ? "Vec2" : "Color",
                 .parts = std::move(values),
                 .assign = std::move(assign)};

@@ -17,7 +17,7 @@ struct DatumItem;
 /// Is given each member's name, and a way to read it that costs nothing unless it is used.
 using MemberSink = FunctionRef<void(std::string_view name, FunctionRef<Datum()> read)>;
 
-enum class Form : uint8_t { Null, Bool, Integer, Real, Text, Vector, Colour, Node, Handle, Other };
+enum class Form : uint8_t { Null, Bool, Integer, Real, Text, Vector, Color, Node, Handle, Other };
 
 /// Any value of a script or of the engine, as a debugger sees it. It is good until a script next runs.
 struct Datum {

@@ -18,7 +18,7 @@ Value EngineValue(Type type, const Datum& value) {
         return static_cast<int>(value.integer);
     if (type.kind == Kind::Float && value.IsNumber()) return static_cast<float>(value.Number());
     if (type.kind == Kind::Vec2 && value.form == Form::Vector) return Vec2{parts[0], parts[1]};
-    if (type.kind == Kind::Color && value.form == Form::Colour) return Color{parts[0], parts[1], parts[2], parts[3]};
+    if (type.kind == Kind::Color && value.form == Form::Color) return Color{parts[0], parts[1], parts[2], parts[3]};
     if (type.kind == Kind::Node && (value.form == Form::Node || value.form == Form::Null)) return value.node;
     if ((type.kind == Kind::Name || type.kind == Kind::Text) && value.form == Form::Text) return value.text;
     FailToAssign(value, TypeName(type));

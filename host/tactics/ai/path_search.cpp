@@ -123,15 +123,15 @@ private:
 
     // Moving a cell's point out of obstacles lets a body through any door that it fits, wherever the grid falls.
     SearchCell Probe(int16_t x, int16_t y) {
-        const Vec2 centre = search_.origin + Vec2{static_cast<float>(x), static_cast<float>(y)} * search_.cellSize;
-        const Bounds square = Bounds::Around(centre, {}).Grown(search_.cellSize / 2 + Walker::kGap);
-        Vec2 point = centre;
+        const Vec2 center = search_.origin + Vec2{static_cast<float>(x), static_cast<float>(y)} * search_.cellSize;
+        const Bounds square = Bounds::Around(center, {}).Grown(search_.cellSize / 2 + Walker::kGap);
+        Vec2 point = center;
         for (int tries = 0; tries < 3 && square.Contains(point); tries++) {
             const Walker::Room room = walker_.RoomAt(point, gapLimit_);
             if (room.gap >= Walker::kGap) return {x, y, point, room.nearOneWay ? 0 : room.gap, kUnreached};
             point += room.wayOut * (1.3F * Walker::kGap - room.gap);
         }
-        return {x, y, centre, -1, kUnreached};
+        return {x, y, center, -1, kUnreached};
     }
 
     PathSearch& search_;

@@ -96,7 +96,7 @@ private:
     std::optional<float> WayOutFromUnderCharacter() {
         const std::optional<Walker::Neighbour> other = walker_.CharacterAhead(up_, jumpHeight_);
         if (!other) return {};
-        const float across = Dot(other->centre - walker_.position, right_);
+        const float across = Dot(other->center - walker_.position, right_);
         const float nearer = across > 0 ? -1 : 1;
         for (const float side : {nearer, -nearer}) {
             const Vec2 move = right_ * (across + side * (2 * walker_.HalfSize().x + kElbowRoom / 2));

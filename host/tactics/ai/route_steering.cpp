@@ -41,7 +41,7 @@ bool EndsTheWalk(const Walker& walker, const Walker::Neighbour& other) {
         return true;
     }
     return walker.world.Get<Motion2D>(other.node)->Velocity == Vec2{} &&
-           Length(other.centre - mover.Destination) + mover.state.reach < Length(other.centre - walker.position);
+           Length(other.center - mover.Destination) + mover.state.reach < Length(other.center - walker.position);
 }
 
 // Null unless that character is itself on its way somewhere.
@@ -58,8 +58,8 @@ bool HasRightOfWay(const World& world, const AIMover& mover, const AIMover& othe
     return rankOf(mover) < rankOf(other);
 }
 
-void AskToGiveWay(const Walker& walker, AIMover& fellow, Vec2 centre) {
-    fellow.state.giveWay = Normalized(centre - walker.position);
+void AskToGiveWay(const Walker& walker, AIMover& fellow, Vec2 center) {
+    fellow.state.giveWay = Normalized(center - walker.position);
     fellow.state.giveWayUntil = walker.world.time.Step + walker.world.time.StepsIn(kGiveWaySeconds);
 }
 
@@ -70,7 +70,7 @@ void ClaimRightOfWay(Walker& walker, Vec2 heading) {
         const std::optional<Walker::Neighbour> other = walker.CharacterAhead(direction, kTouching);
         AIMover* fellow = other ? FellowTraveller(walker, *other) : nullptr;
         if (fellow != nullptr && HasRightOfWay(walker.world, walker.mover, *fellow)) {
-            AskToGiveWay(walker, *fellow, other->centre);
+            AskToGiveWay(walker, *fellow, other->center);
         }
     }
 }
@@ -81,7 +81,7 @@ Vec2 GiveWay(Walker& walker) {
     const std::optional<Walker::Neighbour> other = walker.CharacterAhead(state.giveWay, kTouching);
     AIMover* fellow = other ? FellowTraveller(walker, *other) : nullptr;
     if (fellow != nullptr && fellow->state.giveWayUntil < state.giveWayUntil) {
-        AskToGiveWay(walker, *fellow, other->centre);
+        AskToGiveWay(walker, *fellow, other->center);
         fellow->state.giveWayUntil = state.giveWayUntil;
     }
     return state.giveWay / 2;
@@ -102,7 +102,7 @@ Vec2 StepRound(Walker& walker, Vec2 heading, float distance) {
         HasRightOfWay(walker.world, walker.mover, *fellow)) {
         return heading;
     }
-    const Vec2 right = Perpendicular(Normalized(other->centre - walker.position));
+    const Vec2 right = Perpendicular(Normalized(other->center - walker.position));
     // Head on, both keep to their right.
     float side = Dot(right, heading) < -0.05F ? -1 : 1;
     if (detourSteps != 0) side = Sign(detourSteps);

@@ -118,13 +118,13 @@ std::optional<Walker::Neighbour> Walker::CharacterAhead(Vec2 heading, float limi
     physics_->EachShape(here.Joined(here.Shifted(heading * limit)), filter, [&](const WorldShape& shape) {
         const Motion2D* other = Meets(shape) ? world.GetInParents<Motion2D>(shape.node) : nullptr;
         if (other == nullptr || other == &motion) return;
-        const Vec2 centre = shape.convex.WorldBounds().Center();
-        if (Dot(centre - here.Center(), heading) <= 0) return;
+        const Vec2 center = shape.convex.WorldBounds().Center();
+        if (Dot(center - here.Center(), heading) <= 0) return;
         const std::optional<Impact> impact = Sweep(body_, position, heading * limit, shape.convex);
         if (!impact) return;
         if (const auto rank = RankOf(world, shape, impact->fraction * limit); rank < nearest) {
             nearest = rank;
-            found = {other->node, centre - body_.extent.Center(), impact->fraction * limit};
+            found = {other->node, center - body_.extent.Center(), impact->fraction * limit};
         }
     });
     return found;

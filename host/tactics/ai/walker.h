@@ -21,7 +21,7 @@ public:
     };
     struct Neighbour {
         NodeId node;
-        Vec2 centre;
+        Vec2 center;
         float gap = 0;
     };
 

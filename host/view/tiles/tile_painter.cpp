@@ -84,7 +84,7 @@ private:
         order_.ySorted = layer.ySort;
         order_.y = 0;
         tint_ = tiles_.Tint * layer.tint;
-        shift_ = (context_.list.centre - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
+        shift_ = (context_.list.center - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
     }
 
     Transform Shifted(Transform transform) const {

@@ -107,13 +107,13 @@ TEST_F(SceneView, RotatesASelectionAboutItsLastNodeAndScalesEach) {
     Show("<Node Name='A' Position='3 0'/>\n<Node Name='B'/>\n");
     Press("ctrl+a");
     Press("e");
-    const Vec2 centre = PixelOf({});
+    const Vec2 center = PixelOf({});
     const Vec2 grip = Find("Rotate ring").box.Center();
-    Drag(grip, centre + Perpendicular(grip - centre));
+    Drag(grip, center + Perpendicular(grip - center));
     EXPECT_EQ(Nodes(), "<Node Name='A' Position='0 3' Rotation='90'/>\n<Node Name='B' Rotation='90'/>\n");
     Press("r");
     const Vec2 bar = Find("Scale x").box.Center();
-    Drag(bar, bar + (bar - centre));
+    Drag(bar, bar + (bar - center));
     EXPECT_THAT(Nodes(), HasSubstr("<Node Name='B' Rotation='90' Scale='2 1'/>"));
 }
 
@@ -141,7 +141,7 @@ TEST_F(SceneView, ZoomsAboutThePointerPansAndFrames) {
     EXPECT_LT(Length(PixelOf({4, 2}) - pixel - Vec2{-80, 40}), 2);
     Click("Node Far");
     Press("f");
-    EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{500, 200}));
+    EXPECT_EQ(TheEditor().Current()->camera->center, (Vec2{500, 200}));
 }
 
 TEST_F(SceneView, TakesAPrefabWhereItIsDroppedAndAScriptOnTheNodeUnderIt) {
@@ -156,9 +156,9 @@ TEST_F(SceneView, TakesAPrefabWhereItIsDroppedAndAScriptOnTheNodeUnderIt) {
 TEST_F(SceneView, ALongLevelOpensAtItsCameraAndASmallOneWhole) {
     const std::string camera = "<Node Position='-3 1'><VirtualCamera2D/></Node>\n";
     StartOn(camera + "<Node Position='200 0'><SpriteRenderer Size='400 1'/></Node>\n");
-    EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{-3, 1}));
+    EXPECT_EQ(TheEditor().Current()->camera->center, (Vec2{-3, 1}));
     StartOn(camera + "<Node Position='2 0'><SpriteRenderer Size='20 4'/></Node>\n");
-    EXPECT_EQ(TheEditor().Current()->camera->centre, (Vec2{2, 0}));
+    EXPECT_EQ(TheEditor().Current()->camera->center, (Vec2{2, 0}));
 }
 
 TEST_F(SceneView, TheRightButtonCreatesWhereItPoints) {

@@ -68,8 +68,8 @@ void TileWorld::PlayScene(std::string_view nodes) {
     EXPECT_EQ(Problems(), "");
 }
 
-DrawList& TileWorld::Draw(Vec2 centre) {
-    BuildDrawList(world, FitViewport({640, 360}), list, nullptr, CameraView{centre});
+DrawList& TileWorld::Draw(Vec2 center) {
+    BuildDrawList(world, FitViewport({640, 360}), list, nullptr, CameraView{center});
     return list;
 }
 

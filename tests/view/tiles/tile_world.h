@@ -29,7 +29,7 @@ protected:
     NodeId Node(std::string_view path) const { return world.Find({}, path); }
     TileMap& Tiles() const { return *world.Get<TileMap>(Node("Map")); }
     /// A picture of 640 × 360 pixels, 32 to the metre.
-    DrawList& Draw(Vec2 centre = {4, 2});
+    DrawList& Draw(Vec2 center = {4, 2});
     std::vector<WorldShape> Shapes(const Bounds& bounds = {{-1e30F, -1e30F}, {1e30F, 1e30F}}) const;
     std::string Problems() const { return diagnostics.Text() + world.diagnostics.Text(); }
 

@@ -69,9 +69,9 @@ void ClipPanel::DrawRuler(float width) {
 void ClipPanel::DrawKey(size_t track, size_t key, float top) {
     const bool selected = track == track_ && key == key_;
     const float time = clip_->Tracks()[track].keys[key].time;
-    const Vec2 centre{std::round(PixelOf(selected ? dragged_.value_or(time) : time)) + 0.5F, top + LaneHeight() / 2};
+    const Vec2 center{std::round(PixelOf(selected ? dragged_.value_or(time) : time)) + 0.5F, top + LaneHeight() / 2};
     const float radius = Em(0.42F);
-    ImGui::SetCursorScreenPos({centre.x - radius, top});
+    ImGui::SetCursorScreenPos({center.x - radius, top});
     ImGui::PushID(static_cast<int>(key));
     ImGui::InvisibleButton("key", {radius * 2, LaneHeight()});
     ImGui::PopID();
@@ -90,7 +90,7 @@ void ClipPanel::DrawKey(size_t track, size_t key, float top) {
         dragged_.reset();
     }
     const uint32_t color = selected ? theme::kWarning : ImGui::IsItemHovered() ? theme::kText : theme::kPrefab;
-    ImGui::GetWindowDrawList()->AddCircleFilled(ToGui(centre), radius, color, clip_->Tracks()[track].keyed ? 4 : 12);
+    ImGui::GetWindowDrawList()->AddCircleFilled(ToGui(center), radius, color, clip_->Tracks()[track].keyed ? 4 : 12);
 }
 
 void ClipPanel::DrawLane(size_t index, float width) {

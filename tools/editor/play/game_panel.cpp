@@ -15,7 +15,7 @@ namespace {
 /// The game's picture. It owns the controls, since every other panel of play comes after it.
 class GamePanel : public EditorPanel {
 public:
-    explicit GamePanel(Editor& editor) : EditorPanel("Game", Slot::Centre), play(editor) { padded = false; }
+    explicit GamePanel(Editor& editor) : EditorPanel("Game", Slot::Center), play(editor) { padded = false; }
 
     bool Offered() const override { return play.Playing(); }
     bool Busy() const override { return play.Busy(); }

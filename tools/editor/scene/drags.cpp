@@ -138,14 +138,15 @@ Drag ResizeDrag(Editor& editor, const NodeShape& shape, Vec2 side, std::span<con
             handle = shape.space.Point(HandleSize(shape) * side / 2)](const DragState& state) {
         const Vec2 pointed = shape.space.Inverse().Point(DraggedTo(handle, state)) * side;
         const bool isRound = shape.form == ShapeForm::Circle;
-        const bool centred = state.shift || isRound;
+        const bool centered = state.shift || isRound;
         Vec2 size = shape.size;
         for (const auto axis : {&Vec2::x, &Vec2::y}) {
             if (side.*axis != 0)
-                size.*axis = std::max(pointed.*axis + (centred ? pointed.*axis : size.*axis / 2), kSmallestDraggedSize);
+                size.*axis =
+                    std::max(pointed.*axis + (centered ? pointed.*axis : size.*axis / 2), kSmallestDraggedSize);
         }
         if (isRound) size = side.x != 0 ? Vec2{size.x, size.x} : Vec2{size.y, size.y};
-        const Vec2 shift = centred ? Vec2{} : toNode.Vector(shape.space.Vector((size - shape.size) * side / 2));
+        const Vec2 shift = centered ? Vec2{} : toNode.Vector(shape.space.Vector((size - shape.size) * side / 2));
         std::vector<FieldEdit> edits;
         for (const FieldRef& field : std::span(fields).first(state.alt ? 1 : fields.size())) {
             edits.push_back({field, VectorText(size)});

@@ -110,11 +110,11 @@ void NodeShape::Trace(float pixelsPerMetre, std::vector<Vec2>& outline) const {
     const Transform upright{Normalized(space.axisX), Normalized(space.axisY), space.origin};
     float angle = 0;
     for (const Vec2 corner : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{-1, -1}, Vec2{1, -1}}) {
-        const Vec2 centre = corner * (half - Vec2{radius, radius});
-        if (steps == 0) outline.push_back(upright.Point(centre));
+        const Vec2 center = corner * (half - Vec2{radius, radius});
+        if (steps == 0) outline.push_back(upright.Point(center));
         for (int i = 0; steps > 0 && i <= steps; i++) {
             const float turn = 90.F * static_cast<float>(i) / static_cast<float>(steps);
-            outline.push_back(upright.Point(centre + Direction(angle + turn) * radius));
+            outline.push_back(upright.Point(center + Direction(angle + turn) * radius));
         }
         angle += 90;
     }

@@ -117,22 +117,22 @@ void ScenePanel::FrameSelection() {
 // All of a scene, or where the game begins in a level that is many screens large.
 void ScenePanel::ChooseFirstView() {
     World& world = editor_.preview.GetWorld();
-    camera_.centre = {};
+    camera_.center = {};
     camera_.pixelsPerMetre = world.settings.pixelsPerUnit;
     FrameSelection();
     const Vec2 screen = GameScreenSize(world);
     const CameraView start = world.Service<Camera>().Shown(world, screen);
     const Vec2 seen = screen / (world.settings.pixelsPerUnit * start.zoom);
     if (!world.All<VirtualCamera2D>().empty() && camera_.Visible().Size().x > 3 * seen.x)
-        camera_.Frame(Bounds::Around(start.centre, seen / 2), 256);
+        camera_.Frame(Bounds::Around(start.center, seen / 2), 256);
 }
 
 void ScenePanel::Navigate(bool hovered, bool held) {
     const ImGuiIO& io = ImGui::GetIO();
     if (hovered && io.MouseWheel != 0) camera_.ZoomAbout(FromGui(io.MousePos), std::pow(1.2F, io.MouseWheel));
-    if (hovered) camera_.centre.x -= io.MouseWheelH * Em(3) / camera_.pixelsPerMetre;
+    if (hovered) camera_.center.x -= io.MouseWheelH * Em(3) / camera_.pixelsPerMetre;
     const bool pans = io.MouseDown[ImGuiMouseButton_Middle] || io.MouseDown[ImGuiMouseButton_Right] || KeyHeld("Space");
-    if (held && pans && !mouse_.Busy()) camera_.centre -= FromGui(io.MouseDelta) / camera_.pixelsPerMetre;
+    if (held && pans && !mouse_.Busy()) camera_.center -= FromGui(io.MouseDelta) / camera_.pixelsPerMetre;
 }
 
 Vec2 ScenePanel::SnappedPointer() const {
@@ -193,7 +193,7 @@ void ScenePanel::Draw() {
     camera_.box = {corner, Max(FromGui(ImGui::GetWindowPos()) + FromGui(ImGui::GetWindowSize()), corner + Vec2{8, 8})};
     const float natural = editor_.project.Settings().pixelsPerUnit;
     if (scene->camera) {
-        camera_.centre = scene->camera->centre;
+        camera_.center = scene->camera->center;
         camera_.pixelsPerMetre = scene->camera->zoom * natural;
     }
     if (!scene->camera) ChooseFirstView();
@@ -206,7 +206,7 @@ void ScenePanel::Draw() {
     Landmark("Scene view");
     const bool hovered = ImGui::IsItemHovered();
     Navigate(hovered, ImGui::IsItemActive());
-    scene->camera = {camera_.centre, camera_.pixelsPerMetre / natural};
+    scene->camera = {camera_.center, camera_.pixelsPerMetre / natural};
     LandmarkAt("World square", {camera_.ToWindow({}), camera_.ToWindow({10, 10})});
     mouse_.Continue(camera_);
 

@@ -7,7 +7,7 @@ namespace pinion::editor {
 /// The scene view, with a tab for each open scene.
 class ScenePanel : public EditorPanel {
 public:
-    explicit ScenePanel(Editor& editor) : EditorPanel("Scene", Slot::Centre), editor_(editor) { padded = false; }
+    explicit ScenePanel(Editor& editor) : EditorPanel("Scene", Slot::Center), editor_(editor) { padded = false; }
 
     void Draw() override;
     bool DrawTabs(bool inFront) override;

@@ -127,10 +127,10 @@ void ScenePicture::AddCameraFrames() {
     for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
         const Vec2 size = screen / (world.settings.pixelsPerUnit * camera.Zoom);
         // The only camera is the current one, and may follow a node.
-        const Vec2 centre = world.All<VirtualCamera2D>().size() == 1
-                                ? world.Service<Camera>().Shown(world, screen).centre
+        const Vec2 center = world.All<VirtualCamera2D>().size() == 1
+                                ? world.Service<Camera>().Shown(world, screen).center
                                 : camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
-        AddBoxOutline(list_, kOverWorld, Bounds::Around(centre, size / 2), {0.7F, 0.55F, 1, 0.6F},
+        AddBoxOutline(list_, kOverWorld, Bounds::Around(center, size / 2), {0.7F, 0.55F, 1, 0.6F},
                       1 / list_.viewport.scale);
     }
 }
@@ -142,7 +142,7 @@ void ScenePicture::Prepare(const SceneCamera& camera) {
     const float scale = std::max(FitViewport(camera.box.Size(), world.settings.resolution).scale, 1.F);
     BuildDrawList(world, {camera.box.Size(), camera.box.Size() / scale, scale, {}}, list_,
                   &editor_.preview.GetRenderer(),
-                  CameraView{camera.centre, camera.pixelsPerMetre / (scale * world.settings.pixelsPerUnit)});
+                  CameraView{camera.center, camera.pixelsPerMetre / (scale * world.settings.pixelsPerUnit)});
 }
 
 void ScenePicture::Show(const SceneCamera& camera) {

@@ -8,7 +8,7 @@ namespace pinion::editor {
 class EditedFile;
 
 /// Where in the window a panel lies. Panels that share a slot are tabs, in the order in which they were added.
-enum class Slot { Left, LeftBottom, Centre, Right, Bottom };
+enum class Slot { Left, LeftBottom, Center, Right, Bottom };
 inline constexpr size_t kSlotCount = 5;
 
 /// One part of the editor. An Error that any of these throws between widgets would leave Dear ImGui's stacks

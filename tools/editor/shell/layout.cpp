@@ -131,14 +131,14 @@ void SlotLayout::Draw(const Bounds& area) {
     const float leftBottom = PixelsWithin(sizes.leftBottomHeight, Em(4), room.y / 2);
     const Bounds middle{{area.min.x + left + gap, area.min.y}, {area.max.x - right - gap, area.max.y}};
     const float leftEnd = HasPanels(Slot::LeftBottom) ? area.max.y - leftBottom - gap : area.max.y;
-    const float centreEnd = HasPanels(Slot::Bottom) ? area.max.y - bottom - gap : area.max.y;
+    const float centerEnd = HasPanels(Slot::Bottom) ? area.max.y - bottom - gap : area.max.y;
 
     // First, so that a field takes its text before a click elsewhere changes what the inspector shows.
     DrawSlot(Slot::Right, {{area.max.x - right, area.min.y}, area.max});
     DrawSlot(Slot::Left, {area.min, {area.min.x + left, leftEnd}});
     DrawSlot(Slot::LeftBottom, {{area.min.x, leftEnd + gap}, {area.min.x + left, area.max.y}});
-    DrawSlot(Slot::Bottom, {{middle.min.x, centreEnd + gap}, middle.max});
-    DrawSlot(Slot::Centre, {middle.min, {middle.max.x, centreEnd}});
+    DrawSlot(Slot::Bottom, {{middle.min.x, centerEnd + gap}, middle.max});
+    DrawSlot(Slot::Center, {middle.min, {middle.max.x, centerEnd}});
     for (const std::unique_ptr<EditorPanel>& panel : editor_.panels)
         panel->visible = panel.get() == front_[static_cast<size_t>(panel->slot)];
 
@@ -146,8 +146,8 @@ void SlotLayout::Draw(const Bounds& area) {
              sizes.leftWidth);
     Splitter("Right splitter", {{middle.max.x, area.min.y}, {middle.max.x + gap, area.max.y}}, {-1, 0}, right,
              sizes.rightWidth);
-    if (centreEnd < area.max.y) {
-        Splitter("Bottom splitter", {{middle.min.x, centreEnd}, {middle.max.x, centreEnd + gap}}, {0, -1}, bottom,
+    if (centerEnd < area.max.y) {
+        Splitter("Bottom splitter", {{middle.min.x, centerEnd}, {middle.max.x, centerEnd + gap}}, {0, -1}, bottom,
                  sizes.bottomHeight);
     }
     if (leftEnd < area.max.y) {
