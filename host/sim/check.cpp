@@ -1,6 +1,7 @@
 #include "sim/check.h"
 
 #include "anim/register.h"
+#include "content/migration/steps.h"
 #include "content/xml_reading.h"
 #include "sim/data_check.h"
 #include "sim/game.h"
@@ -9,6 +10,13 @@
 #include "world/instantiate.h"
 
 namespace pinion {
+namespace {
+
+bool HasItsOwnReader(std::string_view path) {
+    return path == kProjectFile || path == migration::kStepsFile || path == kAudioFile;
+}
+
+} // namespace
 
 void CheckDocument(OpenProject& project, const std::string& path, DocumentKind kind) {
     const std::shared_ptr<const Prefab> document =
@@ -52,8 +60,7 @@ void CheckContent(OpenProject& project) {
         ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(start); });
     for (const std::string& path : ListDocuments(project, DocumentKind::Other)) {
         ReadOrReport(project.diagnostics, {Name(path)}, [&] {
-            // The sound bank is checked along with the sounds that it names.
-            if (!CheckAnimationFile(project.library, path) && path != kAudioFile)
+            if (!CheckAnimationFile(project.library, path) && !HasItsOwnReader(path))
                 CheckDataFile(project.library, path, project.diagnostics);
         });
     }
