@@ -27,4 +27,6 @@ find_library(PINION_ANGELSCRIPT_ARCHIVE NAMES libangelscript.a angelscript REQUI
 add_library(AngelScript INTERFACE IMPORTED GLOBAL)
 target_link_libraries(AngelScript INTERFACE ${PINION_ANGELSCRIPT_ARCHIVE})
 target_link_options(AngelScript INTERFACE LINKER:-z,noexecstack)
+# For script/assertion_guard.cpp. Unlike a link option, this reaches a user's program whatever its CMake policies.
+target_link_libraries(AngelScript INTERFACE -Wl,--wrap=__assert_fail)
 target_compile_definitions(AngelScript INTERFACE AS_USE_NAMESPACE)

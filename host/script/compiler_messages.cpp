@@ -45,10 +45,11 @@ void CompilerMessages::ListenTo(asIScriptEngine& engine) {
 void CompilerMessages::Receive(const asSMessageInfo* message, CompilerMessages* self) {
     std::vector<Diagnostic>& messages = self->messages_;
     const std::string_view text = message->message;
-    if (IsNoise(text)) return;
     const auto placeOf = [&](int line, int column) {
         return self->project_.AuthorPosition(message->section, line, column);
     };
+    if (text.starts_with("Compiling ")) self->compiling_ = placeOf(message->row, message->col);
+    if (IsNoise(text)) return;
     if (text.starts_with("Instead found") && !messages.empty()) {
         // The brace that closes the wrapping namespace stands at the end of the file.
         const bool atEnd = placeOf(message->row, 1) == placeOf(INT32_MAX, 1);
@@ -102,6 +103,18 @@ void CompilerMessages::Report(const asIScriptEngine& engine, const Repairs& repa
         adviser.Improve(message);
         diagnostics.Report(std::move(message));
     }
+}
+
+void CompilerMessages::ReportFailedAssertion(asIScriptEngine& engine, std::string_view assertion,
+                                             Diagnostics& diagnostics) {
+    // AngelScript names a function only when it has something to say of it, so it is given noise to say.
+    engine.WriteMessage("", 0, 0, asMSGTYPE_INFORMATION, "While parsing");
+    for (Diagnostic& message : messages_) diagnostics.Report(std::move(message));
+    diagnostics.Report(
+        {.severity = Severity::Error,
+         .position = compiling_,
+         .message = "the compiler cannot make sense of something in this function; look at your last edit",
+         .notes = {fmt::format("AngelScript failed its assertion '{}'", assertion)}});
 }
 
 } // namespace pinion::script

@@ -1,6 +1,7 @@
 #include "script/program.h"
 
 #include "script/api_names.h"
+#include "script/assertion_guard.h"
 #include "script/debug/tracer.h"
 #include "script/values/collector.h"
 
@@ -87,6 +88,7 @@ Program::Program(const Registry& registry, Bindings bindings)
 }
 
 Program::~Program() {
+    if (failedAssertion_ != nullptr) return;
     ReleasePristineObjects();
     runner_.ReleaseContexts();
     engine_->ClearMessageCallback();
@@ -107,7 +109,9 @@ bool Program::BuildModule() {
     for (const RewrittenSource& source : project_.sources) {
         module_->AddScriptSection(source.File().View().data(), source.Text().data(), source.Text().size());
     }
-    return module_->Build() >= 0;
+    bool built = false;
+    failedAssertion_ = CatchFailedAssertion([&] { built = module_->Build() >= 0; });
+    return built;
 }
 
 bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics) {
@@ -125,6 +129,10 @@ bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnosti
         project_ = TranslateProject(files, api, repairs, diagnostics);
         if (diagnostics.ErrorCount() > errorsBefore) return false;
         built = BuildModule();
+        if (failedAssertion_ != nullptr) {
+            messages_.ReportFailedAssertion(*engine_, failedAssertion_, diagnostics);
+            return false;
+        }
     } while (!built && messages_.FindRepairs(repairs));
     messages_.Report(*engine_, repairs, diagnostics);
     if (built) IndexModule(diagnostics);

@@ -139,6 +139,8 @@ private:
     std::unique_ptr<asIStringFactory, void (*)(asIStringFactory*)> strings_;
     asIScriptEngine* engine_;
     asIScriptModule* module_ = nullptr;
+    /// Once the compiler has failed one, the engine is abandoned.
+    const char* failedAssertion_ = nullptr;
     Runner runner_{*this};
     Runtime* runtime_ = nullptr;
     int seals_ = 0;

@@ -290,6 +290,12 @@ TEST_F(Language, ATypedefIsItsNumber) {
         "0 2");
 }
 
+TEST_F(Language, AChoiceCannotBeAssignedTo) {
+    for (const char* use : {"(on ? a : b) = Vec2(9, 9);", "if (on) (on ? a : b) += Vec2(9, 9);"})
+        EXPECT_THAT(OutputOf(use, "bool on; Vec2 a, b;"), HasSubstr("error: a choice by ?: cannot be assigned")) << use;
+    EXPECT_EQ(OutputOf("(true ? node : node).Tag = 'set'; if (true ? true : false) print(node.Tag);"), "set");
+}
+
 TEST_F(Language, WhatWouldCrashTheCompilerIsRefused) {
     constexpr std::string_view kTypes = "enum Walk { Idle } enum Fight { Idle } funcdef void Action();";
     for (const char* use :

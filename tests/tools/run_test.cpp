@@ -124,6 +124,21 @@ TEST_F(RunCommand, EveryWayOfSavingIsTakenAndNoMistakeStopsTheGame) {
     EXPECT_EQ(outcome.status, 1) << "a script threw";
 }
 
+TEST_F(RunCommand, AnAssertionInsideTheCompilerIsAnErrorOfItsFunction) {
+    WritePlayer("print(\"playing\");");
+    // What the compiler had allocated is lost on purpose.
+    RunningPinion pinion(Arguments("run", {"--headless"}),
+                         {.inChild = [] { setenv("ASAN_OPTIONS", "detect_leaks=0", 1); }});
+    pinion.AwaitOut("playing");
+    folder.Write("odd.as", "void Fine() {}\n\nvoid Odd() { Task task = function() {}; }");
+    pinion.AwaitErr("odd.as:3:1: error: the compiler cannot make sense");
+    folder.Write("odd.as", "void Take(Node &out node) {}\nvoid Odd() { Take(void); }");
+    pinion.AwaitErr("odd.as:2:1: error: the compiler cannot make sense");
+    folder.Write("odd.as", "");
+    WritePlayer("print(\"mended\"); game.Quit();");
+    EXPECT_THAT(pinion.Finish().out, testing::EndsWith("mended\n"));
+}
+
 TEST_F(RunCommand, ARecordingReplaysAndAnErrorLeavesOneBehind) {
     WritePlayer("node.Rotation = random.Range(0, 9); if (node.Position.X > 9) throw(\"too far\");");
     outside.Write("input.txt", "10 Move 1\n");

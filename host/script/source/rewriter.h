@@ -36,6 +36,8 @@ void SplitHandleAssignments(Rewriter& rewriter);
 void AllowHandleSpelling(Rewriter& rewriter);
 /// `@node = other;` would part a script from the engine's record of it, and AngelScript has no constant fields.
 void RefuseNodeAssignments(Rewriter& rewriter);
+/// In `(c ? a : b) = d;` AngelScript may assign to a copy.
+void RefuseAssignedChoices(Rewriter& rewriter);
 /// A lambda, or a value that two enums have, takes its type from its place. AngelScript ends the process when that
 /// place takes any type, as `print` and a dictionary do; and likewise at some uses of `null` and `void`.
 void RefuseTypelessValues(Rewriter& rewriter);

@@ -153,9 +153,9 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
     for (const auto rewrite :
-         {RefuseNodeAssignments, RefuseTypelessValues, TypeNullEntries, RewriteSignalTypes, RewriteComparisons,
-          AllowHandleSpelling, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines, RewritePartAssignments,
-          SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes}) {
+         {RefuseNodeAssignments, RefuseAssignedChoices, RefuseTypelessValues, TypeNullEntries, RewriteSignalTypes,
+          RewriteComparisons, AllowHandleSpelling, RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines,
+          RewritePartAssignments, SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes}) {
         rewrite(rewriter);
     }
     ApplyRepairs(rewriter, repairs);

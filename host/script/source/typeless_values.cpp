@@ -125,6 +125,19 @@ void RefuseTypelessValues(Rewriter& rewriter) {
     for (const CodeOutline& code : rewriter.outline.code) finder.Check(code);
 }
 
+void RefuseAssignedChoices(Rewriter& rewriter) {
+    for (const CodeOutline& code : rewriter.outline.code) {
+        const Tokens& tokens = code.scope.file->tokens;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (!tokens.Is(at, "(") || !tokens.StartsStatement(at) || !tokens.Is(tokens.FindAny(at + 1, "?"), "?"))
+                continue;
+            // Before its first `=`, a statement that only calls something has its `;`.
+            if (tokens.IsAny(tokens.Skip(at), ". [ (") || !tokens.Is(tokens.FindAny(at, "= ;"), "=")) continue;
+            rewriter.Refuse(code.scope, at, "a choice by ?: cannot be assigned to; write if and else");
+        }
+    }
+}
+
 void TypeNullEntries(Rewriter& rewriter) {
     for (const CodeOutline& code : rewriter.outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
