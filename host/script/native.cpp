@@ -25,12 +25,17 @@ void RequireBound(int result, const std::string& declaration) {
 
 } // namespace
 
+void detail::FailUnmade() {
+    Fail("a field is used before its initialiser has run; declare it earlier, or do this in Ready()");
+}
+
 Any detail::ReadAny(const Native& native, const char*& arguments) {
     void* place = const_cast<char*>(arguments);
     void* address = ReadArgument<void*>(native, arguments);
     const ValueType& type = native.program->TypeOf(ReadArgument<int>(native, arguments));
     // Written without `@`, a node arrives as a reference to the object, and that "address" is the handle itself.
     const bool isBits = !type.handle && type.info != nullptr && (type.info->GetFlags() & asOBJ_NOCOUNT) != 0;
+    if (address == nullptr && !isBits && type.storage != Storage::Void) FailUnmade();
     return isBits ? Any{place, native.program->TypeOf(type.id | asTYPEID_OBJHANDLE)} : Any{address, type};
 }
 

@@ -47,12 +47,23 @@ struct Any {
 namespace detail {
 
 Any ReadAny(const Native& native, const char*& arguments);
+[[noreturn]] void FailUnmade();
+
+/// AngelScript passes a null reference for a string or an object that is a field whose initialiser has yet to run.
+inline void* ReadReference(const char*& arguments) {
+    void* address = Peek<void*>(std::exchange(arguments, arguments + sizeof(void*)));
+    if (address == nullptr) FailUnmade();
+    return address;
+}
 
 template <class T> T ReadArgument(const Native& native, const char*& arguments) {
     if constexpr (std::is_same_v<T, Any>) {
         return ReadAny(native, arguments);
     } else if constexpr (std::is_reference_v<T>) {
-        return *ReadArgument<std::remove_reference_t<T>*>(native, arguments);
+        return *static_cast<std::remove_reference_t<T>*>(ReadReference(arguments));
+    } else if constexpr (std::is_same_v<T, const void*>) {
+        // A template's `const T &in`.
+        return ReadReference(arguments);
     } else if constexpr (std::is_same_v<T, NodeId>) {
         return ReadArgument<NodeHandle>(native, arguments).Node();
     } else {

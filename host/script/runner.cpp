@@ -14,7 +14,8 @@ constexpr size_t kMostStackLines = 12;
 std::string PlainWords(std::string_view exception, bool worldIsSealed) {
     if (exception == "Null pointer access") {
         return worldIsSealed
-                   ? "null handle: an initialiser or constructor cannot use its node or the world; do this in Ready()"
+                   ? "null handle: an initialiser or constructor cannot use its node, the world or a later variable; "
+                     "do this in Ready()"
                    : "this handle is null";
     }
     if (exception == "Divide by zero") return "division by zero";

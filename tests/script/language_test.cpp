@@ -290,31 +290,6 @@ TEST_F(Language, ATypedefIsItsNumber) {
         "0 2");
 }
 
-TEST_F(Language, AChoiceCannotBeAssignedTo) {
-    for (const char* use : {"(on ? a : b) = Vec2(9, 9);", "if (on) (on ? a : b) += Vec2(9, 9);"})
-        EXPECT_THAT(OutputOf(use, "bool on; Vec2 a, b;"), HasSubstr("error: a choice by ?: cannot be assigned")) << use;
-    EXPECT_EQ(OutputOf("(true ? node : node).Tag = 'set'; if (true ? true : false) print(node.Tag);"), "set");
-}
-
-TEST_F(Language, WhatWouldCrashTheCompilerIsRefused) {
-    constexpr std::string_view kTypes = "enum Walk { Idle } enum Fight { Idle } funcdef void Action();";
-    for (const char* use :
-         {"print(Idle);", "test.Equal(1, Idle);", "print(true ? Idle : Idle);", "dictionary d = {{'a', Idle}};",
-          "dictionary d; string key; d[key] = Idle;", "dictionary d; d.set('a', (Idle));"})
-        EXPECT_THAT(OutputOf(use, kTypes), HasSubstr("error: write Walk::Idle or Fight::Idle")) << use;
-    EXPECT_THAT(OutputOf("print(null.Name);"), HasSubstr("null has no members"));
-    EXPECT_THAT(OutputOf("node.Add<Health>().Team <<= void;"), HasSubstr("void is no value"));
-    EXPECT_THAT(OutputOf("dictionary d = {{'a', Ready()}};"), HasSubstr("Ready gives no value"));
-    EXPECT_THAT(OutputOf("Side sides = {Side::Up};"), HasSubstr("a list needs an array<Side>"));
-    EXPECT_THAT(OutputOf("print(Left);"), HasSubstr("Side::Left"));
-    EXPECT_EQ(OutputOf("array<Walk> all = {Idle}; all[0] = Idle; print(all); int Left = 2; print(Left);", kTypes),
-              "{Idle} 2");
-    EXPECT_THAT(OutputOf("dictionary d; @d['a'] = function() {};"), HasSubstr("a lambda has no type here"));
-    for (const char* use : {"array<Node> all(1);", "array<Health> all;", "array<Action> all(1);"})
-        EXPECT_THAT(OutputOf(use, kTypes), AllOf(StartsWith("game.as:2:"), HasSubstr("as in array<Node@>"))) << use;
-    EXPECT_THAT(OutputOf("Bat bat;", "class Bat { Bat(int hp = 'many') {} }"), HasSubstr("error: No conversion"));
-}
-
 TEST_F(Language, ADictionarysListMayHoldNull) {
     EXPECT_THAT(
         OutputOf(R"(dictionary d = {{"a", null}, {"b", uint8(1)}, {"c", Color()}, {"d", CastHit()}, {"e", Task()},

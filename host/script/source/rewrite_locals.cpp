@@ -28,7 +28,36 @@ void ZeroOutParameters(const Rewriter& rewriter, const FunctionOutline& function
     }
 }
 
+// Whether the word is a variable's name there, and not a member's, a function's, a type's or a parameter's.
+bool NamesVariable(const Tokens& tokens, size_t at) {
+    if (tokens.IsAny(at - 1, ". ::") || tokens.IsAny(at + 1, "( ::")) return false;
+    if (tokens.Is(at - 1, "<") && tokens.IsAny(at + 1, "> @")) return false;
+    return !tokens.IsAny(at - 1, "( ,") || !tokens.Is(at + 1, ":");
+}
+
+void RefuseUseInOwnInitialiser(const Rewriter& rewriter, const Scope& scope, size_t name) {
+    const Tokens& tokens = scope.file->tokens;
+    const std::string_view word = tokens[name].text;
+    for (size_t at = name + 1, end = tokens.FindAny(name, "; ,"); at < end; at++) {
+        if (tokens.Is(at, "function") && tokens.Is(at + 1, "(")) {
+            at = tokens.Skip(tokens.Skip(at + 1)) - 1;
+        } else if (tokens.Is(at, word) && NamesVariable(tokens, at)) {
+            return rewriter.Refuse(
+                scope, at, fmt::format("'{}' here is the new variable, which has no value yet; rename that", word));
+        }
+    }
+}
+
 } // namespace
+
+void RefuseUnmadeLocals(Rewriter& rewriter) {
+    for (const CodeOutline& code : rewriter.outline.code) {
+        for (size_t at = code.begin + 1; at < code.end; at++) {
+            for (const size_t name : code.scope.file->tokens.DeclaredLocals(at))
+                RefuseUseInOwnInitialiser(rewriter, code.scope, name);
+        }
+    }
+}
 
 void ZeroLocals(Rewriter& rewriter) {
     for (const CodeOutline& code : rewriter.outline.code) {

@@ -43,6 +43,8 @@ void RefuseAssignedChoices(Rewriter& rewriter);
 void RefuseTypelessValues(Rewriter& rewriter);
 /// In `{{"key", null}, ...}`. When a later value throws, AngelScript frees the list as if a null took no room.
 void TypeNullEntries(Rewriter& rewriter);
+/// In `float speed = speed * 2;` AngelScript reads the new variable, which holds whatever was on the stack.
+void RefuseUnmadeLocals(Rewriter& rewriter);
 /// Locals with no initialiser would hold whatever was on the stack.
 void ZeroLocals(Rewriter& rewriter);
 /// `auto place = node.Position;` would be constant.

@@ -24,6 +24,8 @@ public:
         for (size_t at = code.begin; at < code.end; at++) {
             if (tokens.Is(at, "null") && tokens.IsAny(at + 1, ". [ (")) {
                 rewriter_.Refuse(code.scope, at, "null has no members");
+            } else if (tokens.Is(at, "null") && tokens.Is(at + 1, "=") && !tokens.Is(at + 2, "=")) {
+                rewriter_.Refuse(code.scope, at, "null cannot be assigned to");
             } else if (tokens.Is(at, "void") && tokens.Is(at - 1, "=")) {
                 rewriter_.Refuse(code.scope, at, "void is no value");
             } else if (tokens.Is(at, "=") && tokens.Is(at + 1, "{") && NamesEnum(tokens[at - 2].text)) {
