@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct SavedValue {
     std::string text = {};
     /// Into SavedFields::objects.
     size_t object = 0;
+    /// Of a handle: what tells its node from others with that path, and which of the node's components of its type.
+    int64_t nodeKey = 0;
+    int ordinal = 0;
 };
 
 /// An object, an array or a dictionary.

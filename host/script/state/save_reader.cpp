@@ -108,17 +108,30 @@ private:
         return value.form == Form::Null;
     }
 
+    // A path leads only to the first sibling of each name, and to none that has no name.
+    NodeId FindNode(const SavedValue& value) const {
+        const World& world = runtime_.GetWorld();
+        const NodeId first = world.Find({}, value.text);
+        if (value.nodeKey == 0 || (first && SavedKeyOf(world, first) == value.nodeKey)) return first;
+        for (const NodeId node : world.Nodes()) {
+            if (world.Alive(node) && SavedKeyOf(world, node) == value.nodeKey && world.PathOf(node) == value.text)
+                return node;
+        }
+        return first;
+    }
+
     bool Read(const SavedValue& value, const ValueType& type, void* slot) {
         if (type.storage == Storage::Variant) return ReadVariant(value, *static_cast<Variant*>(slot));
         if (value.form == Form::Object) return ReadObject(value.object, type, slot);
         if (value.form == Form::Null || (type.handle && type.storage != Storage::NameHandle)) {
             if (!type.handle || !(value.form == Form::Null || value.type.ends_with('@'))) return false;
-            const NodeId node = runtime_.GetWorld().Find({}, value.text);
+            const NodeId node = FindNode(value);
             if (type.Counted()) {
-                type.SetReference(slot, type.storage == Storage::Object ? runtime_.FindScript(node, *type.object, 0)
-                                                                        : nullptr);
+                type.SetReference(slot, type.storage == Storage::Object
+                                            ? runtime_.FindScript(node, *type.object, value.ordinal)
+                                            : nullptr);
             } else {
-                Poke(slot, NodeHandle::Of(node));
+                Poke(slot, NodeHandle::Of(node, static_cast<uint32_t>(value.ordinal)));
             }
             return true;
         }

@@ -19,7 +19,7 @@ bool IsByPath(const ValueType& type) {
 
 class SaveWriter {
 public:
-    explicit SaveWriter(Runtime& runtime) : world_(runtime.GetWorld()), program_(runtime.Code()) {}
+    explicit SaveWriter(Runtime& runtime) : runtime_(runtime), world_(runtime.GetWorld()), program_(runtime.Code()) {}
 
     void AddField(Name name, const ValueType& type, const void* slot) {
         saved_.values.push_back(Capture(name.View(), type, slot));
@@ -51,11 +51,22 @@ private:
             const NodeId node =
                 type.Counted() ? OwnerOf(Peek<asIScriptObject*>(slot)).node : Peek<NodeHandle>(slot).Node();
             value.form = world_.Alive(node) ? Form::Text : Form::Null;
-            if (world_.Alive(node)) value.text = world_.PathOf(node);
+            if (!world_.Alive(node)) return value;
+            value.text = world_.PathOf(node);
+            value.nodeKey = SavedKeyOf(world_, node);
+            value.ordinal = OrdinalOf(node, type, slot);
         } else {
             value.text = PlainText(type, slot);
         }
         return value;
+    }
+
+    int OrdinalOf(NodeId node, const ValueType& type, const void* slot) const {
+        if (!type.Counted()) return static_cast<int>(Peek<NodeHandle>(slot).Ordinal());
+        for (int i = 0; const void* script = runtime_.FindScript(node, *type.object, i); i++) {
+            if (script == Peek<void*>(slot)) return i;
+        }
+        return 0;
     }
 
     static std::string PlainText(const ValueType& type, const void* slot) {
@@ -85,6 +96,7 @@ private:
         return values;
     }
 
+    Runtime& runtime_;
     const World& world_;
     Program& program_;
     SavedFields saved_;
@@ -99,6 +111,8 @@ bool CanSave(const ValueType& type) {
     if (type.storage == Storage::Plain) return type.handle || type.kind != Kind::Opaque;
     return type.storage != Storage::Function && type.storage != Storage::Void && !type.object->isSignal;
 }
+
+int64_t SavedKeyOf(const World& world, NodeId node) { return static_cast<int64_t>(world.Info(node).key >> 1U); }
 
 SavedFields CaptureSaved(Runtime& runtime, asIScriptObject* object) {
     SaveWriter writer(runtime);

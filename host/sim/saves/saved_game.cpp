@@ -42,6 +42,8 @@ void WriteValues(XmlWriter& writer, const std::vector<SavedValue>& values) {
         if (!value.name.empty()) WriteBytes(writer, "Name", value.name);
         writer.Attribute("Type", value.type);
         if (value.form == SavedValue::Form::Text) WriteBytes(writer, "Value", value.text);
+        if (value.nodeKey != 0) writer.Attribute("Key", std::to_string(value.nodeKey));
+        if (value.ordinal != 0) writer.Attribute("Index", std::to_string(value.ordinal));
         if (value.form == SavedValue::Form::Object) writer.Attribute("Object", std::to_string(value.object + 1));
         if (value.form == SavedValue::Form::Null) writer.Attribute("Null", "true");
         writer.Close();
@@ -91,6 +93,9 @@ SavedValue ReadSavedValue(const XmlElement& element, size_t objectCount) {
     if (std::optional<std::string> text = ReadBytes(element, "Value")) {
         value.text = std::move(*text);
         ParseAttribute(RequireAttribute(element, "Type"), [&](std::string_view) { script::CheckSavedValue(value); });
+        if (element.Attribute("Key") != nullptr) value.nodeKey = ReadInteger(element, "Key", 0, INT64_MAX);
+        if (element.Attribute("Index") != nullptr)
+            value.ordinal = static_cast<int>(ReadInteger(element, "Index", 0, UINT8_MAX));
     } else if (element.Attribute("Null") != nullptr) {
         value.form = SavedValue::Form::Null;
     } else {
