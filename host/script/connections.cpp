@@ -43,6 +43,8 @@ SignalSource Connections::SourceOf(asIScriptObject* scriptSignal) {
     return {Peek<NodeHandle>(SignalNodeOf(scriptSignal)).Node(), nullptr, Peek<uint32_t>(SignalNumberOf(scriptSignal))};
 }
 
+void Connections::ForgetNumber(asIScriptObject* scriptSignal) { Poke(SignalNumberOf(scriptSignal), uint32_t{0}); }
+
 uint32_t Connections::Connect(const EngineSignal& signal, const BoundName& handler) {
     const SignalSource source = SourceOf(signal);
     return Add(source, runtime_.Resolve(handler, TypesOf(runtime_.Code(), *source.engine).Span(), Fit::Handler), 0);

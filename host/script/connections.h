@@ -35,6 +35,7 @@ public:
     SignalSource SourceOf(const EngineSignal& signal) const;
     /// Gives the signal its number, if it has none yet.
     SignalSource SourceOf(asIScriptObject* scriptSignal);
+    static void ForgetNumber(asIScriptObject* scriptSignal);
 
     /// Throws unless the method can take what the signal gives.
     uint32_t Connect(const EngineSignal& signal, const BoundName& handler);

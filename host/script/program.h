@@ -19,6 +19,8 @@ struct Global {
     asUINT index = 0;
     uint8_t tags = 0;
     bool constant = false;
+    /// Of a constant: a hash of its initialiser as written. Otherwise 0.
+    uint64_t constantText = 0;
     /// Declared in tests/, and so left out of the hash: a replay must match with or without them.
     bool ofTests = false;
     uint64_t initialHash = 0;

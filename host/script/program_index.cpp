@@ -14,6 +14,16 @@ void CheckSavable(const ValueType& type, SourcePosition position, Diagnostics& d
 
 std::string DeclarationOf(const asIScriptFunction* function) { return function->GetDeclaration(false, true); }
 
+// What follows the prefix in the name of a local that the token pass declared. Empty when there is none.
+std::string_view MarkerOf(const asIScriptFunction& function, std::string_view prefix) {
+    const char* name = nullptr;
+    for (asUINT i = 0; i < function.GetVarCount(); i++) {
+        function.GetVar(i, &name);
+        if (name != nullptr && std::string_view(name).starts_with(prefix)) return name + prefix.size();
+    }
+    return {};
+}
+
 } // namespace
 
 std::string AuthorName(const char* space, std::string_view name) {
@@ -120,6 +130,7 @@ void Program::IndexGlobals() {
         global.constant = constant;
         if (const Declared* declared = FindDeclared(global.name.View())) {
             global.tags = declared->tags;
+            global.constantText = constant ? declared->text : 0;
             global.ofTests = IsTestFile(declared->position.file.View());
         }
         globals_.push_back(global);
@@ -152,8 +163,16 @@ asIScriptFunction* Program::FindFunction(const ValueType* type, Name name, std::
 }
 
 asIScriptFunction* Program::Counterpart(asIScriptFunction* function) {
-    // A lambda is named by its position, which an edit may give to another.
-    if (function->GetName()[0] == '$') return nullptr;
+    // A lambda is named by its position, which an edit may give to another, so it goes by its text.
+    if (const std::string_view marker = MarkerOf(*function, kLambdaVariable); !marker.empty()) {
+        asIScriptFunction* found = nullptr;
+        for (asUINT i = 0; i < module_->GetFunctionCount(); i++) {
+            asIScriptFunction* candidate = module_->GetFunctionByIndex(i);
+            if (MarkerOf(*candidate, kLambdaVariable) != marker) continue;
+            if (found == nullptr || std::string_view(candidate->GetName()) == function->GetName()) found = candidate;
+        }
+        return found;
+    }
     if (function->GetFuncType() == asFUNC_SYSTEM)
         return engine_->GetGlobalFunctionByDecl(DeclarationOf(function).c_str());
     for (asIScriptFunction* candidate : FunctionsNamed(nullptr, Name(NameOf(function)))) {
@@ -169,13 +188,8 @@ std::string Program::NameOf(const asIScriptFunction* function) const {
 }
 
 const Coroutine* Program::CoroutineOf(const asIScriptFunction& function) const {
-    const char* name = nullptr;
-    for (asUINT i = 0; i < function.GetVarCount(); i++) {
-        function.GetVar(i, &name);
-        if (name != nullptr && std::string_view(name).starts_with(kFrameVariable))
-            return &project_.coroutines[std::stoul(name + kFrameVariable.size())];
-    }
-    return nullptr;
+    const std::string_view marker = MarkerOf(function, kFrameVariable);
+    return marker.empty() ? nullptr : &project_.coroutines[std::stoul(std::string(marker))];
 }
 
 SourcePosition Program::PositionOf(const asIScriptFunction* function) const {

@@ -63,9 +63,13 @@ ValueType& Program::DescribeType(int typeId) {
     }
     type.storage = StorageOf(*type.info);
     type.name = Name(AuthorName(type.info->GetNamespace(), type.info->GetName()));
+    if (const asITypeInfo* parent = type.info->GetParentType())
+        type.name = Name(fmt::format("{}::{}", TypeOf(parent).name.View(), type.info->GetName()));
     if (type.storage == Storage::Array) {
+        const bool toConstant = (type.info->GetSubTypeId() & asTYPEID_HANDLETOCONST) != 0;
         const ValueType& element = TypeOf(type.info->GetSubTypeId());
-        type.name = Name(fmt::format("array<{}{}>", element.name.View(), element.handle ? "@" : ""));
+        type.name = Name(
+            fmt::format("array<{}{}{}>", toConstant ? "const " : "", element.name.View(), element.handle ? "@" : ""));
     }
     type.cellSize = type.storage == Storage::Enum ? sizeof(int) : sizeof(void*);
     if ((type.info->GetFlags() & asOBJ_POD) != 0) {
@@ -113,7 +117,7 @@ const ValueType* Program::FindType(Name name, bool handle) {
         return &TypeOf(known->second->id | handleBit);
     // The project's own comes first. AngelScript would not look for the `shop` of `shop::Size` inside its namespace.
     std::string own(name.View());
-    own.insert(own.rfind('<') + 1, fmt::format("{}::", kProjectNamespace));
+    own.insert(own.find_last_of("< ") + 1, fmt::format("{}::", kProjectNamespace));
     int typeId = module_->GetTypeIdByDecl(own.c_str());
     if (typeId < 0) {
         module_->SetDefaultNamespace(std::string(kProjectNamespace).c_str());

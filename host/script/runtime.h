@@ -130,6 +130,7 @@ private:
     asIScriptFunction* FunctionFor(Signature& signature, const ValueType& type);
     const Member* FindField(NodeId node, Name scriptClass, Name field, asIScriptObject*& object) const;
     void Write(HeapWriter& writer);
+    void ForgetSignalNumbers();
     void ReleaseAll();
     void SwitchTo(std::shared_ptr<Program> program);
     void MigrateTo(std::shared_ptr<Program> program);

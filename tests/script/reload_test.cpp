@@ -104,14 +104,13 @@ TEST_F(Reload, AnEditedInitialiserAppliesOnlyWhereNothingElseSetTheField) {
 TEST_F(Reload, NoValueChangesSilently) {
     const std::string script = R"(enum Pose { Idle, Run } funcdef void Action(); int Zero() { return 0; }
         class Main : Script { Pose pose; int speed = 1; Action@ act;
-            void Ready() { /*first*/ @act = function() { print("mine"); }; }
+            void Ready() { @act = function() { print("mine"); }; }
             void OnReload() { print(pose); print(speed); print(act is null); } })";
     Start(script);
     Step();
     Save(Edited(script, "speed = 1", "speed = 1 / Zero()"));
     EXPECT_THAT(Problems(), HasSubstr("game.as:2:"));
-    Save(Edited(Edited(Edited(script, "{ Idle", "{ Sleep, Idle"), "speed = 1", "speed = 3"), "/*first*/",
-                "Action@ other = function() {};"));
+    Save(Edited(Edited(Edited(script, "{ Idle", "{ Sleep, Idle"), "speed = 1", "speed = 3"), "mine", "edited"));
     EXPECT_EQ(Printed(), "Idle 3 true");
     EXPECT_THAT(Problems(), HasSubstr("warning: the value of Main::act"));
 }
@@ -213,6 +212,53 @@ TEST_F(Reload, ACoroutineKeepsItsPlainValuesHoweverTheyWereMade) {
     Save(script);
     Step(70);
     EXPECT_EQ(Printed() + Problems(), "Main(1, 2)(3, 4)true Main(1, 2)(1, 2)true");
+}
+
+TEST_F(Reload, FunctionHandlesOfEveryKindGoOn) {
+    const std::string script = R"(
+        funcdef int Scale(int); funcdef void Switch(bool); funcdef void Push(const int &in);
+        array<Scale@> table = {function(a) { return a + 1; }};
+        class Main : Script {
+            Scale@ mine; array<Scale@> listeners; Scale@ twice; Switch@ show; Push@ push; array<int> pushed; bool go;
+            int Half(int a) { return a / 2; }
+            void Ready() {
+                /*first*/ @twice = function(a) { return a * 2; };
+                @mine = Scale(this.Half); listeners = {Scale(this.Half), mine};
+                @show = Switch(scene.Find("Lamp").SetEnabled); @push = Push(pushed.insertLast);
+                Start(Later);
+            }
+            void Later() { Scale@ less = function(a) { return a - 1; }; while (!go) WaitSteps(1); print(less(8)); }
+            void OnReload() {
+                show(false); push(5); go = true;
+                print(listeners.findByRef(mine) + " " + mine(8) + " " + twice(8) + " " + table[0](8));
+                print(scene.Find("Lamp").Enabled); print(pushed);
+            }
+        })";
+    Start(script, R"(<Node><Script Class="Main"/></Node><Node Name="Lamp"/>)");
+    Step();
+    Save(Edited(script, "/*first*/", "Scale@ other = function(a) { return 0; };"));
+    Step();
+    EXPECT_EQ(Printed() + Problems(), "1 4 16 9 false {5} 7");
+    Save(Edited(script, "a * 2", "a * 3"));
+    EXPECT_THAT(Problems(), HasSubstr("Main::twice does not fit"));
+}
+
+TEST_F(Reload, ConstantHandlesAndMembersFuncdefsKeepTheirValues) {
+    const std::string script = R"(
+        class Item { funcdef int Count(); int count; int Get() { return count; } /*item*/ }
+        Item@ const only = Item(); const array<Item@> table = {Item()}; dictionary bag;
+        class Main : Script {
+            void Ready() { Item@ row = table[0]; row.count = 3; only.count = 7;
+                           @bag["f"] = Item::Count(only.Get); bag["a"] = array<const Item@> = {only}; }
+            void OnReload() {
+                print(table[0].count); print(only.count); print(cast<Item::Count>(bag["f"])());
+                print(cast<array<const Item@>>(bag["a"])[0] is only);
+            }
+        })";
+    Start(script);
+    Step();
+    Save(Edited(script, "/*item*/", "int weight = 2;"));
+    EXPECT_EQ(Printed() + Problems(), "3 7 7 true");
 }
 
 TEST_F(Reload, TheLastGoodCodePlaysOnThroughABrokenSave) {

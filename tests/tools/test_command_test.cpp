@@ -61,6 +61,31 @@ TEST_F(TestCommand, TestsPassAlsoThroughRestores) {
     EXPECT_EQ(outcome.status, 0);
 }
 
+TEST_F(TestCommand, DelegatesAndSignalsKeepWhoTheyAre) {
+    folder.Write("tests/who.as", R"(funcdef void Action();
+class Bell { int rung; void Ring() { rung++; } }
+Signal alarm; Bell bell; Action@ ring; array<Action@> listeners;
+[Test] void WhoThroughARewind() {
+    test.Load("main.xml");
+    @ring = Action(bell.Ring);
+    listeners = {Action(bell.Ring), ring};
+    test.Step(10);
+    test.Rewind(5);
+    test.Equal(listeners.findByRef(ring), 1);
+}
+[Test] void WhoThroughALoad() {
+    test.Load("main.xml");
+    alarm.Connect(bell.Ring);
+    test.Load("main.xml");
+    Signal other;
+    other.Connect(bell.Ring);
+    alarm.Emit();
+    test.Equal(bell.rung, 0);
+})");
+    const Outcome outcome = Pinion("test", {"--filter", "Who"});
+    EXPECT_EQ(outcome.out + outcome.err, "ok   WhoThroughARewind\nok   WhoThroughALoad\n2 passed, 0 failed\n");
+}
+
 TEST_F(TestCommand, AFailureGivesFileLineAndBothValues) {
     folder.Write(
         "tests/bad.as",

@@ -51,6 +51,8 @@ void ZeroLocals(Rewriter& rewriter);
 void SpellOutAutoTypes(Rewriter& rewriter);
 /// AngelScript 2.35.1 cannot parse `&in` among a lambda's parameters, which is how `sort` passes them.
 void InferLambdaTypes(Rewriter& rewriter);
+/// Lets a reload find each lambda again, by its text.
+void MarkLambdas(Rewriter& rewriter);
 /// Bare method names given to `Connect`, `After` and `Every`.
 void RewriteCallbacks(Rewriter& rewriter);
 /// `sort(Method)`, and the type `array<T>::less`, which AngelScript cannot find from inside a namespace.

@@ -1,5 +1,6 @@
 #include "script/source/token_pass.h"
 
+#include "core/hasher.h"
 #include "script/source/rewriter.h"
 
 #include <algorithm>
@@ -70,9 +71,16 @@ void ListDeclarations(const Outline& outline, TranslatedProject& project) {
         const auto [entry, isNew] = project.declarations.try_emplace(declaration.scope.Qualify(declaration.name));
         if (isNew) entry->second = {declaration.scope.file->tokens.PositionOf(declaration.nameToken), 0, order++};
         entry->second.tags |= tags;
+        return &entry->second;
     };
     for (const FunctionOutline& function : outline.functions) add(function, function.tags);
-    for (const VariableOutline& variable : outline.variables) add(variable, variable.tags);
+    for (const VariableOutline& variable : outline.variables) {
+        const Tokens& tokens = variable.scope.file->tokens;
+        Hasher hasher;
+        for (size_t at = variable.nameToken, end = tokens.FindAny(at, "; ,"); at < end; at++)
+            hasher.Add(tokens[at].text);
+        add(variable, variable.tags)->text = hasher.Result();
+    }
     for (const ClassOutline& type : outline.classes) {
         add(type, 0);
         for (const std::string_view name : type.bases) {
@@ -155,7 +163,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     for (const auto rewrite : {RefuseNodeAssignments, RefuseAssignedChoices, RefuseUnmadeLocals, RefuseTypelessValues,
                                TypeNullEntries, RewriteSignalTypes, RewriteComparisons, AllowHandleSpelling,
                                RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines, RewritePartAssignments,
-                               SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes}) {
+                               SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes, MarkLambdas}) {
         rewrite(rewriter);
     }
     ApplyRepairs(rewriter, repairs);

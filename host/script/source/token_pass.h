@@ -42,6 +42,8 @@ struct Declared {
     uint8_t tags = 0;
     /// Its place among all declarations.
     size_t order = 0;
+    /// Of a variable: a hash of its name and its initialiser as written.
+    uint64_t text = 0;
 };
 
 /// A function that waits.
@@ -113,6 +115,8 @@ inline constexpr std::string_view kCallbackNeedsName =
 inline constexpr std::string_view kFrameVariable = "__frame";
 /// That local's value, by which the stack frame is found.
 inline constexpr int kFrameMarker = 0x50494E4F;
+/// A lambda declares a local whose name is this and a hash of its text.
+inline constexpr std::string_view kLambdaVariable = "__lambda";
 /// The most values that `Start` and `Emit` pass on.
 inline constexpr size_t kMaxForwardedArguments = 8;
 

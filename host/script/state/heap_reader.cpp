@@ -53,13 +53,16 @@ void HeapReader::ReadFunction(const ValueType& type, void* slot) {
     auto* function = Plain<asIScriptFunction*>();
     const auto* objectType = Plain<const ValueType*>();
     if (objectType == nullptr) return type.SetReference(slot, function);
-    const ValueType& handle = program_.TypeOf(objectType->id | asTYPEID_OBJHANDLE);
-    void* object = nullptr;
-    Read(handle, &object);
-    asIScriptFunction* delegate = program_.Engine().CreateDelegate(function, object);
-    type.SetReference(slot, delegate);
-    delegate->Release();
-    handle.Destroy(&object);
+    const auto number = Plain<uint32_t>();
+    if (number > objects_.size()) {
+        objects_.emplace_back(nullptr, type.object);
+        const ValueType& handle = program_.TypeOf(objectType->id | asTYPEID_OBJHANDLE);
+        void* object = nullptr;
+        Read(handle, &object);
+        objects_[number - 1].first = program_.Engine().CreateDelegate(function, object);
+        handle.Destroy(&object);
+    }
+    type.SetReference(slot, objects_[number - 1].first);
 }
 
 void HeapReader::Read(const ValueType& type, void* slot) {

@@ -30,30 +30,36 @@ void HeapWriter::WriteType(const ValueType* type) {
     hasher_->Add(type != nullptr ? type->name : Name());
 }
 
-void HeapWriter::WriteReference(const ValueType& type, void* reference) {
-    if (reference == nullptr) return Plain(uint32_t{0});
+bool HeapWriter::WriteNumber(const ValueType& type, void* reference) {
     if (walk_.objects.size() * 2 >= walk_.numbers.size()) {
         walk_.numbers.assign(walk_.numbers.size() * 4, 0);
         for (uint32_t i = 0; i < walk_.objects.size(); i++) NumberOf(walk_.objects[i].object) = i + 1;
     }
     uint32_t& number = NumberOf(reference);
-    if (number != 0) return Plain(number);
-    const ValueType& actual = type.ActualType(reference);
-    walk_.objects.push_back({reference, &actual, label_.node, label_.owner, label_.field});
-    number = static_cast<uint32_t>(walk_.objects.size());
+    const bool isNew = number == 0;
+    if (isNew) {
+        walk_.objects.push_back({reference, &type.ActualType(reference), label_.node, label_.owner, label_.field});
+        number = static_cast<uint32_t>(walk_.objects.size());
+    }
     Plain(number);
-    WriteType(&actual);
+    return isNew;
 }
 
-void HeapWriter::WriteFunction(asIScriptFunction* function) {
+void HeapWriter::WriteReference(const ValueType& type, void* reference) {
+    if (reference == nullptr) return Plain(uint32_t{0});
+    if (WriteNumber(type, reference)) WriteType(walk_.objects.back().type);
+}
+
+void HeapWriter::WriteFunction(const ValueType& type, asIScriptFunction* function) {
     const bool isDelegate = function != nullptr && function->GetFuncType() == asFUNC_DELEGATE;
     const asIScriptFunction* target = isDelegate ? function->GetDelegateFunction() : function;
     Pointer(target, target != nullptr && Hashing() ? target->GetName() : "");
     WriteType(isDelegate ? &program_.TypeOf(function->GetDelegateObjectType()) : nullptr);
-    if (!isDelegate) return;
-    const ValueType& type = program_.TypeOf(function->GetDelegateObjectType()->GetTypeId() | asTYPEID_OBJHANDLE);
+    // A script can tell one delegate from an equal one, by `is`.
+    if (!isDelegate || !WriteNumber(type, function)) return;
+    const ValueType& handle = program_.TypeOf(function->GetDelegateObjectType()->GetTypeId() | asTYPEID_OBJHANDLE);
     void* object = function->GetDelegateObject();
-    Write(type, &object);
+    Write(handle, &object);
 }
 
 void HeapWriter::WriteCallback(const Callback& callback) {
@@ -78,7 +84,7 @@ void HeapWriter::Write(const ValueType& type, const void* slot) {
         if (variant.Type() != nullptr) Write(*variant.Type(), variant.Slot());
         return;
     }
-    case Storage::Function: return WriteFunction(Peek<asIScriptFunction*>(slot));
+    case Storage::Function: return WriteFunction(type, Peek<asIScriptFunction*>(slot));
     case Storage::Object:
     case Storage::Array:
     case Storage::Dictionary: return WriteReference(type, Peek<void*>(slot));

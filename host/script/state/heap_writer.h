@@ -58,7 +58,9 @@ private:
     }
     void Text(std::string_view text) { Hashing() ? hasher_->Add(text) : writer_->PutText(text); }
     void WriteType(const ValueType* type);
-    void WriteFunction(asIScriptFunction* function);
+    /// True at the object's first mention.
+    bool WriteNumber(const ValueType& type, void* reference);
+    void WriteFunction(const ValueType& type, asIScriptFunction* function);
     void WriteContents(const HeapWalk::Entry& entry);
     uint32_t& NumberOf(const void* object);
 

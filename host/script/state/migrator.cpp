@@ -58,10 +58,11 @@ void Migrator::WarnReset(std::string_view qualifiedName) {
 
 // The author changed the initialiser, and play has not changed the value.
 template <class Declared>
-bool Migrator::TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot, bool constant) {
+bool Migrator::TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot,
+                                   bool evenIfChanged) {
     const bool edited = before.initialHash != after.initialHash && before.initialBits != after.initialBits &&
                         before.initialHash != 0 && after.initialHash != 0;
-    if (!edited || (!constant && HashByNames(*before.type, slot) != before.initialHash)) return false;
+    if (!edited || (!evenIfChanged && HashByNames(*before.type, slot) != before.initialHash)) return false;
     if (!after.type->Counted() || onTrial_) return true;
     // The edit may be only to the class of an object inside, and then whatever else points at that object must keep it.
     Migrator trial(from_, to_, nullptr);
@@ -81,7 +82,9 @@ void Migrator::MoveGlobals() {
             std::lower_bound(from_.Globals().begin(), from_.Globals().end(), target.name.View(),
                              [](const Global& global, std::string_view name) { return global.name.View() < name; });
         if (source == from_.Globals().end() || source->name != target.name) continue;
-        const bool edited = TakesNewInitialiser(*source, target, source->Slot(), target.constant);
+        // Play can change the objects that a constant leads to, and only an edit to the constant itself undoes that.
+        const bool rewritten = target.constantText != 0 && target.constantText != source->constantText;
+        const bool edited = TakesNewInitialiser(*source, target, source->Slot(), rewritten);
         if (!target.IsFixedObject()) {
             if (!edited) values.emplace_back(&*source, &target);
             continue;
@@ -152,34 +155,41 @@ bool Migrator::CopyReference(const ValueType& type, void* reference, const Value
     return fits;
 }
 
-bool Migrator::CopyFunction(asIScriptFunction* function, const ValueType& targetType, void* targetSlot) {
-    if (function == nullptr || function->GetFuncType() != asFUNC_DELEGATE) {
-        asIScriptFunction* moved = function == nullptr || &from_ == &to_ ? function : to_.Counterpart(function);
-        if (function != nullptr &&
-            (moved == nullptr || !SameSignature(*moved, *targetType.info->GetFuncdefSignature())))
-            return false;
-        targetType.SetReference(targetSlot, moved);
-        return true;
-    }
-    asIScriptObject* object = nullptr;
-    if (from_.TypeOf(function->GetDelegateObjectType()).storage != Storage::Object ||
-        !CopyReference(from_.ObjectHandle(), function->GetDelegateObject(), to_.ObjectHandle(), &object))
-        return false;
+asIScriptFunction* Migrator::CopyDelegate(asIScriptFunction& delegate) {
+    const ValueType& type = from_.TypeOf(delegate.GetDelegateObjectType()->GetTypeId() | asTYPEID_OBJHANDLE);
+    const ValueType* targetType = type.storage == Storage::Object ? &to_.ObjectHandle() : Counterpart(type);
+    void* source = delegate.GetDelegateObject();
+    void* object = nullptr;
+    if (targetType == nullptr || !Copy(type, &source, *targetType, &object)) return nullptr;
     // A delegate holds the virtual method, and not its body.
-    const asITypeInfo* type = object->GetObjectType();
-    const std::string declaration = function->GetDelegateFunction()->GetDeclaration(false);
-    asIScriptFunction* delegate = nullptr;
-    for (asUINT i = 0; i < type->GetMethodCount() && delegate == nullptr; i++) {
-        asIScriptFunction* method = type->GetMethodByIndex(i, true);
-        if (method->GetDeclaration(false) == declaration &&
-            SameSignature(*method, *targetType.info->GetFuncdefSignature())) {
-            delegate = to_.Engine().CreateDelegate(method, object);
-        }
+    const asITypeInfo* owner = targetType->ActualType(object).info;
+    const std::string declaration = delegate.GetDelegateFunction()->GetDeclaration(false);
+    asIScriptFunction* copy = nullptr;
+    for (asUINT i = 0; i < owner->GetMethodCount() && copy == nullptr; i++) {
+        asIScriptFunction* method = owner->GetMethodByIndex(i, true);
+        if (method->GetDeclaration(false) == declaration) copy = to_.Engine().CreateDelegate(method, object);
     }
-    object->Release();
-    if (delegate == nullptr) return false;
-    targetType.SetReference(targetSlot, delegate);
-    delegate->Release();
+    targetType->Destroy(&object);
+    return copy;
+}
+
+bool Migrator::CopyFunction(const ValueType& type, asIScriptFunction* function, const ValueType& targetType,
+                            void* targetSlot) {
+    asIScriptFunction* moved = function;
+    if (function != nullptr && function->GetFuncType() == asFUNC_DELEGATE) {
+        if (!bySource_.contains(function)) {
+            asIScriptFunction* copy = CopyDelegate(*function);
+            if (copy == nullptr) return false;
+            Remember(function, type, copy, targetType).fill = false;
+            copy->Release();
+        }
+        moved = static_cast<asIScriptFunction*>(bySource_[function]->target);
+    } else if (function != nullptr && &from_ != &to_) {
+        moved = to_.Counterpart(function);
+    }
+    if (function != nullptr && (moved == nullptr || !SameSignature(*moved, *targetType.info->GetFuncdefSignature())))
+        return false;
+    targetType.SetReference(targetSlot, moved);
     return true;
 }
 
@@ -202,7 +212,7 @@ bool Migrator::Copy(const ValueType& type, const void* slot, const ValueType& ta
         target.Clear();
         return source.Type() == nullptr;
     }
-    case Storage::Function: return CopyFunction(Peek<asIScriptFunction*>(slot), targetType, targetSlot);
+    case Storage::Function: return CopyFunction(type, Peek<asIScriptFunction*>(slot), targetType, targetSlot);
     case Storage::Object:
     case Storage::Array:
     case Storage::Dictionary: return CopyReference(type, Peek<void*>(slot), targetType, targetSlot);
@@ -260,7 +270,7 @@ void Migrator::FillObject(const Pair& pair) {
             CopyInitialValue(pair, member);
         } else if (!Copy(*old->type, slot, *member.type, MakeSlotOfMember(pair.target, member))) {
             CopyInitialValue(pair, member);
-            // A lambda has no name to be found by, but one that an initialiser gave is given again.
+            // An edited lambda cannot be found, but one that an initialiser gave is given again.
             if (HashByNames(*old->type, slot) != old->initialHash)
                 WarnReset(fmt::format("{}::{}", pair.targetType->name.View(), member.name.View()));
         }

@@ -45,10 +45,14 @@ private:
     Pair& Remember(void* source, const ValueType& sourceType, void* target, const ValueType& targetType);
     const ValueType* Counterpart(const ValueType& type);
     template <class Declared>
-    bool TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot, bool constant = false);
+    bool TakesNewInitialiser(const Declared& before, const Declared& after, const void* slot,
+                             bool evenIfChanged = false);
     bool CopyEnum(const ValueType& type, const void* slot, const ValueType& targetType, void* targetSlot);
     bool CopyReference(const ValueType& type, void* reference, const ValueType& targetType, void* targetSlot);
-    bool CopyFunction(asIScriptFunction* function, const ValueType& targetType, void* targetSlot);
+    /// With one reference. Null when its object or its method is gone.
+    asIScriptFunction* CopyDelegate(asIScriptFunction& delegate);
+    bool CopyFunction(const ValueType& type, asIScriptFunction* function, const ValueType& targetType,
+                      void* targetSlot);
     void CopyInitialValue(const Pair& pair, const Member& member);
     void FillArray(const Pair& pair);
     void FillObject(const Pair& pair);

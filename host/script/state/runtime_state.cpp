@@ -81,7 +81,19 @@ void Runtime::Load(SnapshotReader& reader) {
         connections.Load(heap);
         heap.Finish();
     }
+    if (keepGlobals) ForgetSignalNumbers();
     generation_++;
+}
+
+// The numbers start again with the connections, so a signal that kept its own would share it with another.
+void Runtime::ForgetSignalNumbers() {
+    Hasher unwanted;
+    HeapWriter writer(*program_, walk_, unwanted);
+    for (Global& global : program_->Globals()) writer.Write(*global.type, global.Slot());
+    writer.Finish();
+    for (const HeapWalk::Entry& entry : walk_.objects) {
+        if (entry.type->isSignal) Connections::ForgetNumber(static_cast<asIScriptObject*>(entry.object));
+    }
 }
 
 void Runtime::ReleaseAll() {

@@ -68,8 +68,10 @@ void Tasks::MigrateCoroutine(Task& task, Migrator& migrator) {
     }
     migrator.From().Calls().ReturnContext(old);
     if (whole) return;
-    runtime_.WarnAbout(task.callback,
-                       exists ? "was edited while it waited, so it was stopped" : "is gone, so it was stopped");
+    const std::string_view why = !exists                   ? "is gone"
+                                 : task.context == nullptr ? "was edited while it waited"
+                                                           : "has a local whose value does not fit the new code";
+    runtime_.WarnAbout(task.callback, fmt::format("{}, so it was stopped", why));
     End(task);
 }
 
