@@ -28,6 +28,16 @@ std::string EscapeXml(std::string_view text, char quote) {
     return escaped;
 }
 
+bool FitsInXml(std::string_view text) {
+    while (!text.empty()) {
+        const char* start = text.data();
+        const char32_t point = TakeCodePoint(text);
+        const bool isControl = point < ' ' && point != '\t' && point != '\n' && point != '\r';
+        if (isControl || (point >= 0x80 && text.data() == start + 1)) return false;
+    }
+    return true;
+}
+
 void CheckXmlName(std::string_view name) {
     const auto starts = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':' ||

@@ -9,6 +9,8 @@ namespace pinion {
 /// Text that reads back the same from an attribute in these quotes, or from inside an element.
 /// Throws an Error for a NUL or for bytes that are not UTF-8, which no XML file can hold.
 std::string EscapeXml(std::string_view text, char quote = '"');
+/// Whether every XML reader would give it back: it is UTF-8, with no control characters but tabs and line ends.
+bool FitsInXml(std::string_view text);
 /// Throws an Error unless an element or an attribute can have this name.
 void CheckXmlName(std::string_view name);
 

@@ -170,6 +170,8 @@ TEST(XmlWriterTest, WhatItWritesReadsBack) {
     EXPECT_EQ(document.Root().Value("Name"), awkward);
     EXPECT_EQ(document.Root().children[0].text, awkward);
     EXPECT_TRUE(writer.Result().ends_with("</T>\n  <E/>\n</Save>\n"));
+    EXPECT_TRUE(FitsInXml("<é>\t\r\n"));
+    EXPECT_FALSE(FitsInXml("\x01") || FitsInXml("\xFF"));
     EXPECT_THAT(ErrorOf([] { EscapeXml("\xFF"); }), HasSubstr("not UTF-8"));
     EXPECT_THAT(ErrorOf([] { XmlWriter().Open("a b"); }), HasSubstr("cannot be the name"));
 }

@@ -17,6 +17,16 @@ TEST(StoredFormats, TheFirstReleasesFilesAreReadAsTheyWereMeant) {
     EXPECT_EQ(release.Check().err, "");
 }
 
+TEST(StoredFormats, TheFirstReleasesSavedGameGivesEveryKindOfValue) {
+    const FirstRelease release;
+    const Outcome played = RunPinion({"run", release.files.Path("values/game"), "--headless", "--steps", "5",
+                                      "--save-dir", release.files.Path("values/player")});
+    EXPECT_EQ(played.out + played.err, "5000000000 0.125 true (1.5, -2) 0.5 1\n"
+                                       "{gold: 3, name: Bat}\n"
+                                       "7 true true\n"
+                                       "second (2, 3) (5, 6) 2\n");
+}
+
 // Its hashes belong to the build that made it. Its input and its answers are for ever.
 TEST(StoredFormats, TheFirstReleasesReplayGivesItsInputSavedGameAndSettings) {
     const FirstRelease release;

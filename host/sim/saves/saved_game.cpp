@@ -13,9 +13,7 @@ using script::SavedValue;
 
 // A script's string can hold any bytes, and XML cannot. Those go in hexadecimal, under a longer name.
 void WriteBytes(XmlWriter& writer, std::string_view attribute, std::string_view bytes) {
-    try {
-        EscapeXml(bytes);
-    } catch (const Error&) {
+    if (!FitsInXml(bytes)) {
         std::string hex;
         for (const char byte : bytes) hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
         writer.Attribute(std::string(attribute) + "Hex", hex);

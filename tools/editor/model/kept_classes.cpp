@@ -28,14 +28,7 @@ constexpr std::array<KeptKind, 11> kKeptKinds = {{{Kind::Bool, "Bool"},
                                                   {Kind::Points, "Points"}}};
 
 // A script's string may hold any bytes, and one such default must not cost the whole file.
-std::string_view KeepableText(std::string_view text) {
-    try {
-        EscapeXml(text);
-        return text;
-    } catch (const Error&) {
-        return {};
-    }
-}
+std::string_view KeepableText(std::string_view text) { return FitsInXml(text) ? text : std::string_view(); }
 
 void OpenDeclaration(XmlWriter& xml, std::string_view element, std::string_view name, SourcePosition position) {
     xml.Open(element).Attribute("Name", name).Attribute("File", KeepableText(position.file.View()));

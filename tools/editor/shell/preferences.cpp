@@ -42,15 +42,6 @@ void ReadPreference(const XmlAttribute& attribute, Preferences& preferences) {
     }
 }
 
-bool FitsInXml(const RecentProject& project) {
-    try {
-        EscapeXml(project.folder + project.document);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 } // namespace
 
 RecentProject& Preferences::NoteOpened(const std::string& folder) {
@@ -96,7 +87,7 @@ void SavePreferences(const Preferences& preferences, const std::string& file) {
     for (const auto& [name, member] : kSwitchPreferences)
         writer.Attribute(name, preferences.*member ? "true" : "false");
     for (const RecentProject& project : preferences.recent) {
-        if (FitsInXml(project))
+        if (FitsInXml(project.folder + project.document))
             writer.Open("Recent").Attribute("Folder", project.folder).Attribute("Document", project.document).Close();
     }
     WriteFileAtomically(file, writer.Close().Result());
