@@ -27,6 +27,8 @@ find_library(PINION_ANGELSCRIPT_ARCHIVE NAMES libangelscript.a angelscript REQUI
 add_library(AngelScript INTERFACE IMPORTED GLOBAL)
 target_link_libraries(AngelScript INTERFACE ${PINION_ANGELSCRIPT_ARCHIVE})
 target_link_options(AngelScript INTERFACE LINKER:-z,noexecstack)
-# For script/assertion_guard.cpp. Unlike a link option, this reaches a user's program whatever its CMake policies.
-target_link_libraries(AngelScript INTERFACE -Wl,--wrap=__assert_fail)
+# For assertion_guard.cpp and native.cpp in script/. Unlike link options, these reach a user's program whatever its CMake
+# policies.
+target_link_libraries(AngelScript INTERFACE -Wl,--wrap=__assert_fail
+    -Wl,--wrap=_ZN11AngelScript10asCBuilder23ValidateVirtualPropertyEPNS_17asCScriptFunctionE)
 target_compile_definitions(AngelScript INTERFACE AS_USE_NAMESPACE)

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <set>
+
 namespace pinion {
 namespace {
 
@@ -54,6 +56,19 @@ bool IsPlainlyValid(Kind kind, const Range& range, const Value& value) {
     if (kind == Kind::Float) return range.Has(value.As<float>());
     if (kind == Kind::Vec2) return range.Has(value.As<Vec2>().x) && range.Has(value.As<Vec2>().y);
     return kind == Kind::Bool || kind == Kind::Node || kind == Kind::Text;
+}
+
+void VerifyMemberNames(const Description& description) {
+    std::set<std::string_view> names;
+    // Methods may overload one another.
+    for (const Method& method : description.methods) names.insert(method.name);
+    const auto claim = [&](std::string_view name) {
+        if (!names.insert(name).second) Fail("{} has two members named '{}'", description.name, name);
+    };
+    for (const Field& field : description.fields) {
+        if (field.access != Access::Hidden) claim(field.name);
+    }
+    for (const SignalInfo& signal : description.signals) claim(signal.key->name);
 }
 
 } // namespace
@@ -122,6 +137,7 @@ std::vector<Parameter> NameParameters(std::initializer_list<Type> types, std::st
 }
 
 void VerifyDescription(const Description& description) {
+    VerifyMemberNames(description);
     std::vector<const Field*> stored;
     for (const Field& field : description.fields) {
         if (field.type.kind == Kind::Opaque && field.access != Access::Hidden) {

@@ -104,6 +104,8 @@ inline constexpr size_t kMaxSignalArguments = 3;
 /// A signal's identity is the address of its key.
 struct SignalKey {
     std::string_view name;
+    /// Its nodes may be null, so scripts are also given null for one that is gone.
+    bool nodesAreOptional = false;
 };
 
 /// Declared in a component as `static constexpr Signal<float, NodeId> Damaged{{"Damaged"}};`.

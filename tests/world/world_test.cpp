@@ -83,6 +83,17 @@ struct Forgetful : Component {
     }
 };
 
+struct Ambiguous : Component {
+    static constexpr Signal<> Opened{{"Open"}};
+    void Open(World&) {}
+
+    static void Describe(Describer<Ambiguous>& d) {
+        d.Named("Ambiguous", "Has a method and a signal of one name.");
+        d.Method<&Ambiguous::Open>("Open", "", "Anything.");
+        d.Emits(Opened, "", "Anything.");
+    }
+};
+
 Registry CounterRegistry() {
     Registry registry;
     registry.Add<Mourner>();
@@ -207,6 +218,10 @@ TEST_F(WorldTest, ANonsenseValueIsRefusedByName) {
 
 TEST_F(WorldTest, AMemberLeftOutOfADescriptionIsRefused) {
     EXPECT_THAT(ErrorOf([] { DescriptionOf<Forgetful>(); }), HasSubstr("not described"));
+}
+
+TEST_F(WorldTest, TwoMembersOfOneNameAreRefused) {
+    EXPECT_THAT(ErrorOf([] { DescriptionOf<Ambiguous>(); }), HasSubstr("Ambiguous has two members named 'Open'"));
 }
 
 TEST_F(WorldTest, RequiredComponentsComeAlong) {
