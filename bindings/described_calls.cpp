@@ -2,6 +2,7 @@
 
 #include "bindings/parts.h"
 #include "contracts/query_work.h"
+#include "core/prefetch.h"
 #include "world/node_fields.h"
 
 namespace pinion::script {
@@ -78,8 +79,11 @@ template <Subject S> void GetDescribed(const Native& native, void* self, const c
 template <Subject S, class T>
 void GetStored(const Native& native, void* self, const char* /*arguments*/, void* result) {
     const auto& field = native.Data<Field>();
-    Poke(result,
-         Peek<T>(static_cast<const char*>(Target<S>(native.GetWorld(), *field.owner, self).Object()) + field.offset));
+    const char* value =
+        static_cast<const char*>(Target<S>(native.GetWorld(), *field.owner, self).Object()) + field.offset;
+    Poke(result, Peek<T>(value));
+    // Scripts run in the order in which components lie, so in a crowd the next ones will ask for the same field.
+    if constexpr (S == Subject::Component) PrefetchBeyond(value, 2 * field.owner->size);
 }
 
 // Moving a node is the commonest thing that scripts do.

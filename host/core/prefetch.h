@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace pinion {
 
@@ -10,6 +11,11 @@ template <class T> void PrefetchWhole(const T& object) {
     const char* bytes = reinterpret_cast<const char*>(&object);
     for (size_t offset = 0; offset < sizeof(T); offset += kCacheLine) __builtin_prefetch(bytes + offset);
     __builtin_prefetch(bytes + sizeof(T) - 1);
+}
+
+/// Likewise for what lies this far on, where there need be nothing.
+inline void PrefetchBeyond(const void* address, size_t bytes) {
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(address) + bytes));
 }
 
 } // namespace pinion
