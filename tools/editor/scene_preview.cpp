@@ -56,26 +56,34 @@ void* ScenePreview::ComponentOf(NodeKey key, int component) const {
     return world_->StoreOf(*type).Find(node, static_cast<uint32_t>(ordinal));
 }
 
-void ScenePreview::Pose(const FieldEdit& edit) {
-    const FieldRef& target = edit.field;
+void ScenePreview::PoseWith(const FieldRef& target, FunctionRef<void(const Field&, void*)> set) {
     NodeFields own{{NodeOf(target.node)}};
     void* object = target.component == kNodeItself ? &own : ComponentOf(target.node, target.component);
     if (!own.node || object == nullptr) return;
-    const std::vector<ComponentTemplate>& components = scene_->Tree().At(target.node).data->components;
-    const Description& type =
-        object == &own ? DescriptionOf<NodeFields>() : *components[static_cast<size_t>(target.component)].type;
+    const Description& type = object == &own ? DescriptionOf<NodeFields>()
+                                             : *scene_->Tree().At(target.node).ComponentAt(target.component).type;
     const Field* field = type.FindField(target.name);
     if (field == nullptr) return;
     try {
-        if (field->type.kind == Kind::Points) {
-            world_->SetField(*field, object, ParsePoints(edit.text));
-        } else {
-            world_->SetField(*field, object, ParseValue(field->type, edit.text));
-        }
+        set(*field, object);
         version_++;
     } catch (const Error&) {
         // The command that ends the drag says what is wrong.
     }
+}
+
+void ScenePreview::Pose(const FieldRef& target, const Value& value) {
+    PoseWith(target, [&](const Field& field, void* object) { world_->SetField(field, object, value); });
+}
+
+void ScenePreview::Pose(const FieldEdit& edit) {
+    PoseWith(edit.field, [&](const Field& field, void* object) {
+        if (field.type.kind == Kind::Points) {
+            world_->SetField(field, object, ParsePoints(edit.text));
+        } else {
+            world_->SetField(field, object, ParseValue(field.type, edit.text));
+        }
+    });
 }
 
 } // namespace pinion::editor

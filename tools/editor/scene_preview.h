@@ -32,9 +32,13 @@ public:
     /// What a FieldRef's `component` stands for. Null when there is none.
     void* ComponentOf(NodeKey key, int component) const;
     /// Shows a value without writing it. One that cannot be shown is passed over.
+    void Pose(const FieldRef& target, const Value& value);
     void Pose(const FieldEdit& edit);
 
 private:
+    /// Calls `set` with the field and the object that has it, if there are such.
+    void PoseWith(const FieldRef& target, FunctionRef<void(const Field&, void*)> set);
+
     EditedProject& project_;
     Diagnostics rendering_;
     Renderer renderer_;

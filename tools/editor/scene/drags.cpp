@@ -15,12 +15,12 @@ float SnappedNumber(float value, double step) {
 }
 
 // Without the digits that only arithmetic put there.
-std::string VectorText(Vec2 value) {
+Vec2 Tidied(Vec2 value) {
     const auto tidy = [](float part) {
         const float rounded = SnappedNumber(part, 0.001);
         return std::abs(rounded - part) < 2e-5F * std::max(std::abs(part), 1.F) ? rounded : SnappedNumber(part, 0);
     };
-    return FormatVec2({tidy(value.x), tidy(value.y)});
+    return {tidy(value.x), tidy(value.y)};
 }
 
 struct DraggedNode {
@@ -58,14 +58,19 @@ FieldRef FieldOfShape(Editor& editor, const NodeShape& shape, std::string name) 
     Fail("this shape only comes along with another component; add it to the node to change it");
 }
 
-FieldEdit PointsEdit(const FieldRef& field, std::span<const Vec2> points) {
-    return {field, FormatValue({Kind::Points}, points)};
-}
-
 // Where a handle that began at `from` is now.
 Vec2 DraggedTo(Vec2 from, const DragState& state) { return Snapped(from + state.now - state.start, state.snap); }
 
 } // namespace
+
+Value DraggedField::AsValue() const {
+    return std::visit([](const auto& value) { return Value(value); }, reached);
+}
+
+FieldEdit DraggedField::AsEdit() const {
+    const Value value = AsValue();
+    return {field, FormatValue({value.Holds()}, value)};
+}
 
 Vec2 Snapped(Vec2 point, float step) {
     if (step <= 0) step = 0.001F;
@@ -77,11 +82,11 @@ Drag MoveDrag(Editor& editor, Vec2 axes) {
         const Vec2 pointed = state.now - state.start;
         Vec2 moved = (DraggedTo(from, state) - from) * axes;
         if (state.shift && axes == Vec2{1, 1}) (std::abs(pointed.x) > std::abs(pointed.y) ? moved.y : moved.x) = 0;
-        std::vector<FieldEdit> edits;
+        std::vector<DraggedField> edits;
         edits.reserve(nodes.size());
         for (const DraggedNode& node : nodes)
             edits.push_back(
-                {{node.key, kNodeItself, "Position"}, VectorText(node.pose.position + node.toParent.Vector(moved))});
+                {{node.key, kNodeItself, "Position"}, Tidied(node.pose.position + node.toParent.Vector(moved))});
         return edits;
     };
 }
@@ -90,14 +95,14 @@ Drag RotateDrag(Editor& editor) {
     return [nodes = DraggedNodes(editor), pivot = PrimaryPosition(editor)](const DragState& state) {
         const float swept = std::remainder(AngleOf(state.now - pivot) - AngleOf(state.start - pivot), 360.F);
         const float turn = SnappedNumber(swept, state.snap > 0 ? 15 : 0.1);
-        std::vector<FieldEdit> edits;
+        std::vector<DraggedField> edits;
         for (const DraggedNode& node : nodes) {
             const float rotation =
                 std::remainder(node.pose.rotation + (node.toParent.Mirrored() ? -turn : turn), 360.F);
-            edits.push_back({{node.key, kNodeItself, "Rotation"}, FormatFloat(SnappedNumber(rotation, 0.001))});
+            edits.push_back({{node.key, kNodeItself, "Rotation"}, SnappedNumber(rotation, 0.001)});
             if (node.world == pivot) continue;
             const Vec2 place = pivot + Rotated(node.world - pivot, Direction(turn));
-            edits.push_back({{node.key, kNodeItself, "Position"}, VectorText(node.toParent.Point(place))});
+            edits.push_back({{node.key, kNodeItself, "Position"}, Tidied(node.toParent.Point(place))});
         }
         return edits;
     };
@@ -108,10 +113,10 @@ Drag ScaleDrag(Editor& editor, Vec2 axes, Vec2 direction, float reach) {
         const double step = state.snap > 0 ? 0.1 : 0.01;
         const float growth = SnappedNumber(Dot(state.now - state.start, direction) / reach, step);
         const Vec2 factor = Vec2{1, 1} + axes * std::max(growth, static_cast<float>(step) - 1);
-        std::vector<FieldEdit> edits;
+        std::vector<DraggedField> edits;
         edits.reserve(nodes.size());
         for (const DraggedNode& node : nodes)
-            edits.push_back({{node.key, kNodeItself, "Scale"}, VectorText(node.pose.scale * factor)});
+            edits.push_back({{node.key, kNodeItself, "Scale"}, Tidied(node.pose.scale * factor)});
         return edits;
     };
 }
@@ -147,10 +152,10 @@ Drag ResizeDrag(Editor& editor, const NodeShape& shape, Vec2 side, std::span<con
         }
         if (isRound) size = side.x != 0 ? Vec2{size.x, size.x} : Vec2{size.y, size.y};
         const Vec2 shift = centered ? Vec2{} : toNode.Vector(shape.space.Vector((size - shape.size) * side / 2));
-        std::vector<FieldEdit> edits;
+        std::vector<DraggedField> edits;
         for (const FieldRef& field : std::span(fields).first(state.alt ? 1 : fields.size())) {
-            edits.push_back({field, VectorText(size)});
-            edits.push_back({{field.node, field.component, "Offset"}, VectorText(shape.offset + shift)});
+            edits.push_back({field, Tidied(size)});
+            edits.push_back({{field.node, field.component, "Offset"}, Tidied(shape.offset + shift)});
         }
         return edits;
     };
@@ -165,14 +170,14 @@ Drag PointDrag(Editor& editor, const NodeShape& shape, size_t index, bool insert
     return [field = FieldOfShape(editor, shape, "Points"), points, index, space = shape.space](const DragState& state) {
         std::vector<Vec2> moved = points;
         moved[index] = Snapped(space.Inverse().Point(DraggedTo(space.Point(points[index]), state)), 0);
-        return std::vector{PointsEdit(field, moved)};
+        return std::vector{DraggedField{field, moved}};
     };
 }
 
 FieldEdit WithoutPoint(Editor& editor, const NodeShape& shape, size_t index) {
     std::vector<Vec2> points(shape.points.begin(), shape.points.end());
     points.erase(points.begin() + static_cast<ptrdiff_t>(index));
-    return PointsEdit(FieldOfShape(editor, shape, "Points"), points);
+    return DraggedField{FieldOfShape(editor, shape, "Points"), points}.AsEdit();
 }
 
 Drag KnockbackDrag(Editor& editor, const NodeShape& shape) {
@@ -181,7 +186,7 @@ Drag KnockbackDrag(Editor& editor, const NodeShape& shape) {
     return
         [field = FieldOfShape(editor, shape, "Knockback"), arrow, tip = KnockbackTip(shape)](const DragState& state) {
             const Vec2 knockback = arrow.Inverse().Point(tip + state.now - state.start);
-            return std::vector{FieldEdit{field, VectorText(Snapped(knockback, state.snap > 0 ? 0.5F : 0.1F))}};
+            return std::vector{DraggedField{field, Tidied(Snapped(knockback, state.snap > 0 ? 0.5F : 0.1F))}};
         };
 }
 

@@ -3,6 +3,8 @@
 #include "editor/editor.h"
 #include "editor/scene/node_shapes.h"
 
+#include <variant>
+
 // What each kind of drag does to the scene. One begins from the preview as it is, and then knows only the pointer.
 namespace pinion::editor {
 
@@ -15,7 +17,16 @@ struct DragState {
     bool shift = false;
     bool alt = false;
 };
-using Drag = std::function<std::vector<FieldEdit>(const DragState&)>;
+
+/// Where a drag has brought a field. It becomes text only when the drag ends, since there may be thousands.
+struct DraggedField {
+    FieldRef field;
+    std::variant<float, Vec2, std::vector<Vec2>> reached;
+
+    Value AsValue() const;
+    FieldEdit AsEdit() const;
+};
+using Drag = std::function<std::vector<DraggedField>(const DragState&)>;
 
 /// To the nearest multiple, or with no step to a thousandth.
 Vec2 Snapped(Vec2 point, float step);

@@ -6,10 +6,6 @@
 namespace pinion::editor {
 namespace {
 
-bool SameTexts(const std::vector<FieldEdit>& a, const std::vector<FieldEdit>& b) {
-    return std::ranges::equal(a, b, {}, &FieldEdit::text, &FieldEdit::text);
-}
-
 Bounds BoxBetween(Vec2 a, Vec2 b) { return {Min(a, b), Max(a, b)}; }
 bool AddsToSelection() { return ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl; }
 
@@ -62,11 +58,13 @@ void SceneMouse::Click() {
 void SceneMouse::Pose(const SceneCamera& camera) {
     const ImGuiIO& io = ImGui::GetIO();
     const float snap = editor_.preferences.snap != io.KeyCtrl ? editor_.preferences.snapStep : 0;
-    std::vector<FieldEdit> edits = drag_({start_, camera.ToWorld(FromGui(io.MousePos)), snap, io.KeyShift, io.KeyAlt});
-    if (SameTexts(edits, edits_)) return;
-    for (size_t i = edits.size(); i < std::min(edits_.size(), unmoved_.size()); i++) editor_.preview.Pose(unmoved_[i]);
+    std::vector<DraggedField> edits =
+        drag_({start_, camera.ToWorld(FromGui(io.MousePos)), snap, io.KeyShift, io.KeyAlt});
+    if (std::ranges::equal(edits, edits_, {}, &DraggedField::reached, &DraggedField::reached)) return;
+    const auto show = [&](const DraggedField& edit) { editor_.preview.Pose(edit.field, edit.AsValue()); };
+    for (size_t i = edits.size(); i < std::min(edits_.size(), unmoved_.size()); i++) show(unmoved_[i]);
     edits_ = std::move(edits);
-    for (const FieldEdit& edit : edits_) editor_.preview.Pose(edit);
+    for (const DraggedField& edit : edits_) show(edit);
 }
 
 void SceneMouse::Release(const SceneCamera& camera) {
@@ -81,7 +79,7 @@ void SceneMouse::Release(const SceneCamera& camera) {
     if (mode_ != Mode::Dragging) return;
     std::vector<FieldEdit> changes;
     for (size_t i = 0; i < edits_.size(); i++) {
-        if (edits_[i].text != unmoved_[i].text) changes.push_back(edits_[i]);
+        if (edits_[i].reached != unmoved_[i].reached) changes.push_back(edits_[i].AsEdit());
     }
     if (!changes.empty()) editor_.Later([this, changes] { SetFields(*editor_.Scene(), changes); });
 }
@@ -108,14 +106,14 @@ void SceneMouse::Continue(const SceneCamera& camera) {
 void SceneMouse::Paint(const SceneCamera& camera) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec2 pointer = FromGui(ImGui::GetMousePos());
-    if (Busy()) LandmarkAt("Scene drag", {pointer, pointer}, edits_.empty() ? "" : edits_.front().text);
+    if (Busy()) LandmarkAt("Scene drag", {pointer, pointer}, edits_.empty() ? "" : edits_.front().AsEdit().text);
     if (mode_ == Mode::Boxing) {
         const Bounds box = BoxBetween(camera.ToWindow(start_), pointer);
         list.AddRectFilled(ToGui(box.min), ToGui(box.max), Faded(theme::kAccent, 35));
         list.AddRect(ToGui(box.min), ToGui(box.max), theme::kAccent);
     }
     if (edits_.empty()) return;
-    const std::string text = fmt::format("{}  {}", edits_.front().field.name, edits_.front().text);
+    const std::string text = fmt::format("{}  {}", edits_.front().field.name, edits_.front().AsEdit().text);
     const Vec2 corner =
         Min(pointer + Vec2{Em(1.2F), Em(1.2F)}, camera.box.max - TextSize(text) - Vec2{Em(0.5F), Em(0.5F)});
     const Bounds label = Bounds{corner, corner + TextSize(text)}.Grown(Em(0.25F));

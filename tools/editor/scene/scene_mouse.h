@@ -37,8 +37,8 @@ private:
     std::string handle_;
     Drag drag_;
     /// What the drag gives before the pointer moves.
-    std::vector<FieldEdit> unmoved_;
-    std::vector<FieldEdit> edits_;
+    std::vector<DraggedField> unmoved_;
+    std::vector<DraggedField> edits_;
     uint64_t builds_ = 0;
 };
 

@@ -179,7 +179,9 @@ void ScenePanel::RunKeys() {
         if (!Shortcut(key, true)) continue;
         const Vec2 nudge = direction * editor_.preferences.snapStep;
         const Drag drag = MoveDrag(editor_, direction * direction);
-        editor_.Later([this, edits = drag({.start = {}, .now = nudge})] { SetFields(*editor_.Scene(), edits); });
+        std::vector<FieldEdit> edits;
+        for (const DraggedField& moved : drag({.start = {}, .now = nudge})) edits.push_back(moved.AsEdit());
+        editor_.Later([this, edits] { SetFields(*editor_.Scene(), edits); });
     }
 }
 
