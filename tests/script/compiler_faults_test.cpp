@@ -83,5 +83,61 @@ TEST_F(CompilerFault, AFieldThatIsUsedBeforeItIsMadeIsAnError) {
                 HasSubstr("declare it earlier"));
 }
 
+TEST_F(CompilerFault, AChoiceMayMixAHandleAndAConstantObject) {
+    EXPECT_EQ(OutputOf(R"(
+        const Item spare(2);
+        for (int i = 0; i < 2; i++) {
+            Item a = i == 0 ? held : spare;
+            Item b = i == 0 ? (spare) : Held;
+            Item c = i == 0 ? held : Fixed();
+            print("" + a.n + b.n + c.n + Pick(i == 0, Item(4)) + Count(i == 0, {1, 2}));
+        })",
+                       R"(
+        class Item { int n; Item() {} Item(int n) { this.n = n; } }
+        Item@ held = Item(1);
+        array<int>@ few = {7};
+        Item@ get_Held() property { return held; }
+        const Item Fixed() { return Item(3); }
+        int Pick(bool on, const Item &in other) { Item copy = on ? held : other; return copy.n; }
+        int Count(bool on, const array<int> &in many) { array<int> copy = on ? few : many; return copy.length(); })"),
+              "12111 21342");
+}
+
+TEST_F(CompilerFault, AnAssignedValueOutlivesACallOnTheLeft) {
+    const std::pair<const char*, const char*> uses[] = {
+        {"items[Drop()] = items[0]; print(items[0].name);", "first"},
+        {"words[Drop()] = words[0]; print(words[0]);", "first"},
+        {"words[Drop()] += words[0]; print(words[0]);", "secondfirst"},
+        {"words[Drop()] = items[0].name; print(words[0]);", "first"},
+        {"points[Drop()] = points[0]; print(points[0].X);", "1"},
+        {"rows[Drop()] = rows[0]; print(rows[0]);", "{1}"},
+        {"if (false) words[Drop()] = words[0]; else words[Drop()] = words[0]; print(words[0]);", "first"},
+        {"words[Drop()] = node.Get<Main>().node.Name; print(words[0]);", "Main"},
+        {"table['b' + Drop()] = table['a']; print(table);", "{b0: kept}"},
+        {"table['b' + Drop()] = words[0]; print(table);", "{b0: first}"},
+        {"table['b' + Drop()] = Side::Up; words[Drop()] = Same(function() { words[Zero()] = words[0]; })[0];", ""},
+        {"array<Node@> all = {node, null}; @all[Zero() + 1] = all[0]; print(all[1].Name);", "Main"},
+        {"array<float> all = {1, 2}; all[Zero()] = points[1].Y; all[Zero()] *= all[1]; print(all[0]);", "8"},
+    };
+    for (const auto& [use, printed] : uses) {
+        EXPECT_EQ(OutputOf(use, R"(
+            class Item { string name; Item() {} Item(string name) { this.name = name; } }
+            funcdef void Action();
+            array<Item> items = {Item("first"), Item("second"), Item()};
+            array<string> words = {"first", "second", "third"};
+            array<Vec2> points = {Vec2(1, 2), Vec2(3, 4), Vec2()};
+            array<array<int>> rows = {{1}, {2, 3}, {}};
+            dictionary table = {{"a", "kept"}};
+            array<string>@ Same(Action@ action) { action(); return words; }
+            int Zero() { return 0; }
+            int Drop() {
+                items.removeAt(0); words.removeAt(0); points.removeAt(0); rows.removeAt(0); table.delete("a");
+                return 0;
+            })"),
+                  printed)
+            << use;
+    }
+}
+
 } // namespace
 } // namespace pinion::test

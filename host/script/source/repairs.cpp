@@ -1,18 +1,10 @@
+#include "script/source/operands.h"
 #include "script/source/rewriter.h"
 
 #include <algorithm>
 
 namespace pinion::script {
 namespace {
-
-// Where one value of a `?:` ends: at a colon that no inner `?` claims, or with the expression.
-size_t ChoiceEnd(const Tokens& tokens, size_t at) {
-    for (int open = 0;; at++) {
-        at = tokens.FindAny(at, "? : , ;");
-        if (!tokens.Is(at, "?") && !(tokens.Is(at, ":") && open > 0)) return at;
-        open += tokens.Is(at, "?") ? 1 : -1;
-    }
-}
 
 // AngelScript refuses `fast ? 1 : 0.5`, since either number could become the other's type, and `on ? this : null`.
 void UnifyChoices(ScriptFile& file, const std::vector<SourcePosition>& mixedChoices) {

@@ -32,6 +32,10 @@ void RewriteComponentAccess(Rewriter& rewriter);
 void RewritePartAssignments(Rewriter& rewriter);
 /// Works round a fault of the compiler in `@a.b().c = d;`.
 void SplitHandleAssignments(Rewriter& rewriter);
+/// In `on ? handle : constantObject`, the compiler follows the handle twice. With two handles it does not.
+void CastConstantChoices(Rewriter& rewriter);
+/// In `items[Drop()] = items[0];` it takes the address of the value first, which the call may free or move.
+void HoldAssignedValues(Rewriter& rewriter);
 /// `Task@ t; @t = null; t is null`, though Task and Connection are values.
 void AllowHandleSpelling(Rewriter& rewriter);
 /// `@node = other;` would part a script from the engine's record of it, and AngelScript has no constant fields.

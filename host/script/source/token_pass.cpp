@@ -160,10 +160,11 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline, api);
     for (ScriptFile& script : scripts) QualifyNames(script, outline);
     Rewriter rewriter{outline, api, diagnostics, project};
-    for (const auto rewrite : {RefuseNodeAssignments, RefuseAssignedChoices, RefuseUnmadeLocals, RefuseTypelessValues,
-                               TypeNullEntries, RewriteSignalTypes, RewriteComparisons, AllowHandleSpelling,
-                               RewriteComponentAccess, RewriteCallbacks, RewriteCoroutines, RewritePartAssignments,
-                               SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes, InferLambdaTypes, MarkLambdas}) {
+    for (const auto rewrite :
+         {RefuseNodeAssignments, RefuseAssignedChoices, RefuseUnmadeLocals, RefuseTypelessValues, TypeNullEntries,
+          RewriteSignalTypes, RewriteComparisons, AllowHandleSpelling, RewriteComponentAccess, RewriteCallbacks,
+          RewriteCoroutines, RewritePartAssignments, SplitHandleAssignments, ZeroLocals, SpellOutAutoTypes,
+          InferLambdaTypes, MarkLambdas, CastConstantChoices, HoldAssignedValues}) {
         rewrite(rewriter);
     }
     ApplyRepairs(rewriter, repairs);
