@@ -131,7 +131,7 @@ private:
         for (size_t i = 0; i < repeated.size(); i++) {
             ComponentTemplate& inherited = node.components[i];
             if (repeated[i] || inherited.type != &type) continue;
-            if (!scriptClass.empty() && scriptClass != ScriptClassOf(inherited)) continue;
+            if (!scriptClass.empty() && !EqualsIgnoreCase(scriptClass, ScriptClassOf(inherited))) continue;
             repeated[i] = true;
             return inherited;
         }

@@ -53,7 +53,10 @@ const Description& TemplateFields::ComponentType(std::string_view name, SourcePo
     if (type != nullptr) return *type;
     std::vector<std::string_view> known = load_.library.Types().ComponentNames();
     known.emplace_back("Node");
-    FailAt(position, "there is no component '{}'{}", name, DidYouMean(name, known));
+    const std::string_view nearest = NearestName(name, known);
+    const bool isLikely = IsSlipFor(name, nearest) || ToLower(nearest).find(ToLower(name)) != std::string::npos;
+    FailAt(position, "there is no component '{}'{}{}", name, DidYouMean(name, known),
+           isLikely ? "" : fmt::format(" A script is attached by <Script Class=\"{}\"/>", name));
 }
 
 FieldValue TemplateFields::Parse(const Field& field, std::string_view text, SourcePosition position) {

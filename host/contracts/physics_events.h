@@ -26,6 +26,8 @@ public:
     /// This step's events, exits first, with at most one of each kind for a pair of nodes.
     /// The list stays as it is until the next Phase::Physics, whatever its readers do to the world.
     virtual std::span<const ContactEvent> Events() const = 0;
+    /// Takes back the entry at this index of Events, which nobody was told of, so that no exit follows it.
+    virtual void Withdraw(size_t index) = 0;
 };
 
 } // namespace pinion

@@ -107,6 +107,19 @@ std::string_view NearestName(std::string_view name, const std::vector<std::strin
     return nearest;
 }
 
+bool IsSlipFor(std::string_view written, std::string_view known) {
+    constexpr size_t kShortestGuessed = 4;
+    if (written.size() < kShortestGuessed) return EqualsIgnoreCase(written, known);
+    const std::string a = ToLower(written);
+    const std::string b = ToLower(known);
+    const auto same =
+        static_cast<size_t>((std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin()) +
+                            (std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin()));
+    const size_t longer = std::max(a.size(), b.size());
+    const bool lenient = longer >= 2 * kShortestGuessed || std::ranges::is_permutation(a, b);
+    return std::min({same, a.size(), b.size()}) + (lenient ? 2 : 1) >= longer;
+}
+
 std::string DidYouMean(std::string_view name, const std::vector<std::string_view>& known) {
     const std::string_view nearest = NearestName(name, known);
     if (nearest.empty()) return {};

@@ -20,5 +20,7 @@ bool HasWord(std::string_view list, std::string_view word);
 std::string_view NearestName(std::string_view name, const std::vector<std::string_view>& known);
 /// "; did you mean 'X'?" to end a message with, or nothing.
 std::string DidYouMean(std::string_view name, const std::vector<std::string_view>& known);
+/// They differ in letter case, in one letter, or in two that stand together in a long name or have changed places.
+bool IsSlipFor(std::string_view written, std::string_view known);
 
 } // namespace pinion

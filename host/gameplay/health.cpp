@@ -98,13 +98,16 @@ void Health::Start(World& /*world*/, const ComponentTemplate* source) {
 }
 
 void Health::SetMax(float max) {
-    Hp = !ready && Hp == Max ? max : std::min(Hp, max);
+    const float wanted = ready || Hp != Max ? Hp : earlyHp >= Max ? earlyHp : max;
+    Hp = std::min(wanted, max);
     Max = max;
 }
 
 void Health::SetHp(World& world, float hp) {
     if (hp <= 0) Kill(world);
-    if (!Dead) Hp = std::min(hp, Max);
+    if (Dead) return;
+    Hp = std::min(hp, Max);
+    if (!ready) earlyHp = hp;
 }
 
 void Health::Describe(Describer<Health>& d) {
@@ -122,6 +125,7 @@ void Health::Describe(Describer<Health>& d) {
     d.ReadOnly("Invulnerable", &H::Invulnerable, "Whether Damage is being refused for a time.");
     d.Hidden("invulnerableSteps", &H::invulnerableSteps);
     d.Hidden("trail", &H::trail);
+    d.Hidden("earlyHp", &H::earlyHp);
     d.Hidden("wasHit", &H::wasHit);
     d.Hidden("ready", &H::ready);
     d.Method<&H::Damage>("Damage", "amount, source = null", "Takes hit points away; false when dead or invulnerable.");
@@ -129,9 +133,9 @@ void Health::Describe(Describer<Health>& d) {
     d.Method<&H::Kill>("Kill", "source = null", "Kills it, invulnerable or not.");
     d.Method<&H::Revive>("Revive", "hp", "Undoes its death, leaving it this many hit points.");
     d.Method<&H::SetInvulnerable>("SetInvulnerable", "seconds", "Refuses Damage for this long from now; 0 ends that.");
-    d.Emits(Damaged, "amount, source", "Damage has landed; the source may be null.");
+    d.Emits(Damaged, "amount, source", "Damage has landed. The source is null if there was none, or it is gone.");
     d.Emits(Healed, "amount", "Heal has given back this many hit points.");
-    d.Emits(Died, "source", "It has died; the source may be null.");
+    d.Emits(Died, "source", "It has died. The source is null if there was none, or it is gone.");
     d.Emits(Revived, "", "Its death has been undone.");
     d.OnAdded<&H::Start>();
     d.System(Phase::ScriptReady, MarkHealthsReady);

@@ -8,9 +8,9 @@ namespace pinion {
 /// Hit points, a team, and what happens at death.
 struct Health : Component {
     static void Describe(Describer<Health>& d);
-    static constexpr Signal<float, NodeId> Damaged{{"Damaged"}};
+    static constexpr Signal<float, NodeId> Damaged{{.name = "Damaged", .nodesAreOptional = true}};
     static constexpr Signal<float> Healed{{"Healed"}};
-    static constexpr Signal<NodeId> Died{{"Died"}};
+    static constexpr Signal<NodeId> Died{{.name = "Died", .nodesAreOptional = true}};
     static constexpr Signal<> Revived{{"Revived"}};
 
     /// False when dead or invulnerable.
@@ -31,6 +31,8 @@ struct Health : Component {
 
     int invulnerableSteps = 0;
     Trail trail;
+    /// An Hp that a saved game or a script set before Ready. Max may yet be raised to hold it.
+    float earlyHp = 0;
     /// InvulnTime begins when this step ends.
     bool wasHit = false;
     /// Its node has had its Ready. Until then a full Hp follows Max.

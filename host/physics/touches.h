@@ -19,6 +19,7 @@ public:
     /// `solved` are the pairs that Box2D saw collide, which may have bounced apart again.
     void Update(std::span<const NodePair> solved);
     std::span<const ContactEvent> Events() const override { return events_; }
+    void Withdraw(size_t index) override;
 
     void Save(SnapshotWriter& writer) const;
     void Load(SnapshotReader& reader);
@@ -59,6 +60,8 @@ private:
     std::vector<Touch> merged_;
     std::vector<ContactEvent> events_;
     std::vector<ContactEvent> entries_;
+    /// Touch::key of each of `entries_`.
+    std::vector<uint64_t> entryKeys_;
 };
 
 } // namespace pinion

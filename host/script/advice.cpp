@@ -54,20 +54,6 @@ std::string_view BareTypeName(std::string_view type) {
     return type.substr(0, type.find_first_of("<@& "));
 }
 
-// They differ in letter case, in one letter, or in two that stand together in a long name or have changed places.
-bool IsSlipFor(std::string_view written, std::string_view known) {
-    constexpr size_t kShortestGuessed = 4;
-    if (written.size() < kShortestGuessed) return EqualsIgnoreCase(written, known);
-    const std::string a = ToLower(written);
-    const std::string b = ToLower(known);
-    const auto same =
-        static_cast<size_t>((std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin()) +
-                            (std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin()));
-    const size_t longer = std::max(a.size(), b.size());
-    const bool lenient = longer >= 2 * kShortestGuessed || std::ranges::is_permutation(a, b);
-    return std::min({same, a.size(), b.size()}) + (lenient ? 2 : 1) >= longer;
-}
-
 void AddMemberNames(const asITypeInfo& type, std::vector<std::string_view>& names) {
     for (asUINT i = 0; i < type.GetMethodCount(); i++) {
         const std::string_view name = type.GetMethodByIndex(i)->GetName();
@@ -120,7 +106,11 @@ std::vector<std::string_view> Adviser::WrittenNames() const {
 // `type` is empty when the compiler did not say in which it looked.
 std::string Adviser::AdviceOnName(std::string_view name, std::string_view type) {
     const std::vector<std::string_view> members = type.empty() ? std::vector<std::string_view>() : MembersOfType(type);
-    if (std::ranges::count(members, name) > 0) return fmt::format("; it is a method, so write {}()", name);
+    if (std::ranges::count(members, name) > 0) {
+        return project_.declarations.contains(type)
+                   ? fmt::format("; that is the project's {0}, and the engine's is gameplay::{0}", type)
+                   : fmt::format("; it is a method, so write {}()", name);
+    }
     for (const auto& [words, advice] : kOtherHabits) {
         const bool onContainer = type.empty() || HasWord("array string dictionary", type);
         if (onContainer && HasWord(words, ToLower(name))) return fmt::format("; {}", advice);

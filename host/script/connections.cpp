@@ -142,7 +142,12 @@ void Connections::ForEachListener(const SignalSource& source, const SignalKey* k
 
 void Connections::Deliver(const SignalEvent& event) {
     ForEachListener({event.source}, event.signal, [&](const Connection& connection) {
-        runtime_.Invoke(connection.callback, ScriptArguments(event.arguments).Addresses());
+        std::array<Value, kMaxSignalArguments> arguments = event.arguments;
+        for (Value& argument : arguments) {
+            const bool mayBeNull = event.signal->nodesAreOptional && argument.Holds() == Kind::Node;
+            if (mayBeNull && !runtime_.GetWorld().Alive(argument.As<NodeId>())) argument = NodeId{};
+        }
+        runtime_.Invoke(connection.callback, ScriptArguments(arguments).Addresses());
     });
 }
 

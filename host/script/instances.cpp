@@ -140,7 +140,11 @@ void Runtime::Announce(Script& script) {
 }
 
 void Runtime::Retire(Script& script) {
-    if (script.ready && !script.resting) RunHook(script, Hook::OnDestroy);
+    const Owner owner{script.node, script.slot};
+    // A handler is destroying one of two nodes that have met. The rest hear of it now, while both can still be used.
+    if (meeting_.enter && std::ranges::count(meeting_.nodes, script.node) > 0) TellOfMeeting();
+    const Script* leaving = ScriptOf(owner);
+    if (leaving != nullptr && leaving->ready && !leaving->resting) RunHook(*leaving, Hook::OnDestroy);
 }
 
 void Runtime::BeforeReclaim() {
@@ -178,6 +182,8 @@ asIScriptObject* Runtime::FindScript(NodeId node, const ValueType& type, int ord
 asIScriptObject* Runtime::AddScript(NodeId node, const ValueType& type) {
     Script values;
     values.Class = program_->FindScriptClass(type.name).name;
+    // The mistake is the caller's, so it gets the error.
+    Program::PlainFactoryOf(type);
     return ObjectOf(world_.Add(node, values));
 }
 

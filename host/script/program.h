@@ -71,6 +71,8 @@ public:
     }
     /// A new object with one reference, by its plain constructor. Throws if that fails.
     asIScriptObject* Construct(const ValueType& type);
+    /// The one without parameters. Throws an Error if the class has none, or is abstract.
+    static asIScriptFunction& PlainFactoryOf(const ValueType& type);
     asIScriptObject* ConstructSealed(const ValueType& type);
     /// By the plain constructor if there is one and it works, or else by the initialisers alone. Null if both fail.
     asIScriptObject* ConstructFresh(const ValueType& type);

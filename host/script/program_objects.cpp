@@ -68,16 +68,19 @@ void Program::FailSealed() {
     Fail("an initialiser or constructor cannot use the world, since that could not be rewound; do this in Ready()");
 }
 
-asIScriptObject* Program::Construct(const ValueType& type) {
+asIScriptFunction& Program::PlainFactoryOf(const ValueType& type) {
     for (asUINT i = 0; i < type.info->GetFactoryCount() && (type.info->GetFlags() & asOBJ_ABSTRACT) == 0; i++) {
         asIScriptFunction* factory = type.info->GetFactoryByIndex(i);
-        if (factory->GetParamCount() > 0) continue;
-        asIScriptObject* object = nullptr;
-        if (!runner_.Invoke(*factory, nullptr, {}, Budget::Shared, &object))
-            throw Error(runner_.Failure().message, runner_.Failure().position);
-        return object;
+        if (factory->GetParamCount() == 0) return *factory;
     }
     Fail("{} cannot be made here: it is abstract, or has no constructor without parameters", type.name.View());
+}
+
+asIScriptObject* Program::Construct(const ValueType& type) {
+    asIScriptObject* object = nullptr;
+    if (!runner_.Invoke(PlainFactoryOf(type), nullptr, {}, Budget::Shared, &object))
+        throw Error(runner_.Failure().message, runner_.Failure().position);
+    return object;
 }
 
 asIScriptObject* Program::ConstructSealed(const ValueType& type) {

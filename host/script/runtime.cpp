@@ -134,22 +134,34 @@ void Runtime::RunEvents() {
     PhysicsEvents* physics = world_.Provider<PhysicsEvents>();
     if (physics == nullptr) return;
     const ComponentStore& store = world_.StoreOf(DescriptionOf<Script>());
-    const auto tell = [&](NodeId node, Hook hook, NodeId other) {
-        const NodeHandle handle = NodeHandle::Of(other);
-        if (!world_.Active(node)) return;
-        for (uint32_t i = store.First(node); i != ComponentStore::kNone && world_.Active(node); i = store.Next(i)) {
-            const auto& script = *static_cast<const Script*>(store.At(i));
-            if (script.Awake()) RunHook(script, hook, &handle);
-        }
-    };
-    for (const ContactEvent& event : physics->Events()) {
+    for (size_t i = 0; i < physics->Events().size(); i++) {
+        const ContactEvent& event = physics->Events()[i];
         const Hook hook = event.kind == ContactKind::Trigger
                               ? (event.enter ? Hook::OnTriggerEnter : Hook::OnTriggerExit)
                               : (event.enter ? Hook::OnCollisionEnter : Hook::OnCollisionExit);
-        if (!program_->AnyClassHas(hook)) continue;
-        // An earlier handler may have removed one of the two, and then nobody meets it.
-        if (!event.enter || world_.Alive(event.b)) tell(event.a, hook, event.b);
-        if (!event.enter || world_.Alive(event.a)) tell(event.b, hook, event.a);
+        // An earlier handler may have removed one of the two, and then they have never met.
+        if (event.enter && !(world_.Alive(event.a) && world_.Alive(event.b))) {
+            physics->Withdraw(i);
+        } else if (program_->AnyClassHas(hook)) {
+            meeting_ = {{event.a, event.b}, hook, event.enter, 0, store.First(event.a)};
+            TellOfMeeting();
+        }
+    }
+}
+
+void Runtime::TellOfMeeting() {
+    const ComponentStore& store = world_.StoreOf(DescriptionOf<Script>());
+    Meeting& m = meeting_;
+    while (m.side < m.nodes.size()) {
+        const NodeId other = m.nodes[1 - m.side];
+        if (m.next == ComponentStore::kNone || !world_.Active(m.nodes[m.side]) || (m.enter && !world_.Alive(other))) {
+            m.side++;
+            m.next = store.First(m.nodes[1]);
+            continue;
+        }
+        const auto& script = *static_cast<const Script*>(store.At(std::exchange(m.next, store.Next(m.next))));
+        const NodeHandle handle = NodeHandle::Of(other);
+        if (script.Awake()) RunHook(script, m.hook, &handle);
     }
 }
 

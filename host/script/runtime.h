@@ -115,6 +115,16 @@ private:
 
     uint32_t TakeSlot();
     void BindToNode(const Instance& instance, uint32_t slot) const;
+    /// A contact event on its way to the scripts of its two nodes. It is over before the phase is.
+    struct Meeting {
+        std::array<NodeId, 2> nodes;
+        Hook hook = Hook::OnTriggerEnter;
+        bool enter = false;
+        /// The node that is being told, and the index of its next script in their store.
+        size_t side = 2;
+        uint32_t next = 0;
+    };
+
     void ApplyExport(Owner owner, const Extra& extra);
     void NoteSceneSet(Owner owner, const ComponentTemplate& source);
     /// As Invoke, for an object that is sure to outlive the call.
@@ -122,6 +132,8 @@ private:
                   std::span<const void* const> arguments);
     bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
     template <class SecondsOf> void RunEveryAwake(Hook hook, SecondsOf secondsOf);
+    /// Goes on with `meeting_` to its end, also from inside one of its handlers.
+    void TellOfMeeting();
     /// Does a call for this owner. A failure is reported, and puts the owner to rest.
     template <class Work> bool CallFor(Owner owner, Work work);
     void Rest(Owner owner, const Diagnostic& failure);
@@ -146,6 +158,7 @@ private:
     std::string scratch_;
     HeapWalk walk_;
     Owner current_;
+    Meeting meeting_;
     uint32_t generation_ = 1;
     bool runningAfterCalls_ = false;
     bool keepGlobals_ = false;

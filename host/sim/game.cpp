@@ -1,5 +1,6 @@
 #include "sim/game.h"
 
+#include "gameplay/respawn.h"
 #include "sim/reload/scene_patch.h"
 #include "sim/reload/script_mending.h"
 #include "sim/services/game_service.h"
@@ -17,6 +18,11 @@ WorldSettings SettingsFor(const Project& project, uint64_t seed) {
     WorldSettings settings = project.Settings();
     settings.seed = seed;
     return settings;
+}
+
+bool RidesOnTheScene(const World& world, NodeId node) {
+    while (world.Parent(node)) node = world.Parent(node);
+    return !world.Info(node).persistent;
 }
 
 } // namespace
@@ -65,6 +71,9 @@ bool Game::Start() {
 }
 
 void Game::DestroyNodes(bool persistentToo) {
+    for (const NodeId node : persistentToo ? std::vector<NodeId>() : world.Nodes()) {
+        if (world.Alive(node) && world.Info(node).persistent && RidesOnTheScene(world, node)) world.SetParent(node, {});
+    }
     // OnDestroy may spawn, and what it spawns belongs to the scene that is ending.
     constexpr int kMostRounds = 100;
     for (int round = 0, destroyed = 1; destroyed > 0 && round < kMostRounds; round++) {
@@ -105,6 +114,9 @@ void Game::RunRequests() {
     // `scene.Load(next); save.Write(slot);` saves the game at the start of the next scene.
     if (const Name next = std::exchange(scene.next, {}); !next.Empty() && !restart) {
         memory.Leave(next, std::exchange(scene.nextIsFresh, false));
+        // Each level numbers its own checkpoints.
+        for (Respawn& respawn : next != scene.File ? world.All<Respawn>() : std::span<Respawn>())
+            respawn.priority = Respawn::kNoPriority;
         EnterScene(next.View());
     }
     saves.WriteRequested(*this);

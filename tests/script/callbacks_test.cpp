@@ -302,5 +302,58 @@ TEST_F(Callbacks, AStateHookWithTheWrongParametersGetsAWarning) {
                 HasSubstr("game.as:2:7: warning: Main::FixedRun is not called, because it must take (float)"));
 }
 
+TEST_F(Callbacks, AnotherEnginesCallbackGetsAWarning) {
+    EXPECT_EQ(ProblemsOf("class Main : Script { void Start() {}\nvoid LateUpdate() { Start(Run); } void Run() {} }"),
+              "game.as:1:28: warning: Start is never called: the engine's callback is Ready\n"
+              "game.as:2:6: warning: LateUpdate is never called: the engine's callback is Update\n");
+}
+
+TEST_F(Callbacks, BothNodesHearOfAMeetingThatDestroysOne) {
+    constexpr std::string_view kCoin = R"(<Node Name="Coin"><Collider2D Sensor="true"/><Script Class="Main"/></Node>)";
+    constexpr std::string_view kHero =
+        R"(<Node Name="Hero"><RigidBody2D Type="kinematic"/><Collider2D/><Script Class="Main"/></Node>)";
+    constexpr std::string_view kScript = R"(class Main : Script { void OnTriggerEnter(Node@ other) {
+        print(node.Name + ":" + other.Name);
+        if (node.Name == "Coin") node.Destroy(); } })";
+    Start(kScript, fmt::format("{}{}", kCoin, kHero));
+    Step(2);
+    EXPECT_EQ(Printed() + Problems(), "Coin:Hero Hero:Coin");
+    Start(kScript, fmt::format("{}{}", kHero, kCoin));
+    Step(2);
+    EXPECT_EQ(Printed() + Problems(), "Hero:Coin Coin:Hero");
+}
+
+TEST_F(Callbacks, AMeetingThatNobodyHeardOfHasNoExit) {
+    Start(R"(
+        class Coin : Script { void OnTriggerEnter(Node@ other) { node.Destroy(); } }
+        class Hero : Script {
+            void OnTriggerEnter(Node@ other) { print(node.Name + ":in"); }
+            void OnTriggerExit(Node@ other) { print(node.Name + ":out"); }
+        })",
+          R"(<Node><Collider2D Sensor="true" Size="9 1"/><Script Class="Coin"/></Node>
+             <Node Name="A" Position="-2 0"><RigidBody2D Type="kinematic"/><Collider2D/><Script Class="Hero"/></Node>
+             <Node Name="B" Position="2 0"><RigidBody2D Type="kinematic"/><Collider2D/><Script Class="Hero"/></Node>)");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "A:in A:out");
+}
+
+TEST_F(Callbacks, TheSourceOfAHitIsNullOnceItIsGone) {
+    Start(R"(class Main : Script {
+        void Ready() {
+            Health@ health = node.Get<Health>();
+            health.Damaged.Connect(OnDamaged);
+            health.Died.Connect(OnDied);
+            health.Damage(1, node);
+            health.Damage(99, scene.Find("Shell"));
+            scene.Find("Shell").Destroy();
+        }
+        void OnDamaged(float amount, Node@ source) { print(source is null); }
+        void OnDied(Node@ source) { print(source is null); }
+    })",
+          R"(<Node><Health/><Script Class="Main"/></Node><Node Name="Shell"/>)");
+    Step();
+    EXPECT_EQ(Printed() + Problems(), "false true true");
+}
+
 } // namespace
 } // namespace pinion::test

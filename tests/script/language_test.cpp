@@ -452,5 +452,33 @@ TEST_F(Language, DataFilesAreTreesThatReload) {
     EXPECT_THAT(OutputOf("data.Text('../secret');"), HasSubstr("outside the project"));
 }
 
+TEST_F(Language, AddingAScriptThatCannotBeMadeIsTheCallersError) {
+    EXPECT_THAT(OutputOf("node.Add<Foe>(); print('went on');", "abstract class Foe : Script {}"),
+                AllOf(StartsWith("game.as:2:"), HasSubstr("Foe cannot be made here")));
+}
+
+TEST_F(Language, AMisspeltCoroutineGetsOneError) {
+    EXPECT_EQ(ProblemsOf("class Main : Script { void Ready() { Start(Flsh); } void Flash() { Wait(1); } }"),
+              "game.as:1:44: error: there is no method 'Flsh'; did you mean 'Flash'?\n");
+}
+
+TEST_F(Language, AClassThatHidesTheEnginesIsPointedOut) {
+    EXPECT_THAT(OutputOf("node.Get<Health>().Hp = 1;", "class Health : Script {}"),
+                HasSubstr("that is the project's Health, and the engine's is gameplay::Health"));
+}
+
+TEST_F(Language, AScriptWrittenAsAnElementIsToldHowToAttach) {
+    EXPECT_THAT(ProblemsOf("class Teleporter : Script {}", "<Node><Teleporter/></Node>"),
+                HasSubstr(R"(A script is attached by <Script Class="Teleporter"/>)"));
+}
+
+TEST_F(Language, AnInstanceOverridesAScriptInAnyLetterCase) {
+    folder.Write("bat.xml", R"(<Prefab><Node><Script Class="Bat" Wings="2"/></Node></Prefab>)");
+    Start("class Bat : Script { [Export] int Wings; void Ready() { print(Wings); } }",
+          R"(<Node Prefab="bat.xml"><Script Class="bat" Wings="4"/></Node>)");
+    Step();
+    EXPECT_EQ(Printed() + Problems(), "4");
+}
+
 } // namespace
 } // namespace pinion::test

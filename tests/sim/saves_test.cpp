@@ -205,5 +205,58 @@ TEST_F(Saves, SettingsHoldOnlySoMuchInAll) {
                 AllOf(HasSubstr("replaced"), HasSubstr("cannot hold more than 8 MB")));
 }
 
+TEST_F(Saves, SavedHpIsKeptWhenReadyRaisesMax) {
+    for (const std::string hp : {"4", "10", "25"}) {
+        Start(Edited(R"(class Main : Script {
+            void Ready() { node.Get<Health>().Max = 30; }
+            void Update(float dt) {
+                if (time.Frame == 0) { print(node.Get<Health>().Hp); node.Get<Health>().Hp = HP; save.Write(1); }
+                if (time.Frame == 1) save.Read(1);
+                if (time.Frame == 2) print(node.Get<Health>().Hp);
+            } })",
+                     "HP", hp),
+              R"(<Node Name="Hero"><Health Max="10"/><Script Class="Main"/></Node>)");
+        Step(3);
+        EXPECT_EQ(Printed() + Problems(), "30 " + hp);
+    }
+}
+
+TEST_F(Saves, LoadingAGameEndsAPersistentNodesWaitToRespawn) {
+    folder.Write("project.xml", R"(<Project Start="main.xml" Persistent="hero.xml"/>)");
+    folder.Write("hero.xml", R"(<Prefab><Node><Health/><Respawn Delay="0.1"/><Script Class="Hero"/></Node></Prefab>)");
+    Start(R"(class Hero : Script { void Update(float dt) {
+        Health@ health = node.Get<Health>();
+        if (time.Frame == 0) { health.Hp = 4; save.Write(1); }
+        if (time.Frame == 1) health.Kill();
+        if (time.Frame == 3) { print(node.Get<Respawn>().Waiting); save.Read(1); }
+        if (time.Frame == 30) print(health.Hp); } })",
+          "");
+    Step(31);
+    EXPECT_EQ(Printed() + Problems(), "true 4");
+}
+
+TEST_F(Saves, APersistentNodeOutlivesTheParentThatItHadInTheScene) {
+    folder.Write("project.xml", R"(<Project Start="main.xml" Persistent="hero.xml"/>)");
+    folder.Write("hero.xml", R"(<Prefab><Node><Script Class="Hero"/><Node Name="Hat"/></Node></Prefab>)");
+    Start(R"(class Hero : Script { void Update(float dt) {
+        if (time.Frame == 0) { node.SetParent(scene.Find("Cart")); scene.Load(scene.File); }
+        if (time.Frame == 2) print((node.Parent is null) + ":" + node.Find("Hat").Name); } })",
+          R"(<Node Name="Cart"/>)");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "true:Hat");
+}
+
+TEST_F(Saves, EachSceneNumbersItsOwnCheckpoints) {
+    folder.Write("project.xml", R"(<Project Start="main.xml" Persistent="hero.xml"/>)");
+    folder.Write("hero.xml", R"(<Prefab><Node><Respawn/><Script Class="Hero"/></Node></Prefab>)");
+    folder.Write("next.xml", R"(<Scene><Node Position="0.25 0"><Checkpoint2D Priority="1"/></Node></Scene>)");
+    Start(R"(class Hero : Script { void Update(float dt) {
+        if (time.Frame == 2 || time.Frame == 5) print(node.Get<Respawn>().Point.X);
+        if (time.Frame == 2) scene.Load("next.xml"); } })",
+          R"(<Node Position="-0.25 0"><Checkpoint2D Priority="5"/></Node>)");
+    Step(6);
+    EXPECT_EQ(Printed() + Problems(), "-0.25 0.25");
+}
+
 } // namespace
 } // namespace pinion::test

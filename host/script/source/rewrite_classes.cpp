@@ -68,6 +68,8 @@ std::string_view HookMeantBy(std::string_view name) {
     if (plain.ends_with("2d")) plain.resize(plain.size() - 2);
     if (name.starts_with('_') && HasWord("process physicsprocess", plain))
         plain = plain == "process" ? "update" : "fixedupdate";
+    if (HasWord("Awake Start", name)) plain = "ready";
+    if (name == "LateUpdate") plain = "update";
     const auto found =
         std::ranges::find_if(kHookNames, [&](std::string_view hook) { return EqualsIgnoreCase(hook, plain); });
     return found != kHookNames.end() && *found != name ? *found : std::string_view();
@@ -75,9 +77,11 @@ std::string_view HookMeantBy(std::string_view name) {
 
 bool IsNamedInCode(const Outline& outline, std::string_view name) {
     return std::ranges::any_of(outline.code, [&](const CodeOutline& code) {
-        size_t at = code.begin;
-        while (at < code.end && !code.scope.file->tokens.Is(at, name)) at++;
-        return at < code.end;
+        const Tokens& tokens = code.scope.file->tokens;
+        for (size_t at = code.begin; at < code.end; at++) {
+            if (tokens.Is(at, name) && !CallsBuiltIn(outline, code.scope, at, "Start")) return true;
+        }
+        return false;
     });
 }
 

@@ -1,4 +1,5 @@
 #include "core/hasher.h"
+#include "core/text.h"
 #include "script/source/local_scopes.h"
 #include "script/source/rewriter.h"
 
@@ -34,9 +35,7 @@ private:
             const size_t end = tokens.FindAny(at + 2, ",");
             const CallbackTarget target = FindCallback(outline_, code.scope, at + 2, end);
             if (target.candidates.empty()) {
-                rewriter_.Refuse(code.scope, at + 2,
-                                 "Start takes the name of a method, and then its arguments, as in Start(Flash, 3); it "
-                                 "takes no handle or call");
+                RefuseStart(code.scope, at + 2, end);
                 continue;
             }
             started_.insert(tokens[end - 1].text);
@@ -45,6 +44,23 @@ private:
             code.scope.file->edits.Replace(end - 1, tokens.Is(end, ",") ? end + 1 : end,
                                            StarterName(tokens[end - 1].text, target.ofClass) + '(');
         }
+    }
+
+    void RefuseStart(const Scope& scope, size_t begin, size_t end) {
+        const Tokens& tokens = scope.file->tokens;
+        const std::string_view name = tokens[end - 1].text;
+        std::vector<std::string_view> known;
+        for (const FunctionOutline& function : outline_.functions) known.push_back(function.name);
+        const std::string_view meant = NearestName(name, known);
+        if (end > begin && tokens.IsWord(end - 1) && meant != name && IsSlipFor(name, meant)) {
+            // Its waits are then in the right place.
+            started_.insert(meant);
+            return rewriter_.Refuse(scope, end - 1,
+                                    fmt::format("there is no method '{}'{}", name, DidYouMean(name, known)));
+        }
+        rewriter_.Refuse(scope, begin,
+                         "Start takes the name of a method, and then its arguments, as in Start(Flash, 3); it "
+                         "takes no handle or call");
     }
 
     void RewriteWaits(const CodeOutline& code) {

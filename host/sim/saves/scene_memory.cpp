@@ -75,6 +75,8 @@ void SceneMemory::ApplyNode(NodeId node, const SavedNode& saved) {
     auto* health = world.Get<Health>(node);
     if (health == nullptr || !saved.hp) return;
     if (health->Dead && *saved.hp > 0) health->Revive(world, *saved.hp);
+    // A persistent node may be waiting out a death that the saved game does not have.
+    if (auto* respawn = world.Get<Respawn>(node)) respawn->Waiting = false;
     if (*saved.hp > 0) return world.Set(*health, &Health::Hp, *saved.hp);
     // It died in an earlier run, so there is no Died to tell of now.
     health->Hp = 0;

@@ -8,7 +8,7 @@ namespace pinion::editor {
 namespace {
 
 bool AreRepeatedAlike(const ComponentTemplate& a, const ComponentTemplate& b) {
-    return a.type == b.type && ScriptClassOf(a) == ScriptClassOf(b);
+    return a.type == b.type && EqualsIgnoreCase(ScriptClassOf(a), ScriptClassOf(b));
 }
 
 using RepeatedItems = std::set<std::pair<NodeKey, int>>;
