@@ -6,6 +6,8 @@
 #include "tactics/enemies.h"
 #include "world/world.h"
 
+#include <utility>
+
 namespace pinion {
 namespace {
 
@@ -52,7 +54,15 @@ void ControlSource::SetDriver(World& world, pinion::Driver driver) {
     world.Emit(DriverChanged, node, driver);
 }
 
-void ControlSource::Removed(World& world) const {
+void ControlSource::SetMoveAction(World& world, Name action) {
+    if (std::exchange(MoveAction, action) != action) LetGo(world);
+}
+
+void ControlSource::SetMoveYAction(World& world, Name action) {
+    if (std::exchange(MoveYAction, action) != action) LetGo(world);
+}
+
+void ControlSource::LetGo(World& world) const {
     Motion2D* motion = world.Get<Motion2D>(node);
     if (motion != nullptr && Driver == Driver::Player) motion->MoveDir({});
 }
@@ -74,12 +84,14 @@ void ControlSource::Describe(Describer<ControlSource>& d) {
     d.Named("ControlSource", "Says who steers a character: the player's input, its AIMover, or nobody.");
     d.Requires<Motion2D>();
     d.Authored("Driver", &C::Driver, "Who steers it now.").SetBy<&C::SetDriver>();
-    d.Authored("MoveAction", &C::MoveAction, "The axis with which the player steers sideways, or empty for none.");
-    d.Authored("MoveYAction", &C::MoveYAction, "In topDown mode, the axis for up (negative) and down, or empty.");
+    d.Authored("MoveAction", &C::MoveAction, "The axis with which the player steers sideways, or empty for none.")
+        .SetBy<&C::SetMoveAction>();
+    d.Authored("MoveYAction", &C::MoveYAction, "In topDown mode, the axis for up (negative) and down, or empty.")
+        .SetBy<&C::SetMoveYAction>();
     d.Authored("JumpAction", &C::JumpAction, "In platformer mode, the button that jumps, or empty for none.");
     d.Method<&C::SetDriver>("SetDriver", "driver", "Hands the character over, and clears the old driver's steering.");
     d.Emits(DriverChanged, "driver", "It has been handed to another driver.");
-    d.OnRemoved<&C::Removed>();
+    d.OnRemoved<&C::LetGo>();
     d.Check<&C::Check>();
     d.System(Phase::Tactics, SteerPlayers);
 }

@@ -20,7 +20,10 @@ struct ControlSource : Component {
     pinion::Driver Driver = pinion::Driver::AI;
 
 private:
-    void Removed(World& world) const;
+    void SetMoveAction(World& world, Name action);
+    void SetMoveYAction(World& world, Name action);
+    /// Ends the steering that the player gave.
+    void LetGo(World& world) const;
     void Check(World& world, SourcePosition position, Diagnostics& diagnostics) const;
 };
 

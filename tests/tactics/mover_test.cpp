@@ -1,3 +1,4 @@
+#include "contracts/collider2d.h"
 #include "physics/fake_tiles.h"
 #include "support/allocations.h"
 #include "support/errors.h"
@@ -247,6 +248,67 @@ TEST(AIMoverTest, OnPlatformsItJumpsWallsAndGapsButNotIntoPits) {
     }
 }
 
+TEST(AIMoverTest, OnPlatformsAJumpOverAWallDoesNotEndInThePitBehindIt) {
+    for (const float height : {0.75F, 1.25F, 1.9F}) {
+        for (const float gap : {2.F, 9.F}) {
+            for (int halves = 0; halves < 12; halves++) {
+                const float wall = 8.5F - static_cast<float>(halves) / 2;
+                B field(Hiker() + B::Wall({0, 0.5F}, {18, 1}) + B::Wall({wall, -height / 2}, {1, height}) +
+                        B::Wall({19 + gap, 0.5F}, {20, 1}));
+                field.The<AIMover>("A").MoveTo({25, 0});
+                SCOPED_TRACE(fmt::format("wall {} at {}, gap {}", height, wall, gap));
+                EXPECT_EQ(field.Arrives("A", 8), gap == 2);
+                EXPECT_EQ(field.The<AIMover>("A").Blocked, gap != 2);
+                EXPECT_LT(field.At("A").y, 0);
+            }
+        }
+    }
+}
+
+TEST(AIMoverTest, OnPlatformsItLandsOnAnIslandAndEitherClearsAGapOrStops) {
+    for (int tenths = 10; tenths < 70; tenths++) {
+        const float gap = static_cast<float>(tenths) / 10;
+        B field(Hiker() + B::Wall({0, 0.5F}, {10, 1}) + B::Wall({5.5F + gap, 0.5F}, {1, 1}) +
+                B::Wall({19 + gap, 0.5F}, {20, 1}));
+        field.The<AIMover>("A").MoveTo({20, 0});
+        const bool arrives = field.Arrives("A", 8);
+        EXPECT_NE(arrives, field.The<AIMover>("A").Blocked) << gap;
+        EXPECT_TRUE(arrives || gap > 4) << gap;
+        EXPECT_LT(field.At("A").y, 0) << gap;
+    }
+}
+
+TEST(AIMoverTest, OnPlatformsItSeesANarrowHoleBeforeAWallAndALowWallBeforeARoundBody) {
+    for (int tenths = 0; tenths < 40; tenths++) {
+        const float edge = 7 + static_cast<float>(tenths) / 10;
+        B field(Hiker() + B::Wall({0, 0.5F}, {6, 1}) + B::Wall({(5 + edge) / 2, 0.5F}, {edge - 5, 1}) +
+                B::Wall({edge + 11, 0}, {20, 1.6F}));
+        field.The<AIMover>("A").MoveTo({20, -1.6F});
+        EXPECT_TRUE(field.Arrives("A", 8)) << edge;
+    }
+    B field(Hiker() + B::Wall({0, 0.5F}, {40, 1}) + B::Wall({3, -0.2F}, {1, 0.42F}));
+    field.world.Set(field.The<Collider2D>("A"), &Collider2D::Shape, ColliderShape::Capsule);
+    field.The<AIMover>("A").MoveTo({9, 0});
+    EXPECT_TRUE(field.Arrives("A", 5));
+}
+
+TEST(AIMoverTest, OnPlatformsItJumpsOnlyAtAWallThatItCanGetOver) {
+    const auto passes = [](float height, float airControl, float ledgeClimb) {
+        B field(Hiker() + B::Wall({0, 0.5F}, {40, 1}) + B::Wall({3, -height / 2}, {1, height}));
+        field.world.Set(field.The<Motion2D>("A"), &Motion2D::AirControl, airControl);
+        field.world.Set(field.The<Motion2D>("A"), &Motion2D::LedgeClimb, ledgeClimb);
+        field.The<AIMover>("A").MoveTo({9, 0});
+        const bool arrives = field.Arrives("A", 5);
+        EXPECT_NE(arrives, field.The<AIMover>("A").Blocked);
+        EXPECT_EQ(field.Count(Motion2D::Jumped), arrives ? 1 : 0);
+        return arrives;
+    };
+    EXPECT_TRUE(passes(1.95F, 0.6F, 0));
+    EXPECT_TRUE(passes(2.8F, 0.6F, 1));
+    EXPECT_FALSE(passes(2.8F, 0.6F, 0));
+    EXPECT_FALSE(passes(1.5F, 0, 0));
+}
+
 TEST(AIMoverTest, OnPlatformsItChangesFloorsAndHidesBehindABlock) {
     B field(Hiker() + B::Wall({0, 0.5F}, {60, 1}) + B::Wall({5, -1.7F}, {3, 0.2F}, "Shelf", "OneWay='true'") +
             B::Wall({-3, -0.9F}, {1, 1.8F}) + "<Node Name='Foe' Position='20 -0.8'/>");
@@ -298,6 +360,18 @@ TEST(ControlSourceTest, OnlyTheDriverSteers) {
     field.The<Health>("A").Kill(field.world);
     EXPECT_EQ(velocityUnder(Driver::AI), Vec2{});
     EXPECT_EQ(velocityUnder(Driver::Player), Vec2{});
+}
+
+TEST(ControlSourceTest, EmptyingTheActionsEndsThePlayersSteering) {
+    B field(B::Unit("A", {}, 0, "<ControlSource Driver='player'/>"));
+    FrameInput right;
+    right.Set(0, 1);
+    field.world.RunFrame(right);
+    EXPECT_GT(field.The<Motion2D>("A").Velocity.x, 0);
+    field.world.Set(field.The<ControlSource>("A"), &ControlSource::MoveAction, Name());
+    field.world.Set(field.The<ControlSource>("A"), &ControlSource::MoveYAction, Name());
+    field.Play(1);
+    EXPECT_EQ(field.The<Motion2D>("A").Velocity, Vec2{});
 }
 
 TEST(ControlSourceTest, ThePlayerJumpsAndAMissingActionIsNamed) {
