@@ -31,6 +31,17 @@ Vec2 ArcToward(Vec2 offset, float speed, Vec2 gravity) {
     return Normalized(offset - gravity * static_cast<float>(timeSquared / 2));
 }
 
+Vec2 AimAllowingForGravity(const World& world, const RangedWeapon& weapon, NodeId projectile, Vec2 offset) {
+    const auto arc = [&](float ownSpeed, float gravityScale) {
+        const float speed = weapon.LaunchSpeed > 0 ? weapon.LaunchSpeed : ownSpeed;
+        return ArcToward(offset, speed, world.settings.gravity * gravityScale);
+    };
+    if (const Ballistic* shot = world.Get<Ballistic>(projectile)) return arc(shot->Speed, shot->GravityScale);
+    const RigidBody2D* body = world.Get<RigidBody2D>(projectile);
+    const bool falls = body != nullptr && body->Type == BodyType::Dynamic;
+    return falls ? arc(Length(body->Velocity), body->GravityScale) : Normalized(offset);
+}
+
 void LaunchProjectile(World& world, const RangedWeapon& weapon, NodeId projectile, Vec2 direction) {
     Ballistic* shot = world.Get<Ballistic>(projectile);
     if (shot == nullptr) {
@@ -54,11 +65,7 @@ NodeId Shoot(World& world, RangedWeapon& live, Vec2 offset, bool allowForGravity
     const NodeId projectile = Spawn(world, weapon.Projectile.View(), world.WorldPosition(weapon.node));
     if (!world.Alive(projectile)) return {};
 
-    Vec2 aim = Normalized(offset);
-    if (const Ballistic* shot = world.Get<Ballistic>(projectile); shot != nullptr && allowForGravity) {
-        const float speed = weapon.LaunchSpeed > 0 ? weapon.LaunchSpeed : shot->Speed;
-        aim = ArcToward(offset, speed, world.settings.gravity * shot->GravityScale);
-    }
+    Vec2 aim = allowForGravity ? AimAllowingForGravity(world, weapon, projectile, offset) : Normalized(offset);
     if (aim == Vec2{}) aim = weapon.Aim;
     world.Get<RangedWeapon>(weapon.node)->Aim = aim;
     if (weapon.Spread > 0) aim = Rotated(aim, Direction(world.random.Range(-weapon.Spread, weapon.Spread) / 2));

@@ -178,6 +178,16 @@ TEST(RangedWeaponTest, AllowsForGravityAndReportsAMissingPrefab) {
     EXPECT_THAT(field.world.diagnostics.Text(), testing::ContainsRegex("scene.xml:1.*none.xml"));
 }
 
+TEST(RangedWeaponTest, AllowsForTheGravityOfARigidBody) {
+    B field(Gunner());
+    field.folder.Write("rock.xml", "<Prefab><Node><RigidBody2D Velocity='15 0'/><Collider2D Size='0.2 0.2' Mask='0'/>"
+                                   "</Node></Prefab>");
+    field.The<RangedWeapon>("A").Projectile = Name("rock.xml");
+    const NodeId rock = field.The<RangedWeapon>("A").FireAt(field.world, {8, 0});
+    for (int i = 0; i < 60 && field.world.Position(rock).x < 8; i++) field.Step();
+    EXPECT_LT(Length(field.world.Position(rock) - Vec2{8, 0}), 0.35F);
+}
+
 TEST(TeamsTest, ListsEnabledMembersInSceneOrder) {
     B field(Dummy("A", 0, 3) + Dummy("Off", 1, 3) + Dummy("B", 2, 3) + Dummy("Foe", 5, 0) + Dummy("Crate", 1, -1) +
             B::Wall({4, 0}, {0.1F, 1}));
