@@ -8,6 +8,16 @@
 namespace pinion {
 namespace {
 
+// Less than this is the rounding of physics.
+constexpr float kLeastTeleport = 1e-3F;
+
+// A position leaves the last channel free.
+Channels WithTeleports(const Value& position, const NodeInfo& info) {
+    Channels channels = ChannelsOf(position);
+    channels.back() = static_cast<uint16_t>(info.teleports);
+    return channels;
+}
+
 template <class Timed> auto FirstAfter(const std::vector<Timed>& items, Ticks time) {
     return std::ranges::upper_bound(items, time, {}, &Timed::time);
 }
@@ -86,6 +96,8 @@ void ClipPlayer::PlayProperty(const PropertyTrack& track, NodeId target) {
     const std::optional<Value> found = track.field.Read(world_, target);
     if (!found && track.target.optional) return;
     if (!found) Fail("{}", track.field.WhyMissing(world_, target));
+    const bool followsTeleports = track.relative && track.field.Text().View().starts_with("Node.Position");
+    if (followsTeleports) FollowTeleport(track, target, *found);
     const auto last = FirstAfter(track.keys, stretch_.to);
     // In most steps a sprite already shows the right frame.
     if (track.picture && last != track.keys.begin() && last[-1].value == *found) return;
@@ -96,6 +108,26 @@ void ClipPlayer::PlayProperty(const PropertyTrack& track, NodeId target) {
         if (!Undisturbed() || !world_.Alive(target)) return;
     }
     WriteAt(track, target, *found, stretch_.to);
+    if (followsTeleports) NoteWritten(track, target);
+}
+
+void ClipPlayer::FollowTeleport(const PropertyTrack& track, NodeId target, const Value& found) {
+    auto& memory = world_.Service<AnimationMemory>();
+    AnimationMemory::List& captures = world_.Get<Animator>(node_)->captures;
+    const Channels* written = memory.Find(captures, ~track.Id());
+    const Channels now = WithTeleports(found, world_.Info(target));
+    if (written == nullptr || written->back() == now.back()) return;
+    // A teleport of its parent, or along the other axis, leaves the field as it was.
+    Channels start = Captured(track, found);
+    for (size_t axis = 0; axis < 2; axis++) {
+        if (std::abs(now[axis] - (*written)[axis]) > kLeastTeleport) start[axis] = now[axis];
+    }
+    memory.Put(captures, track.Id(), start);
+}
+
+void ClipPlayer::NoteWritten(const PropertyTrack& track, NodeId target) {
+    world_.Service<AnimationMemory>().Put(world_.Get<Animator>(node_)->captures, ~track.Id(),
+                                          WithTeleports(*track.field.Read(world_, target), world_.Info(target)));
 }
 
 void ClipPlayer::WriteAt(const PropertyTrack& track, NodeId target, const Value& found, Ticks time) {

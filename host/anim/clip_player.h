@@ -28,6 +28,9 @@ private:
     template <class Act> bool OnTarget(const TrackTarget& target, Act act);
     void PlayProperty(const PropertyTrack& track, NodeId target);
     void WriteAt(const PropertyTrack& track, NodeId target, const Value& found, Ticks time);
+    /// Takes what a teleport has put in the field as the new start of a relative track.
+    void FollowTeleport(const PropertyTrack& track, NodeId target, const Value& found);
+    void NoteWritten(const PropertyTrack& track, NodeId target);
     Channels Captured(const PropertyTrack& track, const Value& found);
     Channels FadeSource(const PropertyTrack& track, const Value& found);
     void MoveRoot(const RootMotionTrack& track, NodeId target);

@@ -106,6 +106,19 @@ TEST_F(ClipTest, ARelativeLoopNeverDriftsAndAnOvershootStaysInRange) {
     EXPECT_EQ(X(), 0.1F);
 }
 
+TEST_F(ClipTest, ATeleportGivesARelativeLoopANewStart) {
+    PlayClip(R"(<Clip Loop="true"><Property Field="Position" Relative="true">
+        <Key Time="0.1" Value="1 1"/><Key Time="0.2" Value="0 0"/></Property></Clip>)");
+    Step(3);
+    world.Teleport(hero, {8, 5});
+    Step(9);
+    EXPECT_EQ(world.Position(hero), (Vec2{8, 5}));
+    Step(3);
+    world.Teleport(hero, {2, world.Position(hero).y});
+    Step(9);
+    EXPECT_EQ(world.Position(hero), (Vec2{2, 5}));
+}
+
 TEST(ClipTimingTest, NoKeyIsSkippedOrFiredTwiceAtAnySpeedOrRate) {
     for (const int rate : {5, 30, 60, 144}) {
         for (const float speed : {0.25F, 1.F, 7.F, 100.F}) {

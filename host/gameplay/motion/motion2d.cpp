@@ -130,12 +130,17 @@ void Motion2D::Stop(World& world) {
 void Motion2D::Teleport(World& world, Vec2 position) {
     RequireUsable(position, "Teleport");
     EndDash(world);
-    Climbing = state.cuttable = state.crushed = state.perched = false;
+    ForgetPlace();
+    state.cuttable = false;
     Velocity = state.displacement = {};
-    state.ridden = {};
-    state.coyoteSteps = 0;
     world.SetWorldPosition(node, position);
     world.MarkTeleported(node);
+}
+
+void Motion2D::ForgetPlace() {
+    Climbing = state.crushed = state.perched = false;
+    state.ridden = {};
+    state.coyoteSteps = 0;
 }
 
 bool Motion2D::CanJump() const {

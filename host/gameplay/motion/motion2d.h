@@ -43,6 +43,8 @@ struct Motion2D : Component {
     Vec2 Up() const { return state.up; }
     /// Fires DashEnded, if it was dashing.
     void EndDash(World& world);
+    /// After a teleport of any kind, its floor, its ledge and its coyote time are left behind.
+    void ForgetPlace();
 
     MotionMode Mode = MotionMode::Platformer;
     float MaxSpeed = 6;
@@ -95,6 +97,8 @@ struct Motion2D : Component {
         NodeId ridden;
         Transform riddenPose;
         uint32_t riddenTeleports = 0;
+        /// Those of its own node.
+        uint32_t teleports = 0;
         /// Of the parent in whose space that pose is.
         uint32_t parentSlot = 0;
         /// While it stands on a one-way floor, how far below its position its feet were.

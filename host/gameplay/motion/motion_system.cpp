@@ -218,6 +218,7 @@ void MoveCharacters(World& world) {
     for (size_t i = 0; i < motions.size(); i++) {
         if (i + 2 * kLookAhead < motions.size()) {
             PrefetchWhole(motions[i + 2 * kLookAhead]);
+            PrefetchWhole(world.Info(motions[i + kLookAhead].node).teleports);
             physics->Expect(motions[i + kLookAhead].node);
         }
         Motion2D& motion = motions[i];
@@ -225,6 +226,8 @@ void MoveCharacters(World& world) {
         if (body != nullptr && body->Type == BodyType::Kinematic) {
             body->controllerMargin = std::max(motion.SafeMargin, kLeastMargin);
             world.stats.Controllers++;
+            const uint32_t teleports = world.Info(motion.node).teleports;
+            if (std::exchange(motion.state.teleports, teleports) != teleports) motion.ForgetPlace();
             CharacterStep(world, *physics, motion, gravity).Run();
         }
         anyLateRider = anyLateRider || motion.state.riddenMovesLate;

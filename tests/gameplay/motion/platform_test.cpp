@@ -52,6 +52,33 @@ TEST(MotionPlatform, AChildOfItsPlatformIsCarriedOnce) {
     EXPECT_LT(Length(s.world.Position(hero) - seat), 1e-3F);
 }
 
+TEST(MotionPlatform, ATeleportOfItsNodeLeavesTheLiftAndItsSpeedBehind) {
+    Stage s;
+    s.WithBody(s.Box({0, 0.5F}, {4, 1}), BodyType::Kinematic, {2, 0});
+    const NodeId hero = s.Character({});
+    s.Settle();
+    Motion2D& motion = *s.world.Get<Motion2D>(hero);
+    s.world.Teleport(hero, {20, -10});
+    motion.Jump(s.world);
+    s.Step();
+    EXPECT_EQ(motion.Velocity.x, 0);
+    EXPECT_GT(motion.Velocity.y, 0);
+    EXPECT_FALSE(motion.CanJump());
+}
+
+TEST(MotionPlatform, ATeleportOfItsParentTakesItAlongTheFloor) {
+    Stage s;
+    s.Box({0, 0.5F}, {40, 1});
+    const NodeId hero = s.Character({});
+    const NodeId group = s.world.CreateNode();
+    s.world.SetParent(hero, group, true);
+    s.Settle();
+    s.world.Teleport(group, {9, 0});
+    s.Play(0.1F);
+    EXPECT_EQ(s.At(hero).x, 9);
+    EXPECT_TRUE(s.world.Get<Motion2D>(hero)->Grounded);
+}
+
 TEST(MotionPlatform, LandsOnceOnARisingOneWayPlatform) {
     for (const float start : {-1.F, -2.3F, -4.F}) {
         EachVariant([&](VariedStage& s) {
