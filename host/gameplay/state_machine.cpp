@@ -27,6 +27,7 @@ void CallStateHook(World& world, NodeId node, Name hook) {
 
 void EnterState(World& world, StateMachine& machine, const StateNames& names) {
     machine.Previous = std::exchange(machine.Current, names.state);
+    machine.exited = false;
     machine.Time = 0;
     machine.stepsIn = 0;
     CallStateHook(world, machine.node, names.enter);
@@ -36,15 +37,14 @@ int InitialIndex(World& world, const StateMachine& machine) {
     return std::max(IndexOfState(StatesOf(world, machine), Trim(machine.Initial.View())), 0);
 }
 
-void TakeTransition(World& world, StateMachine& machine) {
+// The Exit, or else the rest.
+void TakeHalfATransition(World& world, StateMachine& machine) {
     const NodeId node = machine.node;
     const std::span<const StateNames> states = StatesOf(world, machine);
     const int from = IndexOfState(states, machine.Current.View());
+    if (from >= 0 && !std::exchange(machine.exited, true)) return CallStateHook(world, node, states[from].exit);
     const int to = machine.chain[machine.taken++];
-    if (from >= 0) CallStateHook(world, node, states[from].exit);
-    StateMachine* survivor = world.Get<StateMachine>(node);
-    if (survivor == nullptr) return;
-    EnterState(world, *survivor, states[to]);
+    EnterState(world, machine, states[to]);
     world.Emit(StateMachine::Changed, node, from, to);
 }
 
@@ -54,7 +54,7 @@ void CatchUpMachine(World& world, NodeId node) {
         if (machine->Current.Empty() && !StatesOf(world, *machine).empty()) {
             EnterState(world, *machine, StatesOf(world, *machine)[InitialIndex(world, *machine)]);
         } else if (machine->taken < machine->asked) {
-            TakeTransition(world, *machine);
+            TakeHalfATransition(world, *machine);
         } else {
             return;
         }
@@ -105,7 +105,7 @@ void RunFixedHooks(World& world) {
     auto& line = world.Resource<TransitionLine>();
     const Value dt = world.time.FixedDelta;
     for (StateMachine& machine : world.Each<StateMachine>()) {
-        if (machine.Current.Empty()) continue;
+        if (machine.Current.Empty() || machine.exited) continue;
         // Counting steps keeps Time exact where a sum of floats would drift.
         machine.Time = static_cast<float>(++machine.stepsIn) / world.time.fixedRate;
         if (scripts == nullptr) continue;
@@ -120,7 +120,7 @@ void RunUpdateHooks(World& world) {
     auto& hooks = world.Resource<StateHooks>();
     auto& line = world.Resource<TransitionLine>();
     for (const StateMachine& machine : world.Each<StateMachine>()) {
-        if (machine.Current.Empty()) continue;
+        if (machine.Current.Empty() || machine.exited) continue;
         const ScriptMethod method = hooks.For(*scripts, machine.node, machine.States, machine.Current).update;
         if (!method) continue;
         const Value dt = world.RunsUnscaled(machine.node) ? world.time.RealDelta : world.time.Delta;
@@ -161,7 +161,7 @@ void StateMachine::SetStates(World& world, Name states) {
     }
     asked = kept;
     States = states;
-    if (IndexOfState(after, Current.View()) < 0) Current = {};
+    if (IndexOfState(after, Current.View()) < 0 || (exited && taken == asked)) Current = {};
     world.RequestReady();
 }
 
@@ -192,6 +192,7 @@ void StateMachine::Describe(Describer<StateMachine>& d) {
     d.Hidden("chain", &S::chain);
     d.Hidden("asked", &S::asked);
     d.Hidden("taken", &S::taken);
+    d.Hidden("exited", &S::exited);
     d.Method<&S::Go>("Go", "state", "Changes state once the running script call returns; false for an unknown name.");
     d.Method<&S::Is>("Is", "state", "Whether this is the current state.");
     d.Method<&S::TimeIn>("TimeIn", "", "Seconds of game time since it entered the current state.");

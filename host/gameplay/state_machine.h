@@ -30,6 +30,8 @@ struct StateMachine : Component {
     std::array<uint16_t, kLongestChain> chain{};
     uint8_t asked = 0;
     uint8_t taken = 0;
+    /// Current has had its Exit, which may have disabled the node, and the next state is still to be entered.
+    bool exited = false;
 
 private:
     void SetStates(World& world, Name states);

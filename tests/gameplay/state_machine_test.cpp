@@ -65,6 +65,17 @@ TEST_F(StateMachineTest, GoFromCppActsAtOnceAndReentersTheCurrentState) {
     EXPECT_THAT(Step(), ElementsAre("ExitIdle", "EnterIdle", "Hero.Changed(0, 0)"));
 }
 
+TEST_F(StateMachineTest, AnEnterWaitsForANodeThatTheExitDisabled) {
+    Hook("ExitA", [&](NodeId node) { world.SetEnabled(node, false); });
+    for (const char* name : {"FixedA", "EnterB", "FixedB"}) Hook(name);
+    const NodeId hero = AddMachine("A B");
+    Step();
+    Of(hero).Go(world, "B");
+    EXPECT_THAT(Step(), ElementsAre("ExitA"));
+    world.SetEnabled(hero, true);
+    EXPECT_THAT(Step(), testing::UnorderedElementsAre("EnterB", "Hero.Changed(0, 1)", "FixedB"));
+}
+
 TEST_F(StateMachineTest, TransitionsNeverNestEvenAcrossMachines) {
     const NodeId hero = AddMachine("A B C");
     const NodeId other = AddMachine("X Y");
