@@ -68,6 +68,11 @@ void Particles2D::SetLocal(bool local) {
     if (std::exchange(Local, local) != local) Clear();
 }
 
+void Particles2D::SetEmitting(bool emitting) {
+    Emitting = emitting;
+    started = started && emitting;
+}
+
 void Particles2D::Restart() {
     particles.clear();
     started = false;
@@ -123,7 +128,8 @@ void Particles2D::Paint(DrawContext& context) {
 void Particles2D::Describe(Describer<Particles2D>& d) {
     using P = Particles2D;
     d.Named("Particles2D", "Throws out bursts and streams of small pictures, which never affect play.");
-    d.Authored("Emitting", &P::Emitting, "Whether the stream runs. Turning it on also fires the burst.");
+    d.Authored("Emitting", &P::Emitting, "Whether the stream runs. Turning it on also fires the burst.")
+        .SetBy<&P::SetEmitting>();
     d.Authored("Rate", &P::Rate, "Particles a second in the stream.").Range(0, kMostParticles);
     d.Authored("Burst", &P::Burst, "Particles at once, whenever it starts to emit.").Range(0, kMostParticles);
     d.Authored("MaxParticles", &P::MaxParticles, "No more are born while this many live.").Range(1, kMostParticles);

@@ -66,6 +66,7 @@ private:
     void Prepare(World& world);
     void Reserve() { particles.reserve(static_cast<size_t>(MaxParticles)); }
     void Restart();
+    void SetEmitting(bool emitting);
     void SetLocal(bool local);
     void Spawn(const Transform& place, float age);
 };

@@ -28,6 +28,9 @@ TEST_F(ParticlesTest, ABurstFiresOnceEachTimeItStartsAndDiesOut) {
     Step();
     The<Particles2D>("A").Emit(world, 3);
     EXPECT_EQ(Quads().size(), 15);
+    for (const bool on : {false, true}) world.Set(The<Particles2D>("A"), &Particles2D::Emitting, on);
+    Step();
+    EXPECT_EQ(Quads().size(), 27);
 }
 
 TEST_F(ParticlesTest, PlaceSizeAndColourFollowItsLifeAndTheNodesTint) {
