@@ -6,6 +6,7 @@
 #include "sim/services/game_service.h"
 #include "sim/services/save_service.h"
 #include "sim/services/scene_service.h"
+#include "view/sound/audio.h"
 #include "view/tiles/map_sources.h"
 #include "world/instantiate.h"
 
@@ -127,6 +128,7 @@ void Game::RunRequests() {
     scripts_->Restart();
     world.time.Paused = false;
     world.time.Scale = 1;
+    world.Service<Audio>().levels.clear();
     Start();
 }
 

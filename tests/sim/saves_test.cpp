@@ -246,6 +246,33 @@ TEST_F(Saves, APersistentNodeOutlivesTheParentThatItHadInTheScene) {
     EXPECT_EQ(Printed() + Problems(), "true:Hat");
 }
 
+TEST_F(Saves, AMapsObjectKeepsItsSavedStateWhenItIsMoved) {
+    folder.Write("prefabs/chest.xml", R"(<Prefab><Node Name="Chest"><Script Class="Chest"/></Node></Prefab>)");
+    const auto play = [&](int firstY, std::string_view call) {
+        folder.Write("level.tmx",
+                     fmt::format(R"(<map orientation="orthogonal" width="9" height="9" tilewidth="1" tileheight="1">
+            <objectgroup id="1"><object id="1" type="Chest" x="1" y="{}"/><object id="2" type="Chest" x="2" y="4"/>
+            </objectgroup></map>)",
+                                 firstY));
+        Start(Edited(R"(class Chest : Script { [Save] float mark;
+            void Ready() { if (mark != 0) print(mark == node.Position.X); mark = node.Position.X; }
+            void Update(float dt) { if (time.Frame == 0) CALL("one"); } })",
+                     "CALL", call),
+              R"(<Node><TileMap Source="level.tmx"/></Node>)");
+        Step(3);
+        return Printed() + Problems();
+    };
+    EXPECT_EQ(play(3, "save.Write"), "");
+    EXPECT_EQ(play(5, "save.Read"), "true true");
+}
+
+TEST_F(Saves, ARestartEndsTheDuckingOfABus) {
+    Start(R"(class Main : Script { void Ready() { print(audio.BusVolume("Music")); }
+        void Update(float dt) { if (time.Frame == 0) { audio.SetBusVolume("Music", 0.25); game.Restart(); } } })");
+    Step(3);
+    EXPECT_EQ(Printed() + Problems(), "1 1");
+}
+
 TEST_F(Saves, EachSceneNumbersItsOwnCheckpoints) {
     folder.Write("project.xml", R"(<Project Start="main.xml" Persistent="hero.xml"/>)");
     folder.Write("hero.xml", R"(<Prefab><Node><Respawn/><Script Class="Hero"/></Node></Prefab>)");

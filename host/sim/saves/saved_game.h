@@ -29,7 +29,8 @@ struct SavedNode {
     std::vector<SavedScript> scripts;
 };
 
-/// By path. The second and later of siblings with one name have `#2` and so on after it.
+/// By path. The second and later of siblings with one name have `#2` and so on after it,
+/// and a map's object has `@` and its id.
 using SavedScene = std::map<std::string, SavedNode>;
 
 struct SavedGame {

@@ -4,6 +4,7 @@
 #include "gameplay/respawn.h"
 #include "reflect/describer.h"
 #include "sim/game.h"
+#include "view/tiles/tile_map.h"
 
 #include <unordered_map>
 
@@ -18,6 +19,15 @@ template <class T> const T* Remains(const World& world, NodeId node) {
 NodeComponents<Script> RemainingScripts(const World& world, NodeId node) {
     const ComponentStore& store = world.StoreOf(DescriptionOf<Script>());
     return {&store, store.First(node)};
+}
+
+// A map's objects change their order as they are moved or added in Tiled, so they go by their ids.
+std::string SavedNameOf(World& world, NodeId node) {
+    const NodeInfo& info = world.Info(node);
+    const TileMap* tiles = world.Get<TileMap>(world.Parent(node));
+    const TiledMap* map = tiles != nullptr ? tiles->Map(world) : nullptr;
+    const TiledObject* object = map != nullptr ? map->FindObject(info.key - tiles->FirstObjectKey(world)) : nullptr;
+    return object != nullptr ? fmt::format("{}@{}", info.name.View(), object->id) : std::string(info.name.View());
 }
 
 } // namespace
@@ -35,7 +45,7 @@ void SceneMemory::Track(uint64_t firstSerial, bool persistent) {
     std::unordered_map<std::string, int> uses;
     for (const NodeId node : world.Nodes()) {
         if (!world.Alive(node) || !(world.FirstChild(node) || IsWorthTracking(node))) continue;
-        std::string path = paths[world.Parent(node).index] + '/' + std::string(world.Info(node).name.View());
+        std::string path = paths[world.Parent(node).index] + '/' + SavedNameOf(game_.world, node);
         if (const int count = ++uses[path]; count > 1) path += fmt::format("#{}", count);
         if (world.Info(node).serial >= firstSerial && IsWorthTracking(node))
             tracked_.push_back({node, Name(path), persistent});
