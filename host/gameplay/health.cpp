@@ -98,8 +98,8 @@ void Health::Start(World& /*world*/, const ComponentTemplate* source) {
 }
 
 void Health::SetMax(float max) {
-    const float wanted = ready || Hp != Max ? Hp : earlyHp >= Max ? earlyHp : max;
-    Hp = std::min(wanted, max);
+    if (!ready && Hp == Max) Hp = earlyHp >= Max ? earlyHp : max;
+    Hp = std::min(Hp, max);
     Max = max;
 }
 

@@ -158,7 +158,6 @@ void Touches::Merge(ContactKind kind) {
             ++old;
         } else {
             entries_.push_back({kind, true, touch.nodes.a, touch.nodes.b});
-            entryKeys_.push_back(touch.key);
         }
         merged_.push_back(touch);
     }
@@ -178,7 +177,6 @@ void Touches::Update(std::span<const NodePair> solved) {
     const size_t room = std::bit_ceil(world_.All<RigidBody2D>().size() * 4);
     for (std::vector<Touch>* touches : {&merged_, &lists_[0].held, &lists_[0].found}) touches->reserve(room);
     for (std::vector<ContactEvent>* events : {&events_, &entries_}) events->reserve(room);
-    entryKeys_.reserve(room);
 
     FindAroundChanges();
     for (const NodePair& pair : solved) {
@@ -187,15 +185,16 @@ void Touches::Update(std::span<const NodePair> solved) {
     }
 
     entries_.clear();
-    entryKeys_.clear();
     Merge(ContactKind::Collision);
     Merge(ContactKind::Trigger);
     events_.insert(events_.end(), entries_.begin(), entries_.end());
 }
 
 void Touches::Withdraw(size_t index) {
-    std::vector<Touch>& held = ListOf(events_[index].kind).held;
-    const uint64_t key = entryKeys_[index - (events_.size() - entries_.size())];
+    const ContactEvent& event = events_[index];
+    std::vector<Touch>& held = ListOf(event.kind).held;
+    // A destroyed node keeps its serial until the step ends.
+    const uint64_t key = MakeTouch(event.a, world_.Info(event.a).serial, event.b).key;
     const auto touch = std::ranges::lower_bound(held, key, {}, &Touch::key);
     if (touch != held.end() && touch->key == key) held.erase(touch);
 }

@@ -60,8 +60,6 @@ private:
     std::vector<Touch> merged_;
     std::vector<ContactEvent> events_;
     std::vector<ContactEvent> entries_;
-    /// Touch::key of each of `entries_`.
-    std::vector<uint64_t> entryKeys_;
 };
 
 } // namespace pinion

@@ -112,9 +112,6 @@ private:
         /// By class; filled as classes are asked.
         std::unordered_map<const ValueType*, asIScriptFunction*> functions;
     };
-
-    uint32_t TakeSlot();
-    void BindToNode(const Instance& instance, uint32_t slot) const;
     /// A contact event on its way to the scripts of its two nodes. It is over before the phase is.
     struct Meeting {
         std::array<NodeId, 2> nodes;
@@ -125,6 +122,8 @@ private:
         uint32_t next = 0;
     };
 
+    uint32_t TakeSlot();
+    void BindToNode(const Instance& instance, uint32_t slot) const;
     void ApplyExport(Owner owner, const Extra& extra);
     void NoteSceneSet(Owner owner, const ComponentTemplate& source);
     /// As Invoke, for an object that is sure to outlive the call.

@@ -26,6 +26,12 @@ bool RidesOnTheScene(const World& world, NodeId node) {
     return !world.Info(node).persistent;
 }
 
+void TakePersistentNodesOffTheScene(World& world) {
+    for (const NodeId node : std::vector(world.Nodes())) {
+        if (world.Alive(node) && world.Info(node).persistent && RidesOnTheScene(world, node)) world.SetParent(node, {});
+    }
+}
+
 } // namespace
 
 Game& GameOf(const World& world) {
@@ -72,9 +78,7 @@ bool Game::Start() {
 }
 
 void Game::DestroyNodes(bool persistentToo) {
-    for (const NodeId node : persistentToo ? std::vector<NodeId>() : world.Nodes()) {
-        if (world.Alive(node) && world.Info(node).persistent && RidesOnTheScene(world, node)) world.SetParent(node, {});
-    }
+    if (!persistentToo) TakePersistentNodesOffTheScene(world);
     // OnDestroy may spawn, and what it spawns belongs to the scene that is ending.
     constexpr int kMostRounds = 100;
     for (int round = 0, destroyed = 1; destroyed > 0 && round < kMostRounds; round++) {
@@ -116,8 +120,9 @@ void Game::RunRequests() {
     if (const Name next = std::exchange(scene.next, {}); !next.Empty() && !restart) {
         memory.Leave(next, std::exchange(scene.nextIsFresh, false));
         // Each level numbers its own checkpoints.
-        for (Respawn& respawn : next != scene.File ? world.All<Respawn>() : std::span<Respawn>())
-            respawn.priority = Respawn::kNoPriority;
+        if (next != scene.File) {
+            for (Respawn& respawn : world.All<Respawn>()) respawn.priority = Respawn::kNoPriority;
+        }
         EnterScene(next.View());
     }
     saves.WriteRequested(*this);

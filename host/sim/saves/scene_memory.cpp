@@ -26,7 +26,7 @@ std::string SavedNameOf(World& world, NodeId node) {
     const NodeInfo& info = world.Info(node);
     const TileMap* tiles = world.Get<TileMap>(world.Parent(node));
     const TiledMap* map = tiles != nullptr ? tiles->Map(world) : nullptr;
-    const TiledObject* object = map != nullptr ? map->FindObject(info.key - tiles->FirstObjectKey(world)) : nullptr;
+    const TiledObject* object = map != nullptr ? tiles->FindObject(world, *map, node) : nullptr;
     return object != nullptr ? fmt::format("{}@{}", info.name.View(), object->id) : std::string(info.name.View());
 }
 

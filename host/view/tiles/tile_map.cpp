@@ -19,6 +19,10 @@ uint64_t TileMap::FirstObjectKey(const World& world) const {
     return MapUse{Source, TileSize, world.Info(node).key}.FirstKey();
 }
 
+const TiledObject* TileMap::FindObject(const World& world, const TiledMap& map, NodeId object) const {
+    return map.FindObject(world.Info(object).key - FirstObjectKey(world));
+}
+
 void TileMap::AnnounceAll(World& world) const { AnnounceTiles(world, *this, world.WorldTransform(node)); }
 
 void TileMap::SetSource(World& world, Name source) {

@@ -45,6 +45,8 @@ struct TileMap : Component {
     }
     /// The key of an object's node is this plus the object's id.
     uint64_t FirstObjectKey(const World& world) const;
+    /// The object of the map that became this node, or null.
+    const TiledObject* FindObject(const World& world, const TiledMap& map, NodeId object) const;
 
     Name Source;
     float TileSize = 1;

@@ -140,7 +140,7 @@ std::string_view TileMap::MapProperty(World& world, std::string_view name) const
 
 const TiledObject& TileMap::ObjectOf(World& world, NodeId object) const {
     world.RequireAlive(object);
-    const TiledObject* found = RequireMap(world).FindObject(world.Info(object).key - FirstObjectKey(world));
+    const TiledObject* found = FindObject(world, RequireMap(world), object);
     if (found == nullptr) Fail("{} is not an object of '{}'", world.PathOf(object), Source.View());
     return *found;
 }
