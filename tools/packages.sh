@@ -13,7 +13,7 @@ test_packages=(git xvfb xauth xdotool x11-xkb-utils libxml2-utils locales tiled 
 release_packages=(debootstrap git)
 sanitize_packages=(clang libclang-rt-dev)
 lint_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck)
-bench_packages=(love godot3-runner xvfb xauth jq)
+bench_packages=(love debian-archive-keyring xvfb xauth jq)
 
 install_missing() {
     local package missing=() as_root=()
