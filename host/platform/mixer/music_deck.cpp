@@ -14,8 +14,12 @@ bool IsSameMusic(const MusicCue& a, const MusicCue& b) {
 
 // After a reload it goes on from the same moment, so that a mix can be judged in place.
 void MusicDeck::Start(Track& track, const std::shared_ptr<const MusicBytes>& bytes, float gain) {
-    std::optional<float> from = 0;
-    if (track.bytes != nullptr) from = track.stream != nullptr ? track.stream->Position() : std::nullopt;
+    std::optional<float> from;
+    if (track.bytes == nullptr) {
+        from = 0;
+    } else if (track.stream != nullptr) {
+        from = track.stream->Position();
+    }
     track.stream.reset();
     track.bytes = bytes;
     if (from) track.stream = std::make_unique<MusicStream>(bytes->bytes, track.cue.loop, *from, gain);
