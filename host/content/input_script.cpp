@@ -13,7 +13,7 @@
 namespace pinion {
 namespace {
 
-constexpr int kInputFileVersion = 2;
+constexpr int kInputFileVersion = 3;
 
 // Unlike TakeWord it leaves commas alone, so that a decimal comma is refused by name.
 std::string_view TakeColumn(std::string_view& line) {
@@ -25,20 +25,65 @@ std::string_view TakeColumn(std::string_view& line) {
     return column;
 }
 
+std::string_view TakeInputLine(std::string_view& rest) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    return Trim(line.substr(0, line.find('#')));
+}
+
+bool IsHeadingLine(std::string_view line) {
+    const std::string_view word = TakeColumn(line);
+    return EqualsIgnoreCase(word, "Goal") || EqualsIgnoreCase(word, "Scene") || EqualsIgnoreCase(word, "Seed");
+}
+
+void ReadHeadingLine(std::string_view line, InputHeading& heading) {
+    const std::string_view word = TakeColumn(line);
+    const std::string_view value = Trim(line);
+    const bool isSeed = EqualsIgnoreCase(word, "Seed");
+    std::string& text = EqualsIgnoreCase(word, "Goal") ? heading.goal : heading.scene;
+    if (value.empty()) Fail("{} needs a value after it", word);
+    if (isSeed ? heading.seed.has_value() : !text.empty()) Fail("an input file has only one {}", word);
+    if (isSeed) {
+        heading.seed = ParseInteger(value, 0, INT64_MAX);
+    } else {
+        text = value;
+    }
+}
+
 } // namespace
+
+InputHeading ReadInputHeading(std::string_view bytes, Name file) {
+    const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
+    InputHeading heading;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = TakeInputLine(rest);
+        try {
+            if (IsHeadingLine(line)) ReadHeadingLine(line, heading);
+        } catch (const Error& error) {
+            throw Error(error.what(), LineCounter(text, file).At(static_cast<size_t>(line.data() - text.data())));
+        }
+    }
+    return heading;
+}
 
 InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions) {
     const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
     for (std::string_view rest = text; !rest.empty();) {
-        std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        line = Trim(line.substr(0, line.find('#')));
-        if (line.empty()) continue;
+        std::string_view line = TakeInputLine(rest);
+        if (line.empty() || IsHeadingLine(line)) continue;
         const std::array columns = {TakeColumn(line), TakeColumn(line), TakeColumn(line)};
         size_t reading = 0;
         try {
             if (changes_.empty() && EqualsIgnoreCase(columns[0], "Version") && columns[2].empty()) {
                 RefuseNewerVersion(ParseInteger(columns[++reading], 1), kInputFileVersion);
+                continue;
+            }
+            if (EqualsIgnoreCase(columns[1], "input.MouseScreen")) {
+                const std::string_view y = TakeColumn(line);
+                if (y.empty() || !line.empty()) Fail("the pointer takes X and Y: '30 input.MouseScreen 160 90'");
+                const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
+                reading = 2;
+                changes_.push_back({step, Vec2{ParseFloat(columns[reading]), ParseFloat(y)}});
                 continue;
             }
             if (columns[2].empty() || !line.empty()) Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
@@ -71,6 +116,7 @@ void InputScript::Apply(int64_t step, FrameInput& frame) const {
         if (const auto* focus = std::get_if<Focus>(&change.to)) frame.focused = focus->focused;
         if (const auto* device = std::get_if<InputDevice>(&change.to)) frame.Use(*device);
         if (const auto* kind = std::get_if<GamepadKind>(&change.to)) frame.gamepadKind = *kind;
+        if (const auto* pointer = std::get_if<Vec2>(&change.to)) frame.mouse = *pointer;
     }
 }
 

@@ -2,13 +2,27 @@
 
 #include "world/frame_input.h"
 
+#include <algorithm>
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
 namespace pinion {
 
+/// The lines `Goal NAME`, `Scene FILE` and `Seed N` of an input file. Each may be missing.
+struct InputHeading {
+    std::string goal;
+    std::string scene;
+    std::optional<int64_t> seed;
+};
+
+/// Reads only those lines, so it needs no project. Throws an Error at the first of them that is wrong.
+InputHeading ReadInputHeading(std::string_view bytes, Name file);
+
 /// The file that `--input` names: lines of `STEP ACTION VALUE`, in any order, with comments after `#`.
-/// In place of an action, a line may set `input.Focused`, `input.LastDevice` or `input.GamepadKind`.
+/// In place of an action, a line may set `input.Focused`, `input.LastDevice`, `input.GamepadKind` or
+/// `input.MouseScreen`.
 class InputScript {
 public:
     InputScript() = default;
@@ -18,6 +32,8 @@ public:
     /// Makes the changes that are due at this step, counted from 0. Keep one FrameInput from step to step, calling
     /// ClearEvents between them, so that a value holds until it is changed.
     void Apply(int64_t step, FrameInput& frame) const;
+    /// One more than the step of its last change.
+    int64_t Length() const { return changes_.empty() ? 0 : std::min<int64_t>(changes_.back().step, INT32_MAX) + 1; }
 
 private:
     struct Focus {
@@ -29,7 +45,7 @@ private:
     };
     struct Change {
         int64_t step;
-        std::variant<ActionValue, Focus, InputDevice, GamepadKind> to;
+        std::variant<ActionValue, Focus, InputDevice, GamepadKind, Vec2> to;
     };
     std::vector<Change> changes_;
 };

@@ -6,6 +6,7 @@
 #include "content/xml_reading.h"
 #include "os/signals.h"
 #include "player/monitor.h"
+#include "player/scene_path.h"
 #include "sim/saves/save_folder.h"
 
 #include <filesystem>
@@ -18,16 +19,6 @@ namespace pinion {
 namespace {
 
 constexpr int64_t kWarmUpFrames = 60;
-
-// A scene is named from the project's root, but a shell completes it from the current folder.
-std::string ScenePath(const std::string& folder, const std::string& scene) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    if (scene.empty() || (fs::path(scene).is_relative() && fs::exists(fs::path(folder) / scene, error)) ||
-        !fs::exists(scene, error))
-        return scene;
-    return fs::relative(scene, folder, error).string();
-}
 
 // It may be a pipe, as `--input /dev/stdin` and a shell's `<(command)` are.
 std::string ReadInputFile(const std::string& path) {
@@ -70,9 +61,11 @@ Run::Run(const RunOptions& runOptions)
 }
 
 GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
-    const uint64_t seed = options.seed ? static_cast<uint64_t>(*options.seed) : Lockstep() ? 0 : std::random_device()();
-    GameOptions game{ScenePath(options.folder, options.scene), seed, options.saveFolder, options.print,
-                     !options.record.empty()};
+    const InputHeading heading = ReadInputHeading(inputBytes_, Name(options.input));
+    const std::optional<int64_t> givenSeed = options.seed ? options.seed : heading.seed;
+    const uint64_t seed = givenSeed ? static_cast<uint64_t>(*givenSeed) : Lockstep() ? 0 : std::random_device()();
+    GameOptions game{options.scene.empty() ? heading.scene : ScenePath(options.folder, options.scene), seed,
+                     options.saveFolder, options.print, !options.record.empty()};
     if (options.replay.empty()) return game;
     // The project is opened whole, since migration may add to its actions.
     Diagnostics ignored;

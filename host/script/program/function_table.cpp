@@ -9,6 +9,17 @@ namespace {
 
 std::string DeclarationOf(const asIScriptFunction* function) { return function->GetDeclaration(false, true); }
 
+void CheckWatchedFunction(const asIScriptFunction& function, const Declared& declared, Diagnostics& diagnostics) {
+    asDWORD reference = 0;
+    const int result = function.GetReturnTypeId(&reference);
+    const bool plain = function.GetParamCount() == 0 && reference == 0;
+    if ((declared.tags & kGoal) != 0 && !(plain && result == asTYPEID_BOOL))
+        diagnostics.Error(declared.position, "a [Goal] takes no parameters and returns bool");
+    const bool number = result == asTYPEID_FLOAT || result == asTYPEID_DOUBLE || result == asTYPEID_INT32;
+    if ((declared.tags & kProgress) != 0 && !(plain && number))
+        diagnostics.Error(declared.position, "a [Progress] takes no parameters and returns float, double or int");
+}
+
 } // namespace
 
 void FunctionTable::IndexModule(const asIScriptModule& module, const Declarations& declarations,
@@ -21,6 +32,7 @@ void FunctionTable::IndexModule(const asIScriptModule& module, const Declaration
         names_[function] = name;
         if (!LambdaTextOf(*function).empty()) lambdas_.push_back(function);
         const Declared* declared = declarations.Find(name.View());
+        if (declared != nullptr) CheckWatchedFunction(*function, *declared, diagnostics);
         if (declared == nullptr || (declared->tags & kTest) == 0) continue;
         if (function->GetParamCount() > 0) diagnostics.Error(declared->position, "a [Test] takes no parameters");
         tests_.push_back({name, declared->position});

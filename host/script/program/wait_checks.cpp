@@ -112,6 +112,8 @@ void WaitingFunctions::IndexModule(asIScriptModule& module, const TypeTable& typ
         const Declared* declared = Contains(function) ? declarations.Find(QualifiedName(function)) : nullptr;
         if (declared != nullptr && (declared->tags & kTest) != 0)
             Refuse(function, "a [Test]", declarations, diagnostics);
+        if (declared != nullptr && (declared->tags & (kGoal | kProgress)) != 0)
+            Refuse(function, "a [Goal] or a [Progress]", declarations, diagnostics);
     }
 }
 

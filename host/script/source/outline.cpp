@@ -21,7 +21,7 @@ public:
             at = std::max(ReadDeclaration(at, scope), at + 1);
             if (tags_ != 0)
                 Refuse(tagToken_, "[Export] and [Output] go on a class's fields, [Save] on fields and globals, "
-                                  "and [Test] on functions outside classes");
+                                  "and [Test], [Goal] and [Progress] on functions outside classes");
         }
     }
 
@@ -37,7 +37,7 @@ private:
     }
 
     size_t ReadTags(size_t open) {
-        const std::vector<std::string_view> names = {"Export", "Output", "Save", "Test"};
+        const std::vector<std::string_view> names = {"Export", "Output", "Save", "Test", "Goal", "Progress"};
         for (size_t at = open + 1; at < tokens_[open].partner; at++) {
             if (tokens_.Is(at, ",")) continue;
             const auto found = std::find(names.begin(), names.end(), tokens_[at].text);
@@ -135,7 +135,7 @@ private:
     size_t ReadFunction(size_t begin, size_t name, size_t body, const Scope& scope) {
         FunctionOutline& function = outline_.functions.emplace_back(
             FunctionOutline{scope, tokens_[name].text, begin, name, tokens_.Is(body, "{") ? body : 0});
-        function.tags = TakeTags(scope.owner == nullptr ? kTest : 0);
+        function.tags = TakeTags(scope.owner == nullptr ? kTest | kGoal | kProgress : 0);
         function.parameters = ReadParameters(tokens_, name + 1);
         if (function.name.starts_with("get_") || function.name.starts_with("set_"))
             outline_.properties.push_back({scope, function.name.substr(4)});

@@ -47,6 +47,22 @@ public:
     void RenameKeysByPlace(FunctionRef<std::string(std::string_view)> rename);
     void Flush();
 
+    /// All that is kept with no folder. It is in no snapshot, so a tool that goes back in time keeps it beside one.
+    struct InMemory {
+        Settings settings;
+        std::map<std::string, std::string, std::less<>> slots;
+
+        bool operator==(const InMemory&) const = default;
+    };
+    InMemory CopyMemory() const { return {settings_, slotsInMemory_}; }
+    void RestoreMemory(const InMemory& memory) {
+        settings_ = memory.settings;
+        slotsInMemory_ = memory.slots;
+        settingBytes_ = 0;
+        for (const auto& [key, value] : settings_) settingBytes_ += key.size() + value.size();
+        version_++;
+    }
+
 private:
     struct Staged {
         std::string text;

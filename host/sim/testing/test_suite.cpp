@@ -1,7 +1,9 @@
 #include "sim/testing/test_suite.h"
 
+#include "content/input_script.h"
 #include "content/xml_writer.h"
 #include "core/text.h"
+#include "script/watched_functions.h"
 #include "sim/check.h"
 #include "sim/testing/determinism.h"
 #include "sim/time/replay.h"
@@ -35,6 +37,28 @@ std::optional<Diagnostic> RunReplayTest(Game& game, Replay replay, const TestIte
     return FirstError(game.project.diagnostics.All());
 }
 
+std::optional<Diagnostic> RunInputTest(Game& game, std::string_view bytes, const std::string& goalName,
+                                       const TestItem& item, const FrameWatcher& watcher) {
+    const InputScript inputs(bytes, Name(item.name), game.world.settings.actions);
+    script::WatchedFunction goal = script::FindGoal(game.world, goalName);
+    if (!game.Start()) return FirstError(game.project.diagnostics.All());
+    const int64_t steps = inputs.Length() + game.world.time.StepsIn(kSecondsAfterInput);
+    FrameInput input;
+    for (int64_t step = 0; step < steps && !game.exitCode; step++, input.ClearEvents()) {
+        inputs.Apply(step, input);
+        game.RunFrame(input);
+        watcher(game);
+        if (game.project.diagnostics.HasErrors() || goal.Call(game.world).value_or(0) != 0)
+            return FirstError(game.project.diagnostics.All());
+    }
+    Diagnostic failure{
+        Severity::Error, item.position,
+        fmt::format("this input does not reach the goal {}: it ends in {}", goalName, game.memory.Scene().View())};
+    if (goal.failure) failure.notes.push_back(fmt::format("the goal threw: {}", goal.failure->Format()));
+    failure.notes.push_back(fmt::format("`pinion explore --out {}` mends it from the part that works", item.name));
+    return failure;
+}
+
 // Random input may take a script anywhere, so its exceptions do not count. A scene in tests/ may be one that a test
 // expects errors of.
 std::optional<Diagnostic> RunScene(Game& game, const FrameWatcher& watcher) {
@@ -64,6 +88,14 @@ std::optional<Diagnostic> RunOnce(OpenProject& project, const TestItem& item, Ga
             replay = DecodeReplay(project.library.Files().Read(item.name), Name(item.name),
                                   project.project.Settings().actions);
         }
+        if (item.form == TestItem::Form::Input) {
+            const std::string bytes = project.library.Files().Read(item.name);
+            const InputHeading heading = ReadInputHeading(bytes, Name(item.name));
+            options.scene = heading.scene;
+            options.seed = static_cast<uint64_t>(heading.seed.value_or(0));
+            Game game(project, std::move(options));
+            return RunInputTest(game, bytes, heading.goal, item, watcher);
+        }
         options.scene = item.form == TestItem::Form::Scene ? item.name : replay.scene;
         options.seed = replay.seed;
         Game game(project, std::move(options));
@@ -79,6 +111,15 @@ bool IsReplayFile(const Folder& files, const std::string& path) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
     return extension == "replay" ||
            (!HasWord("as xml json png wav ogg tmx tsx", extension) && LooksLikeReplay(files.Read(path)));
+}
+
+bool IsInputWithGoal(const Folder& files, const std::string& path) {
+    try {
+        return ToLower(path).ends_with(".input") && !ReadInputHeading(files.Read(path), Name(path)).goal.empty();
+    } catch (const Error&) {
+        // Running it reports what is wrong.
+        return true;
+    }
 }
 
 // XML 1.0 has no way to write most control characters, and a script can print any bytes.
@@ -101,8 +142,12 @@ std::vector<TestItem> ListTests(OpenProject& project, bool determinism) {
         items.push_back({TestItem::Form::Script, std::string(test.name.View()), test.position});
     }
     for (const std::string& path : project.library.Files().List()) {
-        if (script::IsTestFile(path) && IsReplayFile(project.library.Files(), path))
+        if (!script::IsTestFile(path)) continue;
+        if (IsReplayFile(project.library.Files(), path)) {
             items.push_back({TestItem::Form::Replay, path, {Name(path)}});
+        } else if (IsInputWithGoal(project.library.Files(), path)) {
+            items.push_back({TestItem::Form::Input, path, {Name(path)}});
+        }
     }
     if (!determinism) return items;
     for (const std::string& path : ListDocuments(project, DocumentKind::Scene))

@@ -6,7 +6,7 @@ namespace pinion {
 
 /// One thing that `pinion test` runs.
 struct TestItem {
-    enum class Form { Script, Replay, Scene };
+    enum class Form { Script, Replay, Scene, Input };
 
     Form form = Form::Script;
     /// A function's name, or a file's path.
@@ -22,7 +22,11 @@ struct TestResult {
     double seconds = 0;
 };
 
-/// The [Test] functions and the replays in tests/; for a check of determinism, every scene too.
+/// An input file that names a goal has this long after its last line to reach it.
+inline constexpr float kSecondsAfterInput = 10;
+
+/// The [Test] functions, and the replays and input files with a goal in tests/; for a check of determinism, every
+/// scene too.
 /// The project must have been compiled with its tests.
 std::vector<TestItem> ListTests(OpenProject& project, bool determinism);
 
