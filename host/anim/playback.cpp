@@ -2,7 +2,9 @@
 
 #include "anim/clip_player.h"
 #include "anim/hit_windows.h"
+#include "view/sprite_renderer.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace pinion {
@@ -24,12 +26,87 @@ ExitMark MarkOf(const Transition& transition, const ControllerState& state) {
     return {static_cast<int64_t>(lap), Scaled(length, transition.exitTime - lap)};
 }
 
+// What a round of Animators has looked up. A crowd plays a few states, and no file is reloaded within a round.
+class KnownStates {
+public:
+    struct Entry {
+        Name controller;
+        Name current;
+        bool isOwnClip = false;
+        const Controller* rules = nullptr;
+        /// Null when it could not be found.
+        const ControllerState* state = nullptr;
+        ControllerState forFile;
+        /// It has no way out, and its clip only picks pictures for the Animator's own node.
+        bool isFlipbook = false;
+    };
+
+    const Entry& Of(World& world, const Animator& animator) {
+        Entry& entry = entries_[(animator.Current.Hash() ^ animator.Controller.Hash()) % entries_.size()];
+        const bool isOwnClip = animator.Current == animator.Clip;
+        if (entry.state != nullptr && entry.current == animator.Current && entry.controller == animator.Controller &&
+            entry.isOwnClip == isOwnClip)
+            return entry;
+        entry.controller = animator.Controller;
+        entry.current = animator.Current;
+        entry.isOwnClip = isOwnClip;
+        entry.rules = animator.LoadController(world);
+        entry.state = animator.Resolve(world, entry.rules, animator.Current, entry.forFile);
+        entry.isFlipbook = entry.state != nullptr && IsFlipbook(entry.rules, *entry.state);
+        return entry;
+    }
+
+private:
+    static bool IsFlipbook(const Controller* rules, const ControllerState& state) {
+        const Clip& clip = *state.clip;
+        return (rules == nullptr || (rules->fromAny.empty() && rules->parameters.empty())) &&
+               state.transitions.empty() && clip.calls.empty() && clip.rootMotions.empty() &&
+               std::ranges::all_of(clip.properties, [](const PropertyTrack& track) {
+                   return track.picture && !track.relative && track.target.path.Empty();
+               });
+    }
+
+    std::array<Entry, 16> entries_;
+};
+
+// Whether the node's sprite has the picture of this time.
+bool ShowsPicture(World& world, NodeId node, const PropertyTrack& track, Ticks time) {
+    // Counted, since each sprite of a crowd is at another key, and a search would stumble at every turn.
+    size_t passed = 0;
+    for (const ClipKey& key : track.keys) passed += static_cast<size_t>(key.time <= time);
+    const SpriteRenderer* sprite = world.Get<SpriteRenderer>(node);
+    if (passed == 0 || sprite == nullptr) return false;
+    const Value& wanted = track.keys[passed - 1].value;
+    const Field& field = *track.field.EngineField();
+    const auto* member = reinterpret_cast<const char*>(sprite) + field.offset;
+    if (member == reinterpret_cast<const char*>(&sprite->Frame)) return wanted.As<int>() == sprite->Frame;
+    return track.field.Read(world, node) == wanted;
+}
+
+// In most steps a flipbook has only to move its playhead on. False when there is more to do, and then nothing is done.
+bool Coast(World& world, Animator& animator, const ControllerState& state, Ticks elapsed) {
+    Playhead& playhead = animator.playhead;
+    const Clip& clip = *state.clip;
+    if (!animator.Playing || animator.crossFade.Running() || animator.windows != 0 || playhead.passed < 0 ||
+        playhead.passed >= clip.length)
+        return false;
+    const Ticks to =
+        playhead.time +
+        (animator.Speed == 1 && state.speed == 1 ? elapsed : Scaled(Scaled(elapsed, animator.Speed), state.speed));
+    if (to >= clip.length) return false;
+    for (const PropertyTrack& track : clip.properties) {
+        if (!ShowsPicture(world, animator.node, track, to)) return false;
+    }
+    playhead.time = playhead.passed = to;
+    return true;
+}
+
 // One Animator's share of one step. It is played in stretches that end at exit times and at the end of a lap, and
 // the time left over goes to whatever comes next, so the outcome does not depend on the length of a step.
 class Playback {
 public:
-    Playback(World& world, Animator& animator)
-        : world_(world), animator_(&animator), node_(animator.node), rules_(animator.LoadController(world)) {}
+    Playback(World& world, Animator& animator, const KnownStates::Entry& known)
+        : world_(world), animator_(&animator), node_(animator.node), rules_(known.rules), state_(known.state) {}
 
     void Run(Ticks elapsed) {
         if (!FindState()) return EndWindows(world_, node_, WindowsEnd::All);
@@ -50,7 +127,6 @@ private:
     Ticks Length() const { return state_->clip->length; }
 
     bool FindState() {
-        state_ = animator_->Resolve(world_, rules_, animator_->Current, forFile_);
         // Its controller has only now become usable, or a reload has taken its state away.
         if (state_ == nullptr && rules_ != nullptr && !Animator::NamesFile(animator_->Current.View())) {
             state_ = &rules_->states[rules_->initial];
@@ -168,8 +244,7 @@ private:
     Animator* animator_;
     NodeId node_;
     const Controller* rules_;
-    const ControllerState* state_ = nullptr;
-    ControllerState forFile_;
+    const ControllerState* state_;
     ControllerState forOldFile_;
     Ticks left_ = 0;
     int hops_ = 0;
@@ -179,8 +254,14 @@ private:
 
 void RunAnimators(World& world, AnimationClock clock) {
     const Ticks elapsed = TicksElapsed(world, clock);
+    KnownStates states;
     for (Animator& animator : world.Each<Animator>()) {
-        if (!animator.stopped && ClockOf(world, animator.node) == clock) Playback(world, animator).Run(elapsed);
+        const NodeId node = animator.node;
+        const bool plain = world.Pose(node).parent == 0 && !world.Info(node).unscaled;
+        if (animator.stopped || (plain ? AnimationClock::Fixed : ClockOf(world, node)) != clock) continue;
+        const KnownStates::Entry& known = states.Of(world, animator);
+        if (!known.isFlipbook || !Coast(world, animator, *known.state, elapsed))
+            Playback(world, animator, known).Run(elapsed);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "anim/field_path.h"
 #include "reflect/describer.h"
 
+#include <array>
+#include <bitset>
 #include <tuple>
 #include <unordered_map>
 
@@ -33,13 +35,21 @@ public:
         known = &byHash_.try_emplace(path.Text().Hash(), path).first->second;
         return *known;
     }
-    const FieldPath& Of(const Tween& tween) const { return byHash_.at(tween.field); }
+    const FieldPath& Of(const Tween& tween) const {
+        auto& [hash, path] = recent_[tween.field % recent_.size()];
+        if (path == nullptr || hash != tween.field) {
+            hash = tween.field;
+            path = &byHash_.at(tween.field);
+        }
+        return *path;
+    }
 
     std::vector<TweenStart> starts;
 
 private:
     std::unordered_map<Name, const FieldPath*, NameHash> bySpelling_;
     std::unordered_map<uint64_t, FieldPath> byHash_;
+    mutable std::array<std::pair<uint64_t, const FieldPath*>, 32> recent_{};
 };
 
 bool TweenRuns(const World& world, const Tween& tween, AnimationClock clock) {
@@ -67,7 +77,11 @@ void HandOverTweens(World& world, AnimationClock clock, Ticks elapsed) {
     }
     if (starts.empty()) return;
     std::ranges::sort(starts, {}, &TweenStart::Order);
+    // Most tweens are on other nodes than those that begin. Slot 0 stands for the globals, which any node can name.
+    std::bitset<1024> slots;
+    for (const TweenStart& start : starts) slots.set(start.slot % slots.size());
     for (Tween& tween : tweens) {
+        if (!slots[0] && !slots[tween.node.index % slots.size()]) continue;
         if (!world.Alive(tween.node) || (tween.begun == 0 && !begins(tween))) continue;
         if (tween.elapsed + elapsed >= tween.length && TweenRuns(world, tween, clock)) continue;
         const TweenStart self = StartOf(tween, fields);

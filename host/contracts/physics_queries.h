@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contracts/move_log.h"
 #include "contracts/static_geometry.h"
 
 namespace pinion {
@@ -20,6 +21,9 @@ struct QueryFilter {
     bool oneWay = true;
     /// A cast that starts inside a shape hits it at fraction 0. False passes through such shapes.
     bool startInside = true;
+    /// False lets it pass over the colliders of nodes with a Motion2D, which is quick in a crowd. Some may still be
+    /// found.
+    bool characters = true;
     /// When set, only the shapes for which it is true. It must not change the world.
     const FunctionRef<bool(const WorldShape&)>* accept = nullptr;
 };
@@ -105,6 +109,9 @@ public:
     /// `visit` must not change the world.
     virtual void EachShape(const Bounds& bounds, const QueryFilter& filter,
                            FunctionRef<void(const WorldShape&)> visit) = 0;
+
+    /// With every move made so far. Null when it keeps no log.
+    virtual MoveLog* Moves() { return nullptr; }
 
     /// A hint that this body will be moved shortly, after those already named.
     virtual void Expect(NodeId /*node*/) {}

@@ -19,16 +19,6 @@ void KnockBack(World& world, NodeId node, Vec2 knockback) {
 
 } // namespace
 
-Allegiance Allegiance::Of(const World& world, NodeId node, int team, bool friendlyFire) {
-    Allegiance allegiance{{}, team};
-    if (team == -1) {
-        const Health* owner = world.GetInParents<Health>(node);
-        allegiance = owner != nullptr ? Allegiance{owner->node, owner->Team} : Allegiance{};
-    }
-    if (friendlyFire) allegiance.spared.reset();
-    return allegiance;
-}
-
 bool LandHit(World& world, const Allegiance& attacker, const Strike& strike) {
     Health* health = world.Get<Health>(strike.target);
     if (health == nullptr || !attacker.MayHurt(*health)) return false;

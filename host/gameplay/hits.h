@@ -10,7 +10,14 @@ namespace pinion {
 /// Whom an attack may hurt.
 struct Allegiance {
     /// A `team` of -1 borrows that of the closest Health from `node` up the tree, which becomes the owner.
-    static Allegiance Of(const World& world, NodeId node, int team, bool friendlyFire = false);
+    static Allegiance Of(const World& world, NodeId node, int team, bool friendlyFire = false) {
+        const Health* health = team == -1 ? world.GetInParents<Health>(node) : nullptr;
+        Allegiance allegiance;
+        if (health != nullptr) allegiance.owner = health->node;
+        if (!friendlyFire && (team != -1 || health != nullptr))
+            allegiance.spared = health != nullptr ? health->Team : team;
+        return allegiance;
+    }
 
     bool MayHurt(const Health& target) const { return target.node != owner && target.Team != spared; }
 

@@ -2,6 +2,8 @@
 // normals are up to 36 degrees off and which catches on seams, these give an edge's own normal.
 #include "geometry/convex.h"
 
+#include "core/float4.h"
+
 #include <limits>
 
 namespace pinion {
@@ -17,31 +19,70 @@ int EdgeCount(const Convex& shape) { return shape.count > 1 ? shape.count : 0; }
 // For these the edge normals are all the axes there are.
 bool AreSharp(const Convex& a, const Convex& b) { return a.radius + b.radius == 0 && (a.count > 2 || b.count > 2); }
 
-// The gap along each edge normal of `b`. `offset` leads from the origin of `b` to that of `a`.
-template <class Visit> bool EachEdgeGap(const Convex& a, Vec2 offset, const Convex& b, float sign, Visit& visit) {
-    for (int i = 0; i < EdgeCount(b); i++) {
-        const Vec2 normal = b.normals[i];
-        const float lowest = a.upright ? std::min(normal.x * a.extent.min.x, normal.x * a.extent.max.x) +
-                                             std::min(normal.y * a.extent.min.y, normal.y * a.extent.max.y)
-                                       : a.radius - a.Reach(-normal);
-        if (!visit(normal * sign, lowest + Dot(offset - b.points[i], normal))) return false;
+// Up to four unit vectors, and the gap between two shapes' cores along each. A lane that is not used has an endless
+// overlap.
+struct Axes {
+    Vec2 Normal(int lane) const { return {x[lane], y[lane]}; }
+
+    Float4 x;
+    Float4 y;
+    Float4 gap;
+};
+
+// Along the normals of `b`, from edge `first` on. `offset` leads from the origin of `b` to that of `a`.
+Axes EdgeAxes(const Convex& a, Vec2 offset, const Convex& b, int first, float sign) {
+    const auto split = [first](const std::array<Vec2, Convex::kMaxPoints>& all) {
+        const Float4 low = Load4(&all[first]);
+        const Float4 high = Load4(&all[first + 2]);
+        return std::array{Shuffle<0, 2, 4, 6>(low, high), Shuffle<1, 3, 5, 7>(low, high)};
+    };
+    const auto [x, y] = split(b.normals);
+    const auto [pointX, pointY] = split(b.points);
+    Float4 lowest;
+    if (a.upright) {
+        lowest = Min4(x * a.extent.min.x, x * a.extent.max.x) + Min4(y * a.extent.min.y, y * a.extent.max.y);
+    } else {
+        Float4 reach = a.points[0].x * -x + a.points[0].y * -y;
+        for (int i = 1; i < a.count; i++) reach = Max4(reach, a.points[i].x * -x + a.points[i].y * -y);
+        lowest = a.radius - (reach + a.radius);
+    }
+    const Float4 gap = lowest + ((offset.x - pointX) * x + (offset.y - pointY) * y);
+    const Int4 used = Int4{0, 1, 2, 3} < b.count - first;
+    return {Where(used, x * sign), Where(used, y * sign), used ? gap : Splat(-kEndless)};
+}
+
+Axes UprightAxes(const Convex& a, Vec2 offset, const Convex& b) {
+    const Float4 own = Box4::Of(a.extent).sides;
+    const Float4 other = Box4::Of(b.extent).sides;
+    const Float4 both = Pack(offset, offset);
+    const Float4 gaps =
+        Shuffle<1, 0, 6, 7>(other - both - Shuffle<2, 3, 0, 1>(own), both - other + Shuffle<2, 3, 0, 1>(own));
+    return {Float4{0, -1, 1, 0}, Float4{-1, 0, 0, 1}, gaps + (a.radius + b.radius)};
+}
+
+// Calls visit(axes) with all the axes between the shapes' cores, until it returns false. Their order breaks ties.
+template <class Visit> bool EachAxes(const Convex& a, Vec2 offset, const Convex& b, Visit visit) {
+    for (int first = 0; !b.upright && first < EdgeCount(b); first += 4) {
+        if (!visit(EdgeAxes(a, offset, b, first, 1))) return false;
+    }
+    if ((a.upright || b.upright) && !visit(UprightAxes(a, offset, b))) return false;
+    for (int first = 0; !a.upright && first < EdgeCount(a); first += 4) {
+        if (!visit(EdgeAxes(b, -offset, a, first, -1))) return false;
     }
     return true;
 }
 
-// Calls visit(normal, gap) for each axis between the shapes' cores, until it returns false.
-template <class Visit> bool EachAxis(const Convex& a, Vec2 offset, const Convex& b, Visit visit) {
-    if (!b.upright && !EachEdgeGap(a, offset, b, 1, visit)) return false;
-    if (a.upright || b.upright) {
-        const float radius = a.radius + b.radius;
-        const Vec2 before = b.extent.min - offset - a.extent.max;
-        const Vec2 after = offset - b.extent.max + a.extent.min;
-        if (!visit({0, -1}, before.y + radius) || !visit({-1, 0}, before.x + radius) ||
-            !visit({1, 0}, after.x + radius) || !visit({0, 1}, after.y + radius)) {
-            return false;
-        }
-    }
-    return a.upright || EachEdgeGap(b, -offset, a, -1, visit);
+// The first of the axes with the widest gap.
+[[gnu::flatten, gnu::noinline]] Separation WidestGap(const Convex& a, Vec2 offset, const Convex& b) {
+    Separation best{-kEndless, {}};
+    EachAxes(a, offset, b, [&](const Axes& axes) {
+        const Float4 pairs = Max4(axes.gap, Shuffle<2, 3, 0, 1>(axes.gap));
+        const unsigned widest =
+            LanesOf((axes.gap == Max4(pairs, Shuffle<1, 0, 3, 2>(pairs))) & (axes.gap > best.distance));
+        if (widest != 0) best = {axes.gap[std::countr_zero(widest)], axes.Normal(std::countr_zero(widest))};
+        return true;
+    });
+    return best;
 }
 
 bool IsBesideEdge(const Convex& shape, int edge, Vec2 fromStart) {
@@ -57,7 +98,7 @@ template <class Visit> void EachCornerAndEdge(const Convex& a, Vec2 offset, cons
     }
 }
 
-Separation BetweenCores(const Convex& a, Vec2 offset, const Convex& b) {
+[[gnu::noinline]] Separation BetweenCores(const Convex& a, Vec2 offset, const Convex& b) {
     Separation best{kEndless, {0, -1}};
     const auto tryEdges = [&](const Convex& corners, Vec2 from, const Convex& edges, float sign) {
         EachCornerAndEdge(corners, from, edges, [&](int edge, Vec2 point) {
@@ -81,11 +122,14 @@ Separation BetweenCores(const Convex& a, Vec2 offset, const Convex& b) {
 }
 
 Separation SeparateAt(const Convex& a, Vec2 offset, const Convex& b) {
-    Separation best{-kEndless, {}};
-    EachAxis(a, offset, b, [&](Vec2 normal, float gap) {
-        if (gap > best.distance) best = {gap, normal};
-        return true;
-    });
+    if (a.count == 1 && b.count == 1 && !a.upright && !b.upright) {
+        // Crowds are mostly circles.
+        const Vec2 between = offset - b.points[0] + a.points[0];
+        const float distance = std::min(Length(between), kEndless);
+        return {distance - (a.radius + b.radius),
+                distance > kCoreTouch && distance < kEndless ? between / distance : Vec2{0, -1}};
+    }
+    Separation best = WidestGap(a, offset, b);
     if (AreSharp(a, b)) return best;
     if (best.distance > -kCoreTouch || best.normal == Vec2{}) best = BetweenCores(a, offset, b);
     best.distance -= a.radius + b.radius;
@@ -105,22 +149,25 @@ struct SweepRule {
 std::optional<Impact> SweepSharp(const Convex& a, Vec2 offset, Vec2 motion, const Convex& b, SweepRule rule) {
     Impact entry{-1, {}};
     float exit = kEndless;
-    Separation inside{-kEndless, {}};
-    const bool mayHit = EachAxis(a, offset, b, [&](Vec2 normal, float gap) {
-        const float speed = -Dot(normal, motion);
-        const float room = gap - rule.skin;
-        if (room > 0) {
-            if (speed <= rule.approach) return false;
-            if (room > entry.fraction * speed) entry = {room / speed, normal};
-        } else {
-            if (speed < 0 && room > exit * speed) exit = room / speed;
-            if (gap > inside.distance) inside = {gap, normal};
+    const bool mayHit = EachAxes(a, offset, b, [&](const Axes& axes) {
+        const Float4 speed = -(axes.x * motion.x + axes.y * motion.y);
+        const Float4 room = axes.gap - rule.skin;
+        const Int4 ahead = room > 0;
+        if (LanesOf(ahead & (speed <= rule.approach)) != 0) return false;
+        for (unsigned lanes = LanesOf(ahead); lanes != 0; lanes &= lanes - 1) {
+            const int i = std::countr_zero(lanes);
+            if (room[i] > entry.fraction * speed[i]) entry = {room[i] / speed[i], axes.Normal(i)};
+        }
+        for (unsigned lanes = LanesOf(~ahead & (speed < 0)); lanes != 0; lanes &= lanes - 1) {
+            const int i = std::countr_zero(lanes);
+            if (room[i] > exit * speed[i]) exit = room[i] / speed[i];
         }
         return true;
     });
     if (!mayHit) return std::nullopt;
     if (entry.fraction > exit && entry.fraction + rule.backOff / Dot(entry.normal, motion) > exit) return std::nullopt;
     if (entry.fraction >= 0) return entry;
+    const Separation inside = WidestGap(a, offset, b);
     return Impact{0, inside.normal, std::max(-inside.distance, 0.F)};
 }
 
@@ -136,7 +183,8 @@ void SweepCorners(Vec2 between, Vec2 motion, float radius, Impact& best) {
     best = {std::max(closest - back, 0.F), Normalized(radius > 0 ? miss - motion * back : -motion)};
 }
 
-std::optional<Impact> SweepRounded(const Convex& a, Vec2 offset, Vec2 motion, const Convex& b, SweepRule rule) {
+[[gnu::noinline]] std::optional<Impact> SweepRounded(const Convex& a, Vec2 offset, Vec2 motion, const Convex& b,
+                                                     SweepRule rule) {
     const Separation start = SeparateAt(a, offset, b);
     if (start.distance <= rule.skin) return Impact{0, start.normal, std::max(-start.distance, 0.F)};
     // The distance between convex shapes never falls again once it has stopped falling.
@@ -168,6 +216,8 @@ std::optional<Impact> SweepRounded(const Convex& a, Vec2 offset, Vec2 motion, co
 // The fraction may exceed 1.
 std::optional<Impact> SweepEndlessly(const Convex& a, Vec2 at, Vec2 motion, const Convex& b, SweepRule rule) {
     const Vec2 offset = at - b.origin;
+    // For two boxes the compiler then leaves out the loops over edges.
+    if (a.upright && b.upright && b.count == 4) return SweepSharp(a, offset, motion, b, rule);
     return AreSharp(a, b) ? SweepSharp(a, offset, motion, b, rule) : SweepRounded(a, offset, motion, b, rule);
 }
 
@@ -175,12 +225,13 @@ std::optional<Impact> SweepEndlessly(const Convex& a, Vec2 at, Vec2 motion, cons
 
 Separation Separate(const Convex& a, Vec2 at, const Convex& b) { return SeparateAt(a, at - b.origin, b); }
 
-std::optional<Impact> Sweep(const Convex& a, Vec2 at, Vec2 motion, const Convex& b) {
+[[gnu::flatten]] std::optional<Impact> Sweep(const Convex& a, Vec2 at, Vec2 motion, const Convex& b) {
     const std::optional<Impact> impact = SweepEndlessly(a, at, motion, b, {});
     return impact && impact->fraction <= 1 ? impact : std::nullopt;
 }
 
-std::optional<Impact> SweepWithMargin(const Convex& a, Vec2 at, Vec2 motion, const Convex& b, float margin) {
+[[gnu::flatten]] std::optional<Impact> SweepWithMargin(const Convex& a, Vec2 at, Vec2 motion, const Convex& b,
+                                                       float margin) {
     const SweepRule rule{margin * kSkinShare, kGrazing * (std::abs(motion.x) + std::abs(motion.y)),
                          margin * (1 - kSkinShare)};
     const std::optional<Impact> impact = SweepEndlessly(a, at, motion, b, rule);

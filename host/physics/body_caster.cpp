@@ -38,25 +38,27 @@ Vec2 UppermostNormalAt(const Convex& shape, Vec2 point, Vec2 normal, Vec2 up) {
 
 BodyCaster::BodyCaster(const World& world, const ShapeIndex& index) : world_(world), index_(index) {
     own_.reserve(16);
-    near_.reserve(256);
+    blocks_.reserve(64);
     tiles_.reserve(128);
     contacts_.reserve(64);
 }
 
-void BodyCaster::Reselect(NodeId node) {
+[[gnu::flatten]] void BodyCaster::Reselect(NodeId node) {
     node_ = node;
     revision_ = index_.Revision();
-    gathered_.reset();
+    gathered_ = Box4::Nothing();
     own_.clear();
     mask_ = 0;
-    const ShapeIndex::Record* record = index_.Find(node);
-    if (record == nullptr) return;
-    index_.EachOwnShape(*record, [this](const WorldShape& shape) {
+    record_ = index_.Find(node);
+    if (record_ == nullptr) return;
+    Box4 extent = Box4::Nothing();
+    index_.EachOwnShape(*record_, [&](const WorldShape& shape) {
         if (shape.sensor) return;
-        extent_ = own_.empty() ? shape.convex.extent : extent_.Joined(shape.convex.extent);
+        extent = extent.Joined(Box4::Of(shape.convex.extent));
         mask_ |= shape.mask;
         own_.push_back(&shape);
     });
+    extent_ = extent;
 }
 
 bool BodyCaster::IsCarried(NodeId node) const {
@@ -64,15 +66,35 @@ bool BodyCaster::IsCarried(NodeId node) const {
     return node == node_;
 }
 
-void BodyCaster::Gather(const Bounds& bounds) {
-    gathered_ = bounds;
-    near_.clear();
+[[gnu::flatten]] void BodyCaster::Gather(Box4 box) {
+    gathered_ = box;
     tiles_.clear();
-    index_.EachColliderNear(*index_.Find(node_), kSolidShapes, bounds, mask_, [this](const WorldShape& shape) {
-        if (!IsCarried(shape.node)) near_.push_back(&shape);
+    index_.EachTile(box.AsBounds(), mask_, [this](const WorldShape& shape) { tiles_.push_back(shape); });
+    // None of the static shapes is its own, or is carried by it.
+    const bool apart = record_->type != BodyType::Static && world_.Info(node_).firstChild == 0;
+    if (apart && tiles_.empty() && !index_.MayHold(kSolidShapes & ~kStaticShapes, mask_)) {
+        const ShapeIndex::Neighbours& near = index_.NeighboursOf(*record_, box);
+        neighbours_ = &near;
+        near_ = near.Blocks();
+        if (near.Fit()) return;
+    }
+    GatherFromAll(box);
+}
+
+[[gnu::noinline]] void BodyCaster::GatherFromAll(Box4 box) {
+    neighbours_ = nullptr;
+    blocks_.clear();
+    uint32_t count = 0;
+    const auto add = [&](const WorldShape& shape) {
+        if (count % ShapeBlock::kRoom == 0) blocks_.emplace_back();
+        blocks_.back().Put(count++ % ShapeBlock::kRoom, shape);
+    };
+    const bool carries = world_.Info(node_).firstChild != 0;
+    index_.EachColliderNear(*record_, kSolidShapes, box, mask_, [&](const WorldShape& shape) {
+        if (carries ? !IsCarried(shape.node) : shape.node != node_) add(shape);
     });
-    index_.EachTile(bounds, mask_, [this](const WorldShape& shape) { tiles_.push_back(shape); });
-    for (const WorldShape& tile : tiles_) near_.push_back(&tile);
+    for (const WorldShape& tile : tiles_) add(tile);
+    near_ = blocks_;
 }
 
 bool BodyCaster::IsDynamic(const WorldShape& shape) const {
@@ -87,22 +109,27 @@ bool BodyCaster::MayRestOn(const Convex& own, const WorldShape& oneWay) const {
         own_, [&](const WorldShape* part) { return part->convex.Reach(-oneWay.oneWayUp) > reach + 1e-3F; });
 }
 
+// Gives the bounds of the body's path.
+[[gnu::always_inline]] inline Box4 BodyCaster::GatherAlong(const BodyQuery& body, Vec2 motion) {
+    const Float4 way = Pack(motion, motion);
+    const Box4 move =
+        Box4{Shuffle<0, 1, 6, 7>(Min4(way, Float4{}), Max4(way, Float4{}))}.Shifted(body.position).Grown(body.margin);
+    const Box4 path{extent_.sides + move.sides};
+    if (!gathered_.Encloses(path)) Gather(path.Grown(kGatherSlack));
+    return path;
+}
+
 // Calls visit(own piece, other shape) for the pairs that may meet on the way.
-template <class Visit> void BodyCaster::EachPair(const BodyQuery& body, Vec2 motion, const Visit& visit) {
-    Select(body.node);
-    if (own_.empty()) return;
-    const Vec2 margin{body.margin, body.margin};
-    const Vec2 low = body.position + Min(motion, {}) - margin;
-    const Vec2 high = body.position + Max(motion, {}) + margin;
-    const Bounds path{extent_.min + low, extent_.max + high};
-    if (!gathered_ || !Encloses(*gathered_, path)) Gather(path.Grown(kGatherSlack));
-    for (const WorldShape* other : near_) {
-        if (!other->convex.WorldBounds().Overlaps(path) || other->node == body.ignore) continue;
-        for (const WorldShape* own : own_) {
-            if (!LayersMeet(*own, *other)) continue;
-            if (other->OneWay() && (body.ignoreOneWay || !MayRestOn(own->convex, *other))) continue;
-            visit(own->convex, *other);
-        }
+template <class Visit> void BodyCaster::EachPair(const BodyQuery& body, Box4 path, const Visit& visit) {
+    for (const ShapeBlock& block : near_) {
+        block.EachOverlapping(path, [&](const WorldShape& other) {
+            if (other.node == body.ignore) return;
+            for (const WorldShape* own : own_) {
+                if (!LayersMeet(*own, other)) continue;
+                if (other.OneWay() && (body.ignoreOneWay || !MayRestOn(own->convex, other))) continue;
+                visit(own->convex, other);
+            }
+        });
     }
 }
 
@@ -148,10 +175,13 @@ bool BodyCaster::GivesWay(const WorldShape& shape, Vec2 motion, Impact& impact) 
 }
 
 std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
+    std::optional<BodyHit> result;
+    Select(body.node);
+    if (own_.empty()) return result;
     Impact first;
     const Convex* firstOwn = nullptr;
     const WorldShape* firstOther = nullptr;
-    EachPair(body, motion, [&](const Convex& own, const WorldShape& other) {
+    EachPair(body, GatherAlong(body, motion), [&](const Convex& own, const WorldShape& other) {
         std::optional<Impact> impact = SweepWithMargin(own, body.position, motion, other.convex, body.margin);
         if (!impact) return;
         if (other.OneWay() && (impact->depth > body.margin || !IsSolidSide(other, impact->normal))) return;
@@ -171,7 +201,6 @@ std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
         firstOwn = &own;
         firstOther = &other;
     });
-    std::optional<BodyHit> result;
     if (firstOther == nullptr) return result;
 
     // Filled in where it lies: copying it just after writing its flags stalls the processor.
@@ -180,7 +209,7 @@ std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
     hit.fraction = first.fraction;
     hit.normal = first.normal;
     hit.oneWay = firstOther->OneWay();
-    const RigidBody2D* other = world_.Get<RigidBody2D>(hit.node);
+    const RigidBody2D* other = neighbours_ == nullptr ? world_.Get<RigidBody2D>(hit.node) : nullptr;
     hit.movesLate = other != nullptr && (other->Type == BodyType::Dynamic || other->controllerMargin > 0);
     if (body.detailed) {
         const Convex& solid = firstOther->convex;
@@ -193,12 +222,8 @@ std::optional<BodyHit> BodyCaster::Cast(const BodyQuery& body, Vec2 motion) {
     return result;
 }
 
-std::optional<BodyContact> BodyCaster::ContactWith(const BodyQuery& body, const Convex& own,
-                                                   const WorldShape& other) const {
-    const float enough = body.margin * kCloseEnough;
-    if (!own.extent.Shifted(body.position).Grown(enough).Overlaps(other.convex.WorldBounds())) return std::nullopt;
-    const Separation separation = Separate(own, body.position, other.convex);
-    if (separation.distance >= enough) return std::nullopt;
+std::optional<BodyContact> BodyCaster::ContactWith(const BodyQuery& body, const Convex& own, const WorldShape& other,
+                                                   Separation separation) const {
     BodyContact contact{other.node, separation.normal, separation.distance, false, other.OneWay()};
 
     // What ran into the body pushes it the way that it came, even where another way out is now shorter.
@@ -226,8 +251,18 @@ std::optional<BodyContact> BodyCaster::ContactWith(const BodyQuery& body, const 
 
 std::span<const BodyContact> BodyCaster::Penetration(const BodyQuery& body) {
     contacts_.clear();
-    EachPair(body, {}, [&](const Convex& own, const WorldShape& other) {
-        if (const std::optional<BodyContact> contact = ContactWith(body, own, other)) contacts_.push_back(*contact);
+    Select(body.node);
+    if (own_.empty()) return {};
+    const Box4 path = GatherAlong(body, {});
+    const float enough = body.margin * kCloseEnough;
+    // A character starts where the last step's search for touches measured the same gaps.
+    if (neighbours_ != nullptr && neighbours_->clearance >= enough && neighbours_->clearAt == body.position) return {};
+    EachPair(body, path, [&](const Convex& own, const WorldShape& other) {
+        if (!Box4::Of(own.extent).Shifted(body.position).Grown(enough).Overlaps(BoxOf(other.convex))) return;
+        const Separation separation = Separate(own, body.position, other.convex);
+        if (separation.distance >= enough) return;
+        if (const std::optional<BodyContact> contact = ContactWith(body, own, other, separation))
+            contacts_.push_back(*contact);
     });
     if (contacts_.size() < 2) return contacts_;
     std::ranges::sort(contacts_, {}, [this](const BodyContact& c) {

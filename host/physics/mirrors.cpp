@@ -51,7 +51,7 @@ void Mirrors::Want(const WorldShape& shape, Source source) {
 }
 
 void Mirrors::Cover(const Bounds& area) {
-    index_.EachCollider(kStaticShapes | kKinematicShapes, area, kAllLayers,
+    index_.EachCollider(kSolidShapes & ~kDynamicShapes, area, kAllLayers,
                         [this](const WorldShape& shape) { Want(shape, Source::Collider); });
     index_.EachTile(area, kAllLayers, [this](const WorldShape& shape) { Want(shape, Source::Tile); });
 }

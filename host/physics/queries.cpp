@@ -57,7 +57,8 @@ void Queries::EachMatch(const Bounds& bounds, const QueryFilter& filter, const V
             return;
         if (filter.accept == nullptr || (*filter.accept)(shape)) visit(shape);
     };
-    index_.EachShape(filter.sensors ? kSolidShapes | kSensorShapes : kSolidShapes, bounds, filter.mask, match);
+    const uint32_t solids = filter.characters ? uint32_t{kSolidShapes} : kSolidShapes & ~kCharacterShapes;
+    index_.EachShape(filter.sensors ? solids | kSensorShapes : solids, bounds, filter.mask, match);
 }
 
 std::optional<CastHit> Queries::CastShape(const Convex& shape, Vec2 motion, const QueryFilter& filter) {
@@ -123,6 +124,11 @@ void Queries::EachShape(const Bounds& bounds, const QueryFilter& filter, Functio
     EachMatch(bounds, filter, visit);
 }
 
+MoveLog* Queries::Moves() {
+    index_.Sync();
+    return &index_.Moves();
+}
+
 std::optional<BodyHit> Queries::CastBody(const BodyQuery& body, Vec2 motion) {
     index_.Sync();
     return caster_.Cast(body, motion);
@@ -149,8 +155,8 @@ Vec2 Queries::BodyVelocity(NodeId node, Vec2 point) {
     return index_.Shift(node, point) / world_.time.FixedDelta;
 }
 
-void Queries::MoveKinematic(NodeId node, Vec2 position, Vec2 velocity, NodeId floor) {
-    if (position != world_.WorldPosition(node)) world_.SetWorldPosition(node, position);
+[[gnu::flatten]] void Queries::MoveKinematic(NodeId node, Vec2 position, Vec2 velocity, NodeId floor) {
+    if (position != world_.WorldPosition(node)) index_.Move(node, position);
     if (RigidBody2D* body = world_.Get<RigidBody2D>(node)) {
         body->Velocity = velocity;
         body->floor = floor;

@@ -14,6 +14,8 @@ public:
     void EachShape(const Bounds& bounds, const QueryFilter& filter,
                    FunctionRef<void(const WorldShape&)> visit) override;
 
+    MoveLog* Moves() override;
+
     void Expect(NodeId node) override { index_.Prefetch(node); }
     std::optional<BodyHit> CastBody(const BodyQuery& body, Vec2 motion) override;
     std::span<const BodyContact> Penetration(const BodyQuery& body) override;

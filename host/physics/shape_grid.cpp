@@ -26,7 +26,7 @@ void ShapeGrid::Insert(uint32_t id, const Bounds& bounds, uint32_t group, uint32
     }
 }
 
-void ShapeGrid::Move(uint32_t id, const Bounds& bounds) {
+[[gnu::noinline]] void ShapeGrid::Move(uint32_t id, const Bounds& bounds) {
     Item& item = items_[id];
     if (CellsOf(bounds, item.tier % kLevels) == item.cells) {
         item.bounds = bounds;

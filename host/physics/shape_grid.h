@@ -8,12 +8,12 @@
 
 namespace pinion {
 
-/// The broad phase: hashed grids of several cell sizes, in which moving an item within its cells costs almost nothing.
-/// Box2D's tree takes 6 to 47 ms a step for 10,000 movers. Items are visited in no fixed order.
+/// The broad phase of the level and of sensors: hashed grids of several cell sizes, with an item in each cell that it
+/// overlaps, which suits long walls and floors. Items are visited in no fixed order.
 class ShapeGrid {
 public:
     /// Items are kept apart by group, so that a query pays only for those that it asks about.
-    static constexpr uint32_t kGroups = 4;
+    static constexpr uint32_t kGroups = 2;
 
     void Insert(uint32_t id, const Bounds& bounds, uint32_t group, uint32_t layer);
     void Move(uint32_t id, const Bounds& bounds);
@@ -25,13 +25,8 @@ public:
     const Bounds& Extent() const { return extent_; }
     bool Empty() const { return liveEntries_ == 0; }
 
-    /// False when no item of these groups, given as bits, is on a layer of the mask.
-    bool MayHold(uint32_t groups, uint32_t mask) const {
-        uint32_t layers = 0;
-        for (uint32_t group = 0; group < kGroups; group++)
-            layers |= (groups >> group & 1U) != 0 ? groups_[group].layers : 0;
-        return (layers & mask) != 0;
-    }
+    /// Those of the group's items, and perhaps of some that have left.
+    uint32_t Layers(uint32_t group) const { return groups_[group].layers; }
     /// Whether `accept(id)` is true for an item of the group that overlaps the bounds and is on a layer of the mask.
     template <class Accept> bool Any(uint32_t group, const Bounds& bounds, uint32_t mask, const Accept& accept) const {
         if ((groups_[group].layers & mask) == 0) return false;

@@ -1,5 +1,7 @@
 #include "physics/shape_index.h"
 
+#include "world/world_axes.h"
+
 #include <bit>
 #include <tuple>
 #include <utility>
@@ -13,7 +15,6 @@ constexpr size_t kMostGeometryChanges = 64;
 constexpr float kFurthestOrigin = 2 * kLargestNumber;
 
 bool IsWithin(Vec2 v, float limit) { return std::abs(v.x) <= limit && std::abs(v.y) <= limit; }
-bool HaveSameAxes(const Transform& a, const Transform& b) { return a.axisX == b.axisX && a.axisY == b.axisY; }
 
 // Nested scales can multiply past anything that floats can work with. Such a shape is left out.
 bool IsWorkable(const Transform& pose) {
@@ -22,10 +23,10 @@ bool IsWorkable(const Transform& pose) {
 
 bool IsStill(const ShapeIndex::Record& record) { return record.type == BodyType::Static && !record.restless; }
 
-uint32_t GroupOf(const Collider2D& collider, const ShapeIndex::Record& record) {
-    const uint32_t moving = record.type == BodyType::Dynamic ? kDynamicShapes : kKinematicShapes;
-    const uint32_t solid = IsStill(record) ? kStaticShapes : moving;
-    return static_cast<uint32_t>(std::countr_zero(collider.Sensor ? kSensorShapes : solid));
+ShapeGroups GroupOfSolids(const ShapeIndex::Record& record, const RigidBody2D* body) {
+    if (IsStill(record)) return kStaticShapes;
+    if (record.type == BodyType::Dynamic) return kDynamicShapes;
+    return body != nullptr && body->controllerMargin > 0 ? kCharacterShapes : kKinematicShapes;
 }
 
 } // namespace
@@ -36,6 +37,8 @@ template <class Visit> void ShapeIndex::EachPhysicalNode(const Visit& visit) {
 }
 
 ShapeIndex::ShapeIndex(World& world) : world_(world) {
+    // A static collider joins these when it first moves, which may be long after the game has warmed up.
+    movers_[0].Reserve(64);
     geometryChanges_.reserve(kMostGeometryChanges);
     EachPhysicalNode([this](NodeId node) { NoteEdit(node); });
 }
@@ -57,7 +60,13 @@ ShapeIndex::Record& ShapeIndex::Claim(NodeId node) {
 void ShapeIndex::List(Record& record) {
     if (record.change != kNone) return;
     record.change = static_cast<uint32_t>(changes_.size());
-    changes_.push_back({record.node, record.serial, record.pose, record.teleports, !record.present});
+    // Filled in where it lies: copying it just after writing its parts stalls the processor.
+    Change& change = changes_.emplace_back();
+    change.node = record.node;
+    change.serial = record.serial;
+    change.before = record.pose;
+    change.teleports = record.teleports;
+    change.fresh = !record.present;
 }
 
 void ShapeIndex::NoteEdit(NodeId node) {
@@ -73,20 +82,38 @@ void ShapeIndex::NoteGeometryChange(const Bounds& bounds) {
     geometryChanges_.back() = geometryChanges_.back().Joined(bounds);
 }
 
-void ShapeIndex::FindNeighbours(Neighbours& near, const Bounds& bounds) const {
-    constexpr float kSlack = 1.5F;
+void ShapeIndex::EachCollider(uint32_t groups, const Bounds& bounds, uint32_t mask,
+                              FunctionRef<void(const WorldShape&)> visit) const {
+    for (uint32_t group = 0; group < ShapeGrid::kGroups; group++) {
+        if ((groups >> group & 1U) == 0) continue;
+        grid_.Any(group, bounds, mask, [&](uint32_t id) {
+            visit(shapes_[id].shape);
+            return false;
+        });
+    }
+    for (uint32_t i = 0; i < movers_.size(); i++) {
+        if ((groups >> (ShapeGrid::kGroups + i) & 1U) == 0 || (movers_[i].Layers() & mask) == 0) continue;
+        if (!lagging_.empty()) UpdateMovers();
+        movers_[i].Each(Box4::Of(bounds), mask, [&](uint32_t id) { visit(shapes_[id].shape); });
+    }
+}
+
+[[gnu::noinline]] void ShapeIndex::FindNeighbours(Neighbours& near, Box4 box) const {
+    constexpr float kSlack = 2;
     constexpr Vec2 kLongestLead{3, 1};
     // It will most likely keep going the way that it left its last neighbourhood, unless that was a crowded one.
-    const Vec2 lead = near.count * 2 <= near.ids.size() ? (bounds.Center() - near.bounds.Center()) * 2 : Vec2{};
-    const Bounds around = bounds.Grown(kSlack);
+    const Vec2 lead =
+        near.count <= ShapeBlock::kRoom ? (box.AsBounds().Center() - near.box.AsBounds().Center()) * 2 : Vec2{};
+    const Box4 around = box.Grown(kSlack);
     near = {around.Joined(around.Shifted(Min(Max(lead, -kLongestLead), kLongestLead))), staticRevision_};
-    grid_.Any(std::countr_zero(uint32_t{kStaticShapes}), near.bounds, kAllLayers, [&](uint32_t id) {
-        if (near.count < near.ids.size()) near.ids[near.count] = id;
-        return ++near.count > near.ids.size();
+    grid_.Any(std::countr_zero(uint32_t{kStaticShapes}), near.box.AsBounds(), kAllLayers, [&](uint32_t id) {
+        const uint32_t place = near.count++;
+        if (near.Fit()) near.blocks[place / ShapeBlock::kRoom].Put(place % ShapeBlock::kRoom, shapes_[id].shape);
+        return !near.Fit();
     });
 }
 
-void ShapeIndex::CatchUp() {
+[[gnu::flatten]] void ShapeIndex::CatchUp() {
     revision_++;
     for (const NodeId node : stale_) {
         if (records_[node.index].node == node) Rebuild(records_[node.index]);
@@ -96,6 +123,7 @@ void ShapeIndex::CatchUp() {
     for (size_t i = 0; i < moved.size(); i++) {
         if (i + kPrefetchDistance < moved.size()) Prefetch(moved[i + kPrefetchDistance]);
         const NodeId top = moved[i];
+        if (moves_.Complete()) moves_.Add(top);
         if (!world_.Active(top)) continue;
         const bool alone = world_.Info(top).firstChild == 0;
         for (NodeId node = top; node; node = alone ? NodeId{} : world_.NextUnder(top, node)) {
@@ -107,26 +135,54 @@ void ShapeIndex::CatchUp() {
 
 void ShapeIndex::Follow(Record& record) {
     List(record);
-    const NodePose& local = world_.Pose(record.node);
-    const bool sameAxes = local.parent == 0 ? local.direction * local.scale.x == record.pose.axisX &&
-                                                  Perpendicular(local.direction) * local.scale.y == record.pose.axisY
-                                            : HaveSameAxes(world_.WorldTransform(record.node), record.pose);
     const Vec2 origin = world_.WorldPosition(record.node);
+    const bool sameAxes = LanesOf(WorldAxes(world_, record.node) == Load4(&record.pose)) == kAllLanes;
     if (IsStill(record)) {
         if (sameAxes && origin == record.pose.origin) return;
         DropShapes(record);
         record.restless = true;
     }
     if (!sameAxes || record.firstShape == kNone || !IsWithin(origin, kFurthestOrigin)) return Rebuild(record);
+    SetOrigin(record, origin);
+}
+
+void ShapeIndex::SetOrigin(Record& record, Vec2 origin) {
     record.pose.origin = origin;
     for (uint32_t i = record.firstShape; i != kNone; i = shapes_[i].next) {
-        Convex& convex = shapes_[i].shape.convex;
-        grid_.Move(i, convex.extent.Shifted(origin));
-        convex.origin = origin;
+        Slot& slot = shapes_[i];
+        slot.shape.convex.origin = origin;
+        if (slot.handle == kNone) {
+            grid_.Move(i, slot.shape.convex.WorldBounds());
+        } else if (!std::exchange(slot.lags, true)) {
+            lagging_.push_back(i);
+        }
     }
 }
 
-void ShapeIndex::Rebuild(Record& record) {
+void ShapeIndex::UpdateMovers() const {
+    for (const uint32_t id : lagging_) {
+        const Slot& slot = shapes_[id];
+        slot.lags = false;
+        if (slot.handle != kNone) MoversOf(slot)->Move(slot.handle, BoxOf(slot.shape.convex));
+    }
+    lagging_.clear();
+}
+
+void ShapeIndex::Move(NodeId node, Vec2 position) {
+    const bool wasInSync = world_.Moved().empty() && stale_.empty();
+    world_.SetWorldPosition(node, position);
+    if (!wasInSync || Find(node) == nullptr || world_.Pose(node).parent != 0 || world_.Info(node).firstChild != 0)
+        return;
+    Record& record = records_[node.index];
+    if (IsStill(record) || record.firstShape == kNone || !IsWithin(position, kFurthestOrigin)) return;
+    world_.ClearMoved();
+    revision_++;
+    if (moves_.Complete()) moves_.Add(node);
+    List(record);
+    SetOrigin(record, position);
+}
+
+[[gnu::noinline]] void ShapeIndex::Rebuild(Record& record) {
     DropShapes(record);
     const NodeId node = record.node;
     const RigidBody2D* body = world_.Get<RigidBody2D>(node);
@@ -141,15 +197,20 @@ void ShapeIndex::Rebuild(Record& record) {
     record.pose = world_.WorldTransform(node);
     if (!IsWorkable(record.pose)) return;
     uint64_t key = 0;
-    for (const Collider2D& collider : world_.GetAll<Collider2D>(node)) AddShapes(record, collider, key);
+    for (const Collider2D& collider : world_.GetAll<Collider2D>(node))
+        AddShapes(record, collider, GroupOfSolids(record, body), key);
 }
 
-void ShapeIndex::AddShapes(Record& record, const Collider2D& collider, uint64_t& key) {
+void ShapeIndex::AddShapes(Record& record, const Collider2D& collider, ShapeGroups solids, uint64_t& key) {
     const Vec2 up = collider.OneWay ? Normalized(-(record.pose * collider.LocalTransform()).axisY) : Vec2{};
     collider.EachShape(record.pose, [&](const Convex& convex) {
         if (freeSlot_ == kNone) {
             freeSlot_ = static_cast<uint32_t>(shapes_.size());
+            // Neighbours point at shapes, which are about to move.
+            if (shapes_.size() == shapes_.capacity()) staticRevision_++;
             shapes_.emplace_back();
+            neighbours_.emplace_back();
+            lagging_.reserve(shapes_.capacity());
         }
         const uint32_t id = std::exchange(freeSlot_, shapes_[freeSlot_].next);
         shapes_[id].shape = {record.node,
@@ -163,21 +224,34 @@ void ShapeIndex::AddShapes(Record& record, const Collider2D& collider, uint64_t&
                              collider.Sensor,
                              convex};
         shapes_[id].next = std::exchange(record.firstShape, id);
-        grid_.Insert(id, convex.WorldBounds(), GroupOf(collider, record), collider.Layer);
+        neighbours_[id].clearance = -INFINITY;
+        Slot& slot = shapes_[id];
+        slot.group = static_cast<uint32_t>(std::countr_zero(uint32_t{collider.Sensor ? kSensorShapes : solids}));
+        if (LooseGrid* movers = MoversOf(slot)) {
+            slot.handle = movers->Insert(id, BoxOf(convex), collider.Layer);
+        } else {
+            grid_.Insert(id, convex.WorldBounds(), slot.group, collider.Layer);
+        }
         if (IsStill(record) && !collider.Sensor) staticRevision_++;
     });
 }
 
-void ShapeIndex::DropShapes(Record& record) {
+[[gnu::noinline]] void ShapeIndex::DropShapes(Record& record) {
     while (record.firstShape != kNone) {
         const uint32_t id = record.firstShape;
-        grid_.Remove(id);
+        if (LooseGrid* movers = MoversOf(shapes_[id])) {
+            movers->Remove(std::exchange(shapes_[id].handle, kNone));
+        } else {
+            grid_.Remove(id);
+        }
         if (IsStill(record) && !shapes_[id].shape.sensor) staticRevision_++;
         record.firstShape = std::exchange(shapes_[id].next, std::exchange(freeSlot_, id));
     }
 }
 
 void ShapeIndex::Commit() {
+    // The search for touches may have changed any node's Neighbours.
+    revision_++;
     for (const Change& change : changes_) {
         Record& record = records_[change.node.index];
         record.change = kNone;
@@ -201,9 +275,14 @@ Vec2 ShapeIndex::Shift(NodeId node, Vec2 point) const {
 
 std::optional<Bounds> ShapeIndex::Extent() const {
     StaticGeometry* geometry = world_.Provider<StaticGeometry>();
-    const std::optional<Bounds> tiles = geometry != nullptr ? geometry->Extent() : std::nullopt;
-    if (grid_.Empty()) return tiles;
-    return grid_.Extent().Joined(tiles.value_or(grid_.Extent()));
+    std::optional<Bounds> extent = geometry != nullptr ? geometry->Extent() : std::nullopt;
+    const auto add = [&extent](const Bounds& bounds) { extent = bounds.Joined(extent.value_or(bounds)); };
+    if (!grid_.Empty()) add(grid_.Extent());
+    UpdateMovers();
+    for (const LooseGrid& movers : movers_) {
+        if (!movers.Empty()) add(movers.Extent().AsBounds());
+    }
+    return extent;
 }
 
 bool ShapeIndex::Precedes(const WorldShape& a, const WorldShape& b) const {
@@ -220,7 +299,11 @@ void ShapeIndex::Save(SnapshotWriter& writer) {
 void ShapeIndex::Load(SnapshotReader& reader) {
     revision_++;
     grid_.Clear();
+    for (LooseGrid& movers : movers_) movers.Clear();
+    moves_.GiveUp();
     shapes_.clear();
+    neighbours_.clear();
+    lagging_.clear();
     freeSlot_ = kNone;
     std::fill(records_.begin(), records_.end(), Record{});
     stale_.clear();

@@ -3,6 +3,8 @@
 #include "contracts/bodies.h"
 #include "contracts/physics_queries.h"
 #include "core/prefetch.h"
+#include "geometry/loose_grid.h"
+#include "physics/shape_block.h"
 #include "physics/shape_grid.h"
 #include "world/world.h"
 
@@ -13,10 +15,12 @@ namespace pinion {
 /// The groups of the broad phase, as bits.
 enum ShapeGroups : uint32_t {
     kStaticShapes = 1,
-    kKinematicShapes = 2,
-    kDynamicShapes = 4,
-    kSensorShapes = 8,
-    kSolidShapes = kStaticShapes | kKinematicShapes | kDynamicShapes,
+    kSensorShapes = 2,
+    kKinematicShapes = 4,
+    kDynamicShapes = 8,
+    /// Those of a kinematic body with a controller. One that got it lately may still be among the kinematic ones.
+    kCharacterShapes = 16,
+    kSolidShapes = kStaticShapes | kKinematicShapes | kDynamicShapes | kCharacterShapes,
 };
 
 inline bool Encloses(const Bounds& outer, const Bounds& inner) {
@@ -48,11 +52,17 @@ public:
     };
     /// The static shapes around a mover, which spares it most looks into the grid.
     struct Neighbours {
-        Bounds bounds;
+        bool Fit() const { return count <= blocks.size() * ShapeBlock::kRoom; }
+        /// If they fit.
+        std::span<const ShapeBlock> Blocks() const { return {blocks.data(), count > ShapeBlock::kRoom ? 2U : 1U}; }
+
+        Box4 box{};
         uint64_t revision = 0;
-        /// May exceed the room in `ids`, which is then of no use.
         uint32_t count = 0;
-        std::array<uint32_t, 9> ids;
+        /// With its origin at `clearAt`, none of them that its solids meet is closer than this.
+        float clearance = -INFINITY;
+        Vec2 clearAt = {};
+        std::array<ShapeBlock, 2> blocks = {};
     };
     /// An active node with a collider or a body.
     struct Record {
@@ -68,7 +78,6 @@ public:
         bool stale = false;
         /// It has no body but has moved, so its shapes are kept with the kinematic ones.
         bool restless = false;
-        mutable Neighbours neighbours = {};
     };
 
     explicit ShapeIndex(World& world);
@@ -79,8 +88,11 @@ public:
     void Sync() {
         if (!world_.Moved().empty() || !stale_.empty()) CatchUp();
     }
+    /// NodeTree::SetWorldPosition, which for a character also saves the next Sync its search.
+    void Move(NodeId node, Vec2 position);
     /// Ends a step: forgets the changes.
     void Commit();
+    MoveLog& Moves() { return moves_; }
 
     /// Starts to fetch this node's record from memory, and the first shape of the node named before it. Thousands of
     /// movers do not fit in the processor's cache, and would otherwise each wait for both in turn.
@@ -88,7 +100,9 @@ public:
         if (node.index >= records_.size()) return;
         PrefetchWhole(records_[node.index]);
         const uint32_t shape = records_[std::exchange(prefetched_, node.index)].firstShape;
-        if (shape != kNone) PrefetchWhole(shapes_[shape]);
+        if (shape == kNone) return;
+        PrefetchStart(shapes_[shape]);
+        PrefetchStart(neighbours_[shape]);
     }
     /// For a loop over Changes() that has reached this one.
     void PrefetchAfter(size_t change) const {
@@ -122,29 +136,42 @@ public:
     template <class Visit> void EachOwnShape(const Record& record, const Visit& visit) const {
         for (uint32_t i = record.firstShape; i != kNone; i = shapes_[i].next) visit(shapes_[i].shape);
     }
-    /// The pieces of colliders whose bounds overlap these. They stay in place until the next Sync.
-    template <class Visit>
-    void EachCollider(uint32_t groups, const Bounds& bounds, uint32_t mask, const Visit& visit) const {
-        for (uint32_t group = 0; group < ShapeGrid::kGroups; group++) {
-            if ((groups >> group & 1U) == 0) continue;
-            grid_.Any(group, bounds, mask, [&](uint32_t id) {
-                visit(shapes_[id].shape);
-                return false;
-            });
-        }
+    /// False when no shape of these groups is on a layer of the mask.
+    bool MayHold(uint32_t groups, uint32_t mask) const {
+        const auto of = [groups](ShapeGroups group, uint32_t layers) { return (groups & group) != 0 ? layers : 0; };
+        return ((of(kStaticShapes, grid_.Layers(0)) | of(kSensorShapes, grid_.Layers(1)) |
+                 of(kKinematicShapes, movers_[0].Layers()) | of(kDynamicShapes, movers_[1].Layers()) |
+                 of(kCharacterShapes, movers_[2].Layers())) &
+                mask) != 0;
     }
-    /// The same, for bounds around a node that will ask again from nearly the same place.
+    /// The pieces of colliders whose bounds overlap these. They stay in place until the next Sync.
+    void EachCollider(uint32_t groups, const Bounds& bounds, uint32_t mask,
+                      FunctionRef<void(const WorldShape&)> visit) const;
+    /// For a box around a node with shapes, which will ask again from nearly the same place. Good until it does, or
+    /// until Revision changes.
+    const Neighbours& NeighboursOf(const Record& record, Box4 box) const {
+        Neighbours& near = neighbours_[record.firstShape];
+        if (near.revision != staticRevision_ || !near.box.Encloses(box)) FindNeighbours(near, box);
+        return near;
+    }
+    /// After EachColliderNear has visited them for each of its shapes.
+    void NoteClearance(const Record& record, float clearance) const {
+        neighbours_[record.firstShape].clearance = clearance;
+        neighbours_[record.firstShape].clearAt = record.pose.origin;
+    }
+    /// EachCollider for such a box. The groups include the static shapes.
     template <class Visit>
-    void EachColliderNear(const Record& record, uint32_t groups, const Bounds& bounds, uint32_t mask,
-                          const Visit& visit) const {
-        Neighbours& near = record.neighbours;
-        if (near.revision != staticRevision_ || !Encloses(near.bounds, bounds)) FindNeighbours(near, bounds);
-        if (near.count > near.ids.size()) return EachCollider(groups, bounds, mask, visit);
-        for (uint32_t i = 0; i < near.count; i++) {
-            const WorldShape& shape = shapes_[near.ids[i]].shape;
-            if (shape.convex.WorldBounds().Overlaps(bounds) && (shape.layer & mask) != 0) visit(shape);
+    void EachColliderNear(const Record& record, uint32_t groups, Box4 box, uint32_t mask, const Visit& visit) const {
+        if (const Neighbours& near = NeighboursOf(record, box); near.Fit()) {
+            for (const ShapeBlock& block : near.Blocks()) {
+                block.EachOverlapping(box, [&](const WorldShape& shape) {
+                    if ((shape.layer & mask) != 0) visit(shape);
+                });
+            }
+            if (!MayHold(groups & ~kStaticShapes, mask)) return;
+            groups &= ~kStaticShapes;
         }
-        if (grid_.MayHold(groups & ~kStaticShapes, mask)) EachCollider(groups & ~kStaticShapes, bounds, mask, visit);
+        EachCollider(groups, box.AsBounds(), mask, visit);
     }
     /// The same for StaticGeometry, whose shapes last only as long as the visit.
     template <class Visit> void EachTile(const Bounds& bounds, uint32_t mask, const Visit& visit) const {
@@ -168,30 +195,54 @@ private:
     static constexpr size_t kPrefetchDistance = 6;
 
     struct Slot {
-        WorldShape shape;
         /// The node's next shape, or the next free slot.
         uint32_t next = kNone;
+        /// The number of its bit in ShapeGroups.
+        uint32_t group = 0;
+        /// In its LooseGrid, if it is in one.
+        uint32_t handle = kNone;
+        /// It is in `lagging_`.
+        mutable bool lags = false;
+        WorldShape shape;
     };
+
+    /// The two cache lines that most steps read.
+    template <class T> static void PrefetchStart(const T& object) {
+        PrefetchBeyond(&object, 0);
+        PrefetchBeyond(&object, 64);
+    }
+    LooseGrid* MoversOf(const Slot& slot) const {
+        return slot.group >= ShapeGrid::kGroups ? &movers_[slot.group - ShapeGrid::kGroups] : nullptr;
+    }
 
     Record& Claim(NodeId node);
     void List(Record& record);
-    void FindNeighbours(Neighbours& near, const Bounds& bounds) const;
+    void FindNeighbours(Neighbours& near, Box4 box) const;
     void CatchUp();
     void Follow(Record& record);
+    void SetOrigin(Record& record, Vec2 origin);
+    void UpdateMovers() const;
     void Rebuild(Record& record);
-    void AddShapes(Record& record, const Collider2D& collider, uint64_t& key);
+    void AddShapes(Record& record, const Collider2D& collider, ShapeGroups solids, uint64_t& key);
     void DropShapes(Record& record);
     template <class Visit> void EachPhysicalNode(const Visit& visit);
 
     World& world_;
     ShapeGrid grid_;
+    /// For the groups after those of `grid_`.
+    mutable std::array<LooseGrid, 3> movers_;
+    /// Shapes whose moves those have yet to hear of. Where characters meet only the level, they never need to.
+    mutable std::vector<uint32_t> lagging_;
     std::vector<Slot> shapes_;
+    /// One for each slot, of which a node uses that of its first shape.
+    mutable std::vector<Neighbours> neighbours_;
     uint32_t freeSlot_ = kNone;
     /// By NodeId::index.
     std::vector<Record> records_;
     std::vector<NodeId> stale_;
     std::vector<Change> changes_;
     std::vector<Bounds> geometryChanges_;
+    MoveLog moves_;
     uint64_t revision_ = 1;
     uint64_t staticRevision_ = 1;
     mutable uint32_t prefetched_ = 0;

@@ -46,13 +46,12 @@ bool Touches::MayBegin(const ShapeIndex::Record* record, ContactKind kind) const
            index_.PoseBefore(*record) != record->pose || OwnerOf(record->node) != record->node;
 }
 
-bool Touches::AreTouching(const WorldShape& own, const WorldShape& other) const {
-    if (own.sensor || other.sensor) return Separate(own.convex, other.convex).distance < 0;
+bool Touches::AreTouching(const WorldShape& own, const WorldShape& other, Separation separation) const {
+    if (own.sensor || other.sensor) return separation.distance < 0;
     const auto marginOf = [this](NodeId node) {
         const RigidBody2D* body = world_.Get<RigidBody2D>(node);
         return body != nullptr ? body->controllerMargin : 0;
     };
-    const Separation separation = Separate(own.convex, other.convex);
     if (separation.distance > widestGap_) return false;
     if ((own.OneWay() || other.OneWay()) &&
         (separation.distance < -kDeepestOneWayTouch || !IsSolidSide(other, separation.normal) ||
@@ -63,32 +62,52 @@ bool Touches::AreTouching(const WorldShape& own, const WorldShape& other) const 
            separation.distance <= kTouchGap + kMarginFactor * marginOf(other.node);
 }
 
-void Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other) {
-    if (other.node == own.node || (own.layer & other.mask) == 0) return;
+// Two circles see each other alike, so in a crowd the later of each pair looks for both.
+bool Touches::IsLeftToOther(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other) const {
+    const auto isPlainCircle = [](const WorldShape& shape) {
+        return shape.convex.count == 1 && shape.convex.points[0] == Vec2{} && !shape.sensor && !shape.OneWay();
+    };
+    if (!isPlainCircle(own) || !isPlainCircle(other) || other.kind != SurfaceKind::Object) return false;
+    const ShapeIndex::Record* later = index_.Find(other.node);
+    return later != nullptr && later->serial > record.serial && later->change != ShapeIndex::kNone &&
+           later->type != BodyType::Static;
+}
+
+[[gnu::flatten]] float Touches::Consider(const ShapeIndex::Record& record, const WorldShape& own,
+                                         const WorldShape& other) {
+    if (IsLeftToOther(record, own, other)) return -INFINITY;
     const ContactKind kind = own.sensor || other.sensor ? ContactKind::Trigger : ContactKind::Collision;
     List& list = ListOf(kind);
     const Touch touch = MakeTouch(own.node, record.serial, other.node);
-    if (!list.found.empty() && list.found.back().key == touch.key) return;
+    if (!list.found.empty() && list.found.back().key == touch.key) return -INFINITY;
     if (!MayBegin(&record, kind) && !MayBegin(index_.Find(other.node), kind) &&
         !std::ranges::binary_search(list.held, touch.key, {}, &Touch::key)) {
-        return;
+        return -INFINITY;
     }
-    if (!AreTouching(own, other) || OwnerOf(own.node) == OwnerOf(other.node)) return;
+    const Separation separation = Separate(own.convex, other.convex);
+    if (!AreTouching(own, other, separation) || OwnerOf(own.node) == OwnerOf(other.node)) return separation.distance;
     list.found.push_back(touch);
     // One node's few pairs are put in order as they come.
-    for (size_t i = list.found.size() - 1, moves = 0; i > 0 && moves < 4 && list.found[i - 1].key > touch.key;
+    for (size_t i = list.found.size() - 1, moves = 0; i > 0 && moves < 8 && list.found[i - 1].key > touch.key;
          i--, moves++) {
         std::swap(list.found[i - 1], list.found[i]);
     }
+    return separation.distance;
 }
 
 void Touches::FindAround(const ShapeIndex::Record& record, bool tilesOnly) {
+    float clearance = widestGap_;
     index_.EachOwnShape(record, [&](const WorldShape& own) {
-        const Bounds bounds = own.convex.WorldBounds().Grown(own.sensor ? 0 : widestGap_);
-        const auto consider = [&](const WorldShape& other) { Consider(record, own, other); };
-        if (!tilesOnly) index_.EachColliderNear(record, kSolidShapes | kSensorShapes, bounds, own.mask, consider);
-        index_.EachTile(bounds, own.mask, consider);
+        const Box4 box = BoxOf(own.convex).Grown(own.sensor ? 0 : widestGap_);
+        const auto consider = [&](const WorldShape& other) {
+            if (other.node == own.node || (own.layer & other.mask) == 0) return;
+            const float gap = Consider(record, own, other);
+            if (!own.sensor && !other.sensor) clearance = std::min(clearance, gap);
+        };
+        if (!tilesOnly) index_.EachColliderNear(record, kSolidShapes | kSensorShapes, box, own.mask, consider);
+        index_.EachTile(box.AsBounds(), own.mask, consider);
     });
+    if (!tilesOnly && record.firstShape != ShapeIndex::kNone) index_.NoteClearance(record, clearance);
 }
 
 bool Touches::IsNewScenery(const ShapeIndex::Change& change) const {
@@ -136,10 +155,15 @@ bool Touches::WasLookedAround(NodeId node) const {
            std::ranges::binary_search(disturbed_, node.index, {}, &NodeId::index);
 }
 
-void Touches::Merge(ContactKind kind) {
+[[gnu::noinline]] void Touches::Sort(std::vector<Touch>& touches) {
+    const auto before = [](const Touch& a, const Touch& b) { return a.key < b.key; };
+    if (!std::ranges::is_sorted(touches, before)) std::ranges::sort(touches, before);
+}
+
+[[gnu::flatten]] void Touches::Merge(ContactKind kind) {
     std::vector<Touch>& held = ListOf(kind).held;
     std::vector<Touch>& found = ListOf(kind).found;
-    if (!std::ranges::is_sorted(found, {}, &Touch::key)) std::ranges::sort(found, {}, &Touch::key);
+    Sort(found);
     merged_.clear();
     auto old = held.begin();
     const auto settleOldBefore = [&](uint64_t key) {

@@ -43,11 +43,14 @@ private:
     bool IsMostlyNewScenery() const;
     void FindAroundChanges();
     void FindAround(const ShapeIndex::Record& record, bool tilesOnly);
-    void Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other);
-    bool AreTouching(const WorldShape& own, const WorldShape& other) const;
+    bool IsLeftToOther(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other) const;
+    /// Gives the gap between the two, or minus infinity if it had no need to measure that.
+    float Consider(const ShapeIndex::Record& record, const WorldShape& own, const WorldShape& other);
+    bool AreTouching(const WorldShape& own, const WorldShape& other, Separation separation) const;
     bool MayBegin(const ShapeIndex::Record* record, ContactKind kind) const;
     NodeId OwnerOf(NodeId node) const;
     bool WasLookedAround(NodeId node) const;
+    static void Sort(std::vector<Touch>& touches);
     void Merge(ContactKind kind);
     List& ListOf(ContactKind kind) { return lists_[static_cast<size_t>(kind)]; }
 

@@ -8,6 +8,19 @@ namespace pinion {
 /// Whether the node is there, enabled and not dead. It needs no Health.
 bool IsPresentAndAlive(const World& world, NodeId node);
 
+/// While one exists, EnemyFinder::Nearest passes over its own team without looking at each member. No Health may be
+/// added or change its team meanwhile, so no script may run.
+class FixedTeams {
+public:
+    explicit FixedTeams(World& world);
+    ~FixedTeams();
+    FixedTeams(const FixedTeams&) = delete;
+    FixedTeams& operator=(const FixedTeams&) = delete;
+
+private:
+    World& world_;
+};
+
 /// Finds enemies for one node: living, enabled nodes with a Health of another team, which is not a negative one.
 class EnemyFinder {
 public:

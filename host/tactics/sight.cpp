@@ -13,7 +13,7 @@ bool Sight::IsClear(const World& world, Vec2 from, Vec2 to) const {
                !IsPartOf(world, shape.node, seen);
     };
     const FunctionRef<bool(const WorldShape&)> accept = blocks;
-    return !physics->CastRay(from, to, {.mask = mask, .accept = &accept});
+    return !physics->CastRay(from, to, {.mask = mask, .characters = false, .accept = &accept});
 }
 
 } // namespace pinion

@@ -1,8 +1,28 @@
 #include "world/component_store.h"
 
+#include "core/float4.h"
 #include "reflect/field_state.h"
 
+#include <algorithm>
+
 namespace pinion {
+namespace {
+
+// LowerLinks gets through about this many in the time that it takes to find and mend one.
+constexpr size_t kLinksPassedForOneSought = 12;
+
+// Takes `by` off each link from `from` up to `end`.
+void LowerLinks(std::span<uint32_t> links, uint32_t from, uint32_t end, uint32_t by) {
+    size_t i = 0;
+    for (; i + 4 <= links.size(); i += 4) {
+        const auto four = Load4<Int4>(&links[i]);
+        const Int4 moved = (four >= static_cast<int32_t>(from)) & (four < static_cast<int32_t>(end));
+        Store4(&links[i], four - (moved & static_cast<int32_t>(by)));
+    }
+    for (; i < links.size(); i++) links[i] -= links[i] >= from && links[i] < end ? by : 0;
+}
+
+} // namespace
 
 ComponentStore::~ComponentStore() {
     for (uint32_t i = 0; i < capacity_; i++) description_.destroy(At(i));
@@ -59,21 +79,35 @@ uint32_t ComponentStore::FirstOfAny(std::span<const uint32_t> slots) const {
 }
 
 void ComponentStore::Reclaim(const NodeTree& nodes, uint32_t start) {
-    uint32_t kept = start;
-    while (kept < size_ && nodes.Alive(NodeAt(kept))) kept++;
+    // No slot has been used again yet, and a removed component has that of the root, which is not alive.
+    const auto endOfLiving = [&nodes, data = data_, stride = description_.size, size = size_](uint32_t i) {
+        while (i < size && nodes.Pose(reinterpret_cast<const Component*>(data + i * stride)->node).alive) i++;
+        return i;
+    };
+    const std::span<uint32_t> firsts(first_.data(), std::min(first_.size(), nodes.SlotCount()));
+    uint32_t kept = endOfLiving(start);
     for (uint32_t i = kept; i < size_;) {
         for (; i < size_ && !nodes.Alive(NodeAt(i)); i++) {
             if (NodeAt(i)) first_[NodeAt(i).index] = kNone;
         }
-        // Then a run of the living, which moves down as one. Links only ever point up, so each is mended in turn.
+        // Then a run of the living, which moves down as one.
         const uint32_t from = i;
         const uint32_t to = kept;
-        for (; i < size_ && nodes.Alive(NodeAt(i)); i++, kept++) {
-            uint32_t* link = &first_[NodeAt(i).index];
-            while (*link != i) link = &next_[*link];
-            *link = kept;
-            next_[kept] = next_[i];
+        i = endOfLiving(from);
+        if (size_t{i - from} * kLinksPassedForOneSought > firsts.size() + size_) {
+            std::copy(next_.begin() + from, next_.begin() + i, next_.begin() + to);
+            for (const std::span<uint32_t> links : {firsts, std::span(next_).first(size_)})
+                LowerLinks(links, from, i, from - to);
+        } else {
+            // Links only ever point up, so each is mended in turn.
+            for (uint32_t moved = 0; moved < i - from; moved++) {
+                uint32_t* link = &first_[NodeAt(from + moved).index];
+                while (*link != from + moved) link = &next_[*link];
+                *link = to + moved;
+                next_[to + moved] = next_[from + moved];
+            }
         }
+        kept += i - from;
         if (description_.plain) {
             std::memmove(At(to), At(from), (i - from) * description_.size);
         } else {

@@ -181,10 +181,14 @@ std::span<const uint32_t> NodeTree::ReclaimDead() {
     const auto isDead = [this](NodeId node) { return !poses_[node.index].alive; };
     const size_t wereFree = freeSlots_.size();
     const auto oldest = order_.end() - std::ssize(SinceOldestDead());
-    for (const NodeId node : std::span(oldest, order_.end())) {
-        if (isDead(node)) freeSlots_.push_back(node.index);
+    auto kept = oldest;
+    for (auto run = oldest; run != order_.end();) {
+        for (; run != order_.end() && isDead(*run); ++run) freeSlots_.push_back(run->index);
+        const auto end = std::find_if(run, order_.end(), isDead);
+        kept = kept != run ? std::copy(run, end, kept) : end;
+        run = end;
     }
-    order_.erase(std::remove_if(oldest, order_.end(), isDead), order_.end());
+    order_.erase(kept, order_.end());
     std::erase_if(moved_, isDead);
     oldestDead_ = kNoneDead;
     return std::span(freeSlots_).subspan(wereFree);

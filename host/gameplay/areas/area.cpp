@@ -81,7 +81,7 @@ void Area::RestartTrail(World& world) {
 
 bool AnyAreaSwitched(World& world) { return world.Service<AreaMemory>().anySwitched; }
 
-Convex PlacedArea::Outline() const {
+[[gnu::noinline]] Convex PlacedArea::Outline() const {
     if (shape == AreaShape::Circle) return Convex::Circle(center, radius);
     if (Cross(halfX, halfY) != 0) return Convex::Box({halfX, halfY, center}, {}, {2, 2});
     const Vec2 half = halfX + halfY * (Dot(halfX, halfY) < 0 ? -1.F : 1.F);

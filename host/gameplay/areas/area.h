@@ -49,11 +49,6 @@ struct Area : Component {
         }
         return placed;
     }
-    /// Half the size of a box that holds it. Quicker than placing it, and less tight around a turned circle.
-    Vec2 HalfBox(const Transform& transform) const {
-        const auto positive = [](Vec2 v) { return Vec2{std::abs(v.x), std::abs(v.y)}; };
-        return (positive(transform.axisX) * Size.x + positive(transform.axisY) * Size.y) * 0.5F;
-    }
     /// Whether it takes part in this step.
     bool IsLive(const NodeTree& nodes) const { return Active && nodes.Active(node); }
     void SetActive(World& world, bool active) {

@@ -102,7 +102,8 @@ bool AreaPath::Crosses(const World& world, const PlacedArea& other, Vec2 otherMo
 }
 
 // The way is taken as the other sees it, so a blade that follows its target at a distance has not hit it.
-bool AreaPath::Crosses(const World& world, const Convex& other, Vec2 otherMove, Trail::Stage otherStage) const {
+[[gnu::noinline]] bool AreaPath::Crosses(const World& world, const Convex& other, Vec2 otherMove,
+                                         Trail::Stage otherStage) const {
     if (!travelled_ || otherStage == Trail::Stage::Unstarted) return false;
     const Vec2 move = SharedMove(otherMove, otherStage);
     if (move == Vec2{} && before_.pose == area_.trail.pose) return false;

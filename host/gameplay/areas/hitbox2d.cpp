@@ -4,6 +4,7 @@
 #include "gameplay/areas/hurtbox_index.h"
 #include "reflect/describer.h"
 #include "world/world.h"
+#include "world/world_axes.h"
 
 namespace pinion {
 namespace {
@@ -11,9 +12,8 @@ namespace {
 // One hitbox's hits in one step.
 class HitRound {
 public:
-    HitRound(World& world, const Hitbox2D& hitbox, const Trail& before, VisitorLog& log)
-        : world_(world), hitbox_(hitbox), before_(before), log_(log),
-          allegiance_(Allegiance::Of(world, hitbox.node, hitbox.Team, hitbox.FriendlyFire)) {}
+    HitRound(World& world, const Hitbox2D& hitbox, const Trail& before, VisitorLog& log, const Allegiance& allegiance)
+        : world_(world), hitbox_(hitbox), before_(before), log_(log), allegiance_(allegiance) {}
 
     void Run(std::span<const MetHurtbox> met, std::span<const Visitor> had) {
         const bool remembersLeavers = hitbox_.Active && hitbox_.Policy == HitPolicy::OncePerActivation;
@@ -72,55 +72,91 @@ private:
     const Hitbox2D& hitbox_;
     const Trail& before_;
     VisitorLog& log_;
-    Allegiance allegiance_;
+    const Allegiance& allegiance_;
 };
 
-struct ArmedHitbox {
-    Hitbox2D* hitbox = nullptr;
+// What a hitbox leaves behind as its trail is followed.
+struct HitboxWay {
     Trail before;
     /// Holds its path.
-    Bounds box;
+    Box4 box;
 };
 
-struct ArmedHitboxes {
-    std::vector<ArmedHitbox> list;
-};
+constexpr size_t kHitboxesInABatch = 64;
+using HitboxWays = std::array<HitboxWay, kHitboxesInABatch>;
 
-// Most hitboxes are nowhere near a target. Sifting them out in a loop of its own, with no branch that depends on
-// where they are, lets the processor work on several at once.
-[[gnu::flatten]] std::span<ArmedHitbox> SiftHitboxes(World& world, const HurtboxIndex& index) {
-    std::vector<ArmedHitbox>& armed = world.Resource<ArmedHitboxes>().list;
-    const std::span<Hitbox2D> hitboxes = world.All<Hitbox2D>();
-    if (armed.size() < hitboxes.size()) armed.resize(hitboxes.size() * 2);
-    size_t count = 0;
-    for (Hitbox2D& hitbox : hitboxes) {
-        if (!(hitbox.Active || hitbox.pulsing) || !hitbox.node || !world.Pose(hitbox.node).active) {
+Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
+    return Allegiance::Of(world, hitbox.node, hitbox.Team, hitbox.FriendlyFire);
+}
+
+[[gnu::noinline]] void FollowTurn(const World& world, Hitbox2D& hitbox, HitboxWay& way) {
+    hitbox.trail.Follow(world, hitbox.node);
+    way.box = Box4::Of(AreaPath(hitbox, way.before).Box());
+}
+
+// Follows their trails, and gives a bit for each that needs a closer look. Most hitboxes are nowhere near a foe.
+// Sifting them out in a loop of its own, with no branch that depends on where they are, lets the processor work on
+// several at once.
+[[gnu::flatten, gnu::noinline]] uint64_t SiftHitboxes(const World& world, const HurtboxIndex& index,
+                                                      std::span<Hitbox2D> hitboxes, HitboxWays& ways) {
+    uint64_t armed = 0;
+    // Neighbours are mostly on one side. A plain number, since copying an optional just after making it stalls the
+    // processor.
+    constexpr int64_t kSparesNobody = INT64_MIN;
+    int64_t spared = kSparesNobody;
+    const AreaSieve* foes = &index.SieveWithout(std::nullopt);
+    for (size_t i = 0; i < hitboxes.size(); i++) {
+        Hitbox2D& hitbox = hitboxes[i];
+        if (!(hitbox.Active || hitbox.pulsing) || !hitbox.node || !world.Pose(hitbox.node).active) [[unlikely]] {
             hitbox.visitors = {};
             hitbox.pulsing = false;
             continue;
         }
-        armed[count].hitbox = &hitbox;
-        armed[count].before = hitbox.trail;
-        const Transform pose = world.WorldTransform(hitbox.node);
         Trail& trail = hitbox.trail;
-        if (!Trail::HaveSameAxes(pose, trail.pose)) [[unlikely]] {
-            // It has turned, and its arc needs a closer look.
-            trail.Follow(world, hitbox.node);
-            armed[count].box = AreaPath(hitbox, armed[count].before).Box();
-            count++;
+        ways[i].before = trail;
+        const Float4 axes = WorldAxes(world, hitbox.node);
+        if (!KeepsAxes(trail, axes)) [[unlikely]] {
+            FollowTurn(world, hitbox, ways[i]);
+            armed |= uint64_t{1} << i;
             continue;
         }
-        const Vec2 half = hitbox.HalfBox(pose);
-        const Vec2 offset = pose.Vector(hitbox.Offset);
-        const Bounds way{Min(pose.origin, trail.pose.origin) + offset - half,
-                         Max(pose.origin, trail.pose.origin) + offset + half};
-        armed[count].box = way;
-        trail.FollowShift(world, hitbox.node, pose.origin);
+        const Allegiance allegiance = AllegianceOf(world, hitbox);
+        if (const int64_t own = allegiance.spared ? *allegiance.spared : kSparesNobody; own != spared) [[unlikely]] {
+            spared = own;
+            foes = &index.SieveWithout(allegiance.spared);
+        }
+        const Vec2 origin = world.WorldPosition(hitbox.node);
+        const Float4 axisX = Shuffle<0, 1, 0, 1>(axes);
+        const Float4 axisY = Shuffle<2, 3, 2, 3>(axes);
+        const Float4 offset = axisX * hitbox.Offset.x + axisY * hitbox.Offset.y;
+        const Float4 half =
+            (Abs4(axisX) * hitbox.Size.x + Abs4(axisY) * hitbox.Size.y) * Float4{-0.5F, -0.5F, 0.5F, 0.5F};
+        const Box4 line = Box4::Of({origin, origin}).Joined(Box4::Of({trail.pose.origin, trail.pose.origin}));
+        const Box4 box{line.sides + offset + half};
+        ways[i].box = box;
+        trail.FollowShift(world, hitbox.node, origin);
         const uint32_t business =
-            static_cast<uint32_t>(index.MayMeet(way)) | hitbox.visitors.count | static_cast<uint32_t>(hitbox.pulsing);
-        count += static_cast<size_t>(business != 0);
+            static_cast<uint32_t>(foes->MayMeet(box)) | hitbox.visitors.count | static_cast<uint32_t>(hitbox.pulsing);
+        armed |= static_cast<uint64_t>(business != 0) << i;
     }
-    return {armed.data(), count};
+    return armed;
+}
+
+void RunHitbox(World& world, HurtboxIndex& index, VisitorLog& log, Hitbox2D& hitbox, HitboxWay& way) {
+    // A pulse alone hits only where it stands.
+    if (!hitbox.Active) way.before.stage = Trail::Stage::Unstarted;
+    const Allegiance allegiance = AllegianceOf(world, hitbox);
+    const std::span<const Visitor> had = log.Open(hitbox.visitors);
+    // Its own team is no concern of its, apart from one that joined that team while it was inside.
+    static constexpr std::optional<int> kNoTeam;
+    const bool knowsAFriend = std::ranges::any_of(had, [&](const Visitor& visitor) {
+        const Health* health = world.Get<Health>(visitor.node);
+        return health != nullptr && health->Team == allegiance.spared;
+    });
+    const std::span<const MetHurtbox> met =
+        index.Met(world, hitbox, way.before, way.box, knowsAFriend ? kNoTeam : allegiance.spared);
+    if (!met.empty() || !had.empty()) HitRound(world, hitbox, way.before, log, allegiance).Run(met, had);
+    hitbox.pulsing = false;
 }
 
 void RunHitboxes(World& world) {
@@ -132,13 +168,14 @@ void RunHitboxes(World& world) {
         return;
     }
     HurtboxIndex& index = HurtboxIndex::Build(world);
-    for (auto& [hitbox, before, box] : SiftHitboxes(world, index)) {
-        // A pulse alone hits only where it stands.
-        if (!hitbox->Active) before.stage = Trail::Stage::Unstarted;
-        const std::span<const MetHurtbox> met = index.Met(world, *hitbox, before, box);
-        if (!met.empty() || hitbox->visitors.count != 0)
-            HitRound(world, *hitbox, before, log).Run(met, log.Open(hitbox->visitors));
-        hitbox->pulsing = false;
+    HitboxWays& ways = world.Resource<HitboxWays>();
+    for (size_t first = 0; first < count; first += kHitboxesInABatch) {
+        const std::span<Hitbox2D> batch =
+            world.All<Hitbox2D>().subspan(first, std::min(count - first, kHitboxesInABatch));
+        for (uint64_t armed = SiftHitboxes(world, index, batch, ways); armed != 0; armed &= armed - 1) {
+            const auto i = static_cast<size_t>(std::countr_zero(armed));
+            RunHitbox(world, index, log, batch[i], ways[i]);
+        }
     }
 }
 

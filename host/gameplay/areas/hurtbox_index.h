@@ -1,11 +1,15 @@
 #pragma once
 
-#include "gameplay/areas/area_grid.h"
+#include "gameplay/areas/area_list.h"
 #include "gameplay/areas/area_path.h"
-#include "gameplay/areas/area_sieve.h"
 #include "gameplay/hits.h"
 
 namespace pinion {
+
+/// Trail::HaveSameAxes, for those that WorldAxes gives.
+inline bool KeepsAxes(const Trail& trail, Float4 axes) {
+    return LanesOf(std::bit_cast<Int4>(axes) == Load4<Int4>(&trail.pose)) == kAllLanes;
+}
 
 /// A live hurtbox that has a Health to hurt.
 struct PlacedHurtbox {
@@ -14,6 +18,7 @@ struct PlacedHurtbox {
     NodeId target;
     uint64_t serial = 0;
     float multiplier = 1;
+    int team = 0;
     /// How far it came in this step, as far as that counts. Otherwise zero.
     Vec2 leap = {};
     /// That of its trail before the step. Unstarted when it did not travel here, as after a teleport.
@@ -45,17 +50,12 @@ public:
     /// Unless `wanted`, it notes nothing and there will be no leaps.
     static void NoteStarts(World& world, bool wanted);
 
-    /// A quick first look. When it is false, nothing within the box meets a hurtbox.
-    bool MayMeet(const Bounds& box) const { return sieve_.MayMeet(box); }
+    /// For a quick first look: it has every hurtbox that is not of this team.
+    const AreaSieve& SieveWithout(const std::optional<int>& team) const { return sieves_[SideOf(team)]; }
     /// One hurtbox for each Health that an area covers, or has crossed since `before`: that of the highest multiplier,
     /// in scene order and then spawn order. `box` holds the area's path. Good until the next call.
-    [[gnu::flatten]] std::span<const MetHurtbox> Met(const World& world, const Area& area, const Trail& before,
-                                                     const Bounds& box) {
-        met_.clear();
-        grid_.Query(box, [&](uint32_t number) { Meet(world, area, before, hurtboxes_[number]); });
-        if (met_.size() > 1) KeepBestOfEachTarget();
-        return met_;
-    }
+    std::span<const MetHurtbox> Met(const World& world, const Area& area, const Trail& before, Box4 box,
+                                    const std::optional<int>& teamLeftOut);
 
     /// The first hurtbox along a segment whose Health is living and one that the attacker may hurt.
     /// On a tie, the earlier target, at its highest multiplier. The segment takes this share of the step.
@@ -63,18 +63,28 @@ public:
                                       float share = 1) const;
 
 private:
+    /// The first few teams each have a side to themselves, so that an army's hitboxes need not look through the army.
+    static constexpr size_t kMixedSide = 3;
+
+    size_t SideOf(const std::optional<int>& team) const {
+        size_t side = 0;
+        while (side < teamCount_ && teams_[side] != team) side++;
+        return side < teamCount_ ? side : kMixedSide;
+    }
+    template <class Visit> void Query(Box4 box, const std::optional<int>& teamLeftOut, const Visit& visit) const;
     template <class Place> void Fill(const World& world, Place place);
-    void Meet(const World& world, const Area& area, const Trail& before, const PlacedHurtbox& hurtbox);
     void KeepBestOfEachTarget();
 
     /// One for each Hurtbox2D that there was when the step began.
     std::vector<Trail> starts_;
+    /// The sides hold indexes of this, and its end is not used.
     std::vector<PlacedHurtbox> hurtboxes_;
     std::vector<MetHurtbox> met_;
-    /// What the grid and the sieve hold.
-    std::vector<Bounds> boxes_;
-    AreaGrid grid_;
-    AreaSieve sieve_;
+    std::array<int, kMixedSide> teams_{};
+    size_t teamCount_ = 0;
+    std::array<AreaList, kMixedSide + 1> sides_;
+    /// Each has all sides but its own. The last has them all.
+    std::array<AreaSieve, kMixedSide + 1> sieves_;
 };
 
 } // namespace pinion

@@ -1,5 +1,6 @@
 #include "gameplay/motion/motion2d.h"
 
+#include "contracts/body_observer.h"
 #include "contracts/motion_receiver.h"
 #include "contracts/rigid_body2d.h"
 #include "gameplay/motion/motion_system.h"
@@ -180,6 +181,7 @@ void Motion2D::Removed(World& world) const {
         body->controllerMargin = 0;
         body->Velocity = {};
         body->floor = {};
+        if (BodyObserver* observer = world.Provider<BodyObserver>()) observer->CollidersChanged(node);
     }
 }
 

@@ -23,8 +23,6 @@ struct LateRiders {
     bool any = false;
 };
 
-Vec2 WithinWorld(Vec2 v) { return Min(Max(v, {-kLargestNumber, -kLargestNumber}), {kLargestNumber, kLargestNumber}); }
-
 // One fixed step of one character.
 class CharacterStep {
 public:
@@ -35,7 +33,7 @@ public:
     void Run() {
         const bool topDown = motion_.Mode == MotionMode::TopDown;
         const Vec2 displacement = std::exchange(state_.displacement, {});
-        Ride(world_, physics_, motion_, mover_);
+        if (state_.ridden) Ride(world_, physics_, motion_, mover_);
         if (state_.onOneWay && state_.ridden) KeepFeetOnOneWay();
         Recover();
         if (motion_.Dashing) motion_.Velocity = state_.action;
@@ -164,7 +162,8 @@ private:
         state_.onOneWay = grounded && mover_.floor.oneWay;
         state_.legLength = state_.onOneWay ? mover_.Reach(-mover_.body.up) : 0;
         state_.riddenMovesLate = grounded && mover_.floor.movesLate;
-        if (ledge_ || !motion_.Climbing) Mount(world_, physics_, motion_, ledge_ ? ledge_ : motion_.Floor);
+        const NodeId platform = ledge_ ? ledge_ : motion_.Floor;
+        if ((ledge_ || !motion_.Climbing) && platform != state_.ridden) Mount(world_, physics_, motion_, platform);
     }
 
     void Land() {

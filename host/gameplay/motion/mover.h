@@ -2,6 +2,7 @@
 
 #include "contracts/physics_queries.h"
 #include "gameplay/motion/motion2d.h"
+#include "gameplay/motion/motion_system.h"
 #include "world/world.h"
 
 namespace pinion {
@@ -21,7 +22,31 @@ public:
         float height = 0;
     };
 
-    Mover(World& world, PhysicsQueries& physics, const Motion2D& motion);
+    /// What it stands on.
+    struct Floor {
+        NodeId node;
+        Vec2 normal;
+        bool oneWay = false;
+        bool movesLate = false;
+    };
+
+    [[gnu::always_inline]] Mover(World& world, PhysicsQueries& physics, const Motion2D& motion)
+        : body{.node = motion.node,
+               .position = world.WorldPosition(motion.node),
+               .up = motion.Up(),
+               // Without floors, nothing faces up enough to be one.
+               .floorCosine = motion.Mode == MotionMode::TopDown ? 2 : motion.state.floorCosine,
+               .floor = motion.Floor,
+               .ignoreOneWay = motion.IgnoreOneWay || motion.state.dropSteps > 0,
+               .pushes = motion.PushBodies},
+          right(Perpendicular(motion.Up())), grounded(motion.Grounded && IsFloor(motion.FloorNormal)),
+          perched(motion.state.perched), floor{motion.Floor, motion.FloorNormal, motion.state.onOneWay,
+                                               motion.state.riddenMovesLate},
+          world_(world), physics_(physics), motion_(motion) {
+        // Far from the origin the margin grows, to stay well above the spacing of floats.
+        const float furthest = std::max(std::abs(body.position.x), std::abs(body.position.y));
+        body.margin = std::max(std::max(motion.SafeMargin, kLeastMargin), 1.5e-6F * furthest);
+    }
 
     /// Along the floor, up steps, and down again with the floor. Afterwards `grounded` says whether there still is one.
     void Walk(float distance);
@@ -34,7 +59,11 @@ public:
     /// The first thing that such a move would meet, or no node.
     NodeId InTheWay(NodeId platform, Vec2 motion);
     /// Straight, as far as it can.
-    std::optional<BodyHit> Advance(Vec2 motion);
+    [[gnu::always_inline]] std::optional<BodyHit> Advance(Vec2 motion) {
+        std::optional<BodyHit> hit = Cast(body, motion);
+        body.position += hit ? motion * hit->fraction : motion;
+        return hit;
+    }
     /// Stays with a floor this far down, or else is no longer grounded.
     void Snap(float reach);
     /// Stands on a floor that was under its feet until it sank in this step.
@@ -55,7 +84,7 @@ public:
     bool grounded;
     bool perched;
     /// Good while grounded.
-    BodyHit floor;
+    Floor floor;
     /// Zero for none.
     Vec2 wallNormal;
     Vec2 ceilingNormal;
@@ -76,7 +105,7 @@ private:
     bool IsWedge(Vec2 first, Vec2 second) const { return Dot(first, right) * Dot(second, right) < 0; }
     void Stand(const BodyHit& hit, Vec2 normal);
     void NoteBlock(Vec2 normal, float side);
-    std::optional<BodyHit> AdvanceInAir(Vec2 motion, float fallen);
+    std::optional<BodyHit> PassOneWayCorner(Vec2 start, const BodyHit& hit, Vec2 motion, float fallen);
     void SlideToSupport(BodyHit wall, Vec2 motion);
     bool StepUp(float& distance);
     bool IsPerch(const BodyHit& hit) const;

@@ -44,8 +44,8 @@ Vec2 TakeShift(const World& world, PhysicsQueries& physics, Motion2D& motion, co
 
 // Characters move one at a time, so a fellow passenger may still be in the way: beside it, or standing on its head.
 // That one is carried first, or a rising lift would crush whoever is underneath.
-void CarryWithOthers(World& world, PhysicsQueries& physics, const Motion2D& motion, Mover& mover, Vec2 shift,
-                     int depth) {
+[[gnu::noinline]] void CarryWithOthers(World& world, PhysicsQueries& physics, const Motion2D& motion, Mover& mover,
+                                       Vec2 shift, int depth) {
     const NodeId platform = motion.state.ridden;
     const Vec2 start = mover.body.position;
     for (int tries = 0; !mover.Carry(platform, shift) && tries < kMostPassengers && depth < kLongestRow; tries++) {
@@ -77,7 +77,7 @@ void Mount(const World& world, PhysicsQueries& physics, Motion2D& motion, NodeId
     motion.state.riddenTeleports = world.Info(platform).teleports;
 }
 
-void Ride(World& world, PhysicsQueries& physics, Motion2D& motion, Mover& mover) {
+[[gnu::flatten]] void Ride(World& world, PhysicsQueries& physics, Motion2D& motion, Mover& mover) {
     const Vec2 shift = TakeShift(world, physics, motion, mover);
     if (shift != Vec2{}) CarryWithOthers(world, physics, motion, mover, shift, 0);
 }

@@ -1,4 +1,3 @@
-#include "gameplay/motion/motion_system.h"
 #include "gameplay/motion/mover.h"
 
 #include <utility>
@@ -8,34 +7,7 @@ namespace {
 
 Vec2 Deflected(Vec2 motion, Vec2 normal) { return motion - normal * std::min(Dot(motion, normal), 0.F); }
 
-// Far from the origin the margin grows, to stay well above the spacing of floats.
-float MarginAt(Vec2 position, float wanted) {
-    return std::max({wanted, kLeastMargin, 1.5e-6F * std::max(std::abs(position.x), std::abs(position.y))});
-}
-
 } // namespace
-
-Mover::Mover(World& world, PhysicsQueries& physics, const Motion2D& motion)
-    : body{.node = motion.node,
-           .position = world.WorldPosition(motion.node),
-           .up = motion.Up(),
-           // Without floors, nothing faces up enough to be one.
-           .floorCosine = motion.Mode == MotionMode::TopDown ? 2 : motion.state.floorCosine,
-           .floor = motion.Floor,
-           .ignoreOneWay = motion.IgnoreOneWay || motion.state.dropSteps > 0,
-           .pushes = motion.PushBodies},
-      right(Perpendicular(motion.Up())), grounded(motion.Grounded && IsFloor(motion.FloorNormal)),
-      perched(motion.state.perched), floor{motion.Floor, 0, motion.FloorNormal, motion.state.onOneWay,
-                                           motion.state.riddenMovesLate},
-      world_(world), physics_(physics), motion_(motion) {
-    body.margin = MarginAt(body.position, motion.SafeMargin);
-}
-
-std::optional<BodyHit> Mover::Advance(Vec2 motion) {
-    const std::optional<BodyHit> hit = Cast(body, motion);
-    body.position += hit ? motion * hit->fraction : motion;
-    return hit;
-}
 
 // Sideways speed is the same on a slope as on the level.
 Vec2 Mover::AlongFloor(float distance, Vec2 normal) const {
@@ -53,8 +25,7 @@ Vec2 Mover::AlongWall(Vec2 motion, Vec2 normal) const {
 
 void Mover::Stand(const BodyHit& hit, Vec2 normal) {
     grounded = true;
-    floor = hit;
-    floor.normal = normal;
+    floor = {hit.node, normal, hit.oneWay, hit.movesLate};
 }
 
 void Mover::NoteBlock(Vec2 normal, float side) {
@@ -131,10 +102,7 @@ void Mover::CatchSinkingFloor() {
 }
 
 // The side of a rounded foot can meet the corner of a one-way floor that the foot itself has never been above.
-std::optional<BodyHit> Mover::AdvanceInAir(Vec2 motion, float fallen) {
-    const Vec2 start = body.position;
-    const std::optional<BodyHit> hit = Advance(motion);
-    if (!hit || !hit->oneWay || hit->normal == body.up) return hit;
+std::optional<BodyHit> Mover::PassOneWayCorner(Vec2 start, const BodyHit& hit, Vec2 motion, float fallen) {
     BodyQuery probe = body;
     probe.position = start;
     probe.detailed = true;
@@ -151,7 +119,9 @@ void Mover::Fly(Vec2 motion, float fallen) {
     grounded = perched = false;
     Vec2 previous;
     for (int i = 0; i < kMostSlides && motion != Vec2{}; i++) {
-        const std::optional<BodyHit> hit = AdvanceInAir(motion, fallen);
+        const Vec2 start = body.position;
+        std::optional<BodyHit> hit = Advance(motion);
+        if (hit && hit->oneWay && hit->normal != body.up) hit = PassOneWayCorner(start, *hit, motion, fallen);
         if (!hit) return;
         const Vec2 normal = hit->normal;
         const bool wedged = IsWedge(previous, normal) && Length(motion) * hit->fraction < Negligible();

@@ -178,16 +178,25 @@ void Connections::Drop(Connection& connection, std::string_view why) {
 }
 
 void Connections::Sweep() {
-    const size_t before = connections_.size();
+    bool anyEnded = false;
+    const Connection* live = nullptr;
     for (Connection& connection : connections_) {
-        if (IsLive(connection)) continue;
+        // A Ready makes its connections one after another, and they mostly stand or fall together.
+        const bool asTheLast = live != nullptr && !connection.ended && connection.source.node == live->source.node &&
+                               connection.callback.owner.node == live->callback.owner.node &&
+                               connection.callback.owner.slot == live->callback.owner.slot;
+        if (asTheLast) continue;
+        live = IsLive(connection) ? &connection : nullptr;
+        if (live != nullptr) continue;
+        anyEnded = true;
         if (connection.task != 0 && !connection.ended) tasks_.Stop(connection.task);
         connection.callback.Drop();
         connection.ended = true;
     }
-    std::erase_if(connections_, [](const Connection& connection) { return connection.ended; });
     ended_ = 0;
-    if (connections_.size() != before) Reindex();
+    if (!anyEnded) return;
+    std::erase_if(connections_, [](const Connection& connection) { return connection.ended; });
+    Reindex();
 }
 
 void Connections::SweepIfDue() {

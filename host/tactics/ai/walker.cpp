@@ -72,7 +72,8 @@ std::optional<CastHit> Walker::Cast(Vec2 from, Vec2 move) {
         return apart.distance > 0 || Dot(apart.normal, move) < -1e-4F;
     };
     const FunctionRef<bool(const WorldShape&)> accept = stops;
-    return physics_->CastShape(body_, move, {.mask = mask_, .oneWay = !motion.IgnoreOneWay, .accept = &accept});
+    return physics_->CastShape(body_, move,
+                               {.mask = mask_, .oneWay = !motion.IgnoreOneWay, .characters = false, .accept = &accept});
 }
 
 bool Walker::CanSlide(Vec2 from, Vec2 to, FunctionRef<void(Vec2)> bend) {
@@ -95,17 +96,18 @@ Walker::Room Walker::RoomAt(Vec2 at, float limit) {
     Room room{limit};
     if (physics_ == nullptr) return room;
     std::tuple<float, uint64_t, uint64_t> nearest{limit, 0, 0};
-    physics_->EachShape(body_.extent.Shifted(at).Grown(limit), {.mask = mask_}, [&](const WorldShape& shape) {
-        if (!IsObstacle(shape)) return;
-        room.nearOneWay = room.nearOneWay || shape.OneWay();
-        if (shape.OneWay()) return;
-        const Separation apart = Separate(body_, at, shape.convex);
-        if (const auto rank = RankOf(world, shape, apart.distance); rank < nearest) {
-            nearest = rank;
-            room.gap = apart.distance;
-            room.wayOut = apart.normal;
-        }
-    });
+    physics_->EachShape(body_.extent.Shifted(at).Grown(limit), {.mask = mask_, .characters = false},
+                        [&](const WorldShape& shape) {
+                            if (!IsObstacle(shape)) return;
+                            room.nearOneWay = room.nearOneWay || shape.OneWay();
+                            if (shape.OneWay()) return;
+                            const Separation apart = Separate(body_, at, shape.convex);
+                            if (const auto rank = RankOf(world, shape, apart.distance); rank < nearest) {
+                                nearest = rank;
+                                room.gap = apart.distance;
+                                room.wayOut = apart.normal;
+                            }
+                        });
     return room;
 }
 
