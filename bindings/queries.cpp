@@ -1,6 +1,8 @@
 // Searches of the scene and of physics. They give lists and records, which descriptions cannot.
 #include "bindings/parts.h"
 #include "contracts/physics_queries.h"
+#include "contracts/query_work.h"
+#include "gameplay/crowd/crowd.h"
 
 namespace pinion::script {
 namespace {
@@ -56,10 +58,21 @@ ScriptHit Cast(const Native& native, const Convex& shape, Vec2 to, QueryFilter f
     return result;
 }
 
+// The array keeps its memory, so one that is used again soon has room enough.
+int Refill(const Native& native, Array& into, std::span<const NodeId> nodes) {
+    into.Clear();
+    for (const NodeId node : nodes) AppendNode(into, node);
+    native.program->Calls().Charge(into.Size());
+    return static_cast<int>(into.Size());
+}
+
+int OverlapsInto(const Native& native, Array& into, const Convex& shape, const QueryFilter& filter) {
+    return Refill(native, into, PhysicsFor(native).Overlapping(shape, filter));
+}
+
 Array* Overlaps(const Native& native, const Convex& shape, const QueryFilter& filter) {
     OwnedArray nodes = NewNodeArray(native);
-    for (const NodeId node : PhysicsFor(native).Overlapping(shape, filter)) AppendNode(*nodes, node);
-    native.program->Calls().Charge(nodes->Size());
+    OverlapsInto(native, *nodes, shape, filter);
     return nodes.release();
 }
 
@@ -131,6 +144,37 @@ void BindPhysics(Binder& b) {
              [](const Native& n, void*, V center, V size, uint32_t mask, NodeId ignore, bool sensors) {
                  return Overlaps(n, CheckedBox(center, size), FilterOf(mask, ignore, sensors));
              });
+    b.Doc("Puts the overlapping nodes in `into`, in place of what it held, and gives how many there are.");
+    b.Method(type, declare("int OverlapPoint(array<Node@> &inout into, const Vec2 &in point"),
+             [](const Native& n, void*, Array& into, V point, uint32_t mask, NodeId ignore, bool sensors) {
+                 return OverlapsInto(n, into, Convex::Point(point), FilterOf(mask, ignore, sensors));
+             });
+    b.Method(
+        type, declare("int OverlapCircle(array<Node@> &inout into, const Vec2 &in center, float radius"),
+        [](const Native& n, void*, Array& into, V center, float radius, uint32_t mask, NodeId ignore, bool sensors) {
+            return OverlapsInto(n, into, CheckedCircle(center, radius), FilterOf(mask, ignore, sensors));
+        });
+    b.Method(type, declare("int OverlapBox(array<Node@> &inout into, const Vec2 &in center, const Vec2 &in size"),
+             [](const Native& n, void*, Array& into, V center, V size, uint32_t mask, NodeId ignore, bool sensors) {
+                 return OverlapsInto(n, into, CheckedBox(center, size), FilterOf(mask, ignore, sensors));
+             });
+}
+
+void BindCrowd(Binder& b) {
+    b.Doc("Puts the nearest `most` within the radius in `into`, nearest first, in place of what it held. Gives how "
+          "many.");
+    b.Method(ServiceTypeName("crowd"),
+             "int Near(array<Node@> &inout into, const Vec2 &in center, float radius, uint mask = 0xFFFFFFFF, "
+             "Node@ ignore = null, int most = 2147483647) const",
+             [](const Native& n, void*, Array& into, const Vec2& center, float radius, uint32_t mask, NodeId ignore,
+                int most) {
+                 int64_t& work = n.GetWorld().Resource<QueryWork>().units;
+                 work = kCostOfAQuery;
+                 const std::span<const NodeId> nodes =
+                     CrowdQueries::Near(n.GetWorld(), center, radius, mask, ignore, most);
+                 n.program->Calls().Charge(work);
+                 return Refill(n, into, nodes);
+             });
 }
 
 using NodeSearch = void (NodeTree::*)(std::string_view, FunctionRef<void(NodeId)>) const;
@@ -146,6 +190,7 @@ Array* FindNodes(const Native& native, NodeSearch search, std::string_view label
 
 void BindQueries(Binder& b) {
     BindPhysics(b);
+    BindCrowd(b);
     const std::string scene = ServiceTypeName("scene");
     b.Doc("Every node in the group.");
     b.Method(scene, "array<Node@>@ FindInGroup(const string &in group) const",

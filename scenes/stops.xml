@@ -1,6 +1,7 @@
 <Stops>
   <Stop File="kit/motion2d.xml" Title="Motion2D"/>
   <Stop File="kit/top_down.xml" Title="Motion2D, top-down"/>
+  <Stop File="kit/separation2d.xml" Title="Separation2D"/>
   <Stop File="kit/rigid_body2d.xml" Title="RigidBody2D"/>
   <Stop File="kit/collider2d.xml" Title="Collider2D"/>
   <Stop File="kit/joint2d.xml" Title="Joint2D"/>

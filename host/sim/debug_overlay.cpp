@@ -6,6 +6,7 @@
 #include "gameplay/areas/hurtbox2d.h"
 #include "gameplay/areas/kill_zone2d.h"
 #include "gameplay/areas/pickup2d.h"
+#include "gameplay/crowd/separation2d.h"
 #include "gameplay/health.h"
 #include "sim/shape_colors.h"
 #include "view/shapes.h"
@@ -67,6 +68,11 @@ void AddDebugOverlay(World& world, DrawList& list) {
                              : shape.OneWay() ? kOneWayColor
                                               : kSolidColor);
         });
+    }
+    for (const Separation2D& member : world.Each<Separation2D>()) {
+        const std::optional<Circle> circle = member.Placed(world);
+        if (circle && visible.Grown(circle->radius).Contains(circle->center))
+            AddCircleOutline(list, kOverWorld, circle->center, circle->radius, kSeparationColor);
     }
     AddAreas<KillZone2D>(world, list, visible, kKillZoneColor);
     AddAreas<Checkpoint2D>(world, list, visible, kCheckpointColor);

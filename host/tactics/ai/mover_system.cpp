@@ -1,5 +1,6 @@
 #include "tactics/ai/mover_system.h"
 
+#include "gameplay/crowd/crowd_index.h"
 #include "tactics/ai/walker.h"
 #include "tactics/enemies.h"
 #include "tactics/turns.h"
@@ -57,8 +58,32 @@ float DistanceToGo(const Walker& walker) {
     return Length({Cross(offset, up), height});
 }
 
-bool IsThere(Walker& walker) {
+// Not all of a crowd can stand on one point. One that is held up by another who has got there has come as near as it
+// can, and one that such a fellow jostles off the point does not push back.
+bool JoinsGathering(const Walker& walker) {
+    constexpr float kHeldUp = 0.8F;
+    constexpr float kTouchingShare = 1.1F;
     const AIMover& mover = walker.mover;
+    const Separation2D* own = mover.Goal == MoverGoal::Point ? walker.world.Get<Separation2D>(mover.node) : nullptr;
+    const std::optional<Circle> circle = own != nullptr && own->Contacts > 0 ? own->Placed(walker.world) : std::nullopt;
+    if (!circle) return false;
+    const Vec2 move = walker.motion.Velocity * walker.world.time.FixedDelta;
+    if (!mover.AtGoal && -Dot(own->Push, move) <= kHeldUp * LengthSquared(move)) return false;
+    bool joins = false;
+    const Box4 around = Box4::Of({circle->center, circle->center}).Grown(circle->radius * kTouchingShare);
+    CrowdIndex::Of(walker.world).Each(walker.world, around, [&](const CrowdIndex::Member& other) {
+        const AIMover* fellow = other.node != mover.node ? walker.world.Get<AIMover>(other.node) : nullptr;
+        joins = joins || (fellow != nullptr && fellow->Goal == MoverGoal::Point && (fellow->AtGoal || mover.AtGoal) &&
+                          Length(fellow->Destination - mover.Destination) <= mover.state.reach &&
+                          Length(other.circle.center - circle->center) <=
+                              (other.circle.radius + circle->radius) * kTouchingShare);
+    });
+    return joins;
+}
+
+bool IsThere(Walker& walker) {
+    AIMover& mover = walker.mover;
+    mover.state.crowded = mover.state.crowded || JoinsGathering(walker);
     if (mover.state.crowded) return true;
     if (DistanceToGo(walker) > mover.state.reach + (mover.AtGoal ? kArrivalSlack : 0)) return false;
     if (mover.Goal != MoverGoal::Target && walker.motion.Mode == MotionMode::Platformer) return walker.motion.Grounded;
@@ -118,6 +143,7 @@ void SetMoverBlocked(World& world, AIMover& mover, bool blocked) {
 }
 
 void RunMovers(World& world) {
+    const FixedTeams teams(world);
     for (AIMover& mover : world.Each<AIMover>()) Think(world, mover);
     ServeSearches(world);
     for (AIMover& mover : world.Each<AIMover>()) Steer(world, mover);

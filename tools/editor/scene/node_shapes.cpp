@@ -5,6 +5,7 @@
 #include "gameplay/areas/hurtbox2d.h"
 #include "gameplay/areas/kill_zone2d.h"
 #include "gameplay/areas/pickup2d.h"
+#include "gameplay/crowd/separation2d.h"
 #include "sim/shape_colors.h"
 #include "view/sprite_renderer.h"
 #include "view/tiles/tile_map.h"
@@ -40,6 +41,20 @@ void VisitColliders(const World& world, VisitShape visit) {
         const Color color = collider.Sensor ? kSensorColor : collider.OneWay ? kOneWayColor : kSolidColor;
         visit({&collider, ShapeRole::Collider, form, world.WorldTransform(collider.node) * collider.LocalTransform(),
                collider.Size, collider.Points, color, form < ShapeForm::Polygon, collider.Offset, collider.OneWay});
+    }
+}
+
+void VisitCrowd(const World& world, VisitShape visit) {
+    for (const Separation2D& member : world.All<Separation2D>()) {
+        const std::optional<Circle> circle = member.Placed(world);
+        if (!circle) continue;
+        visit({&member,
+               ShapeRole::Area,
+               ShapeForm::Circle,
+               Transform{.origin = circle->center},
+               Vec2{2, 2} * circle->radius,
+               {},
+               kSeparationColor});
     }
 }
 
@@ -139,6 +154,7 @@ bool NodeShape::Contains(Vec2 point, float slack) const {
 void EachNodeShape(DrawContext& context, VisitShape visit) {
     const World& world = context.world;
     VisitColliders(world, visit);
+    VisitCrowd(world, visit);
     VisitAreas<KillZone2D>(world, kKillZoneColor, visit);
     VisitAreas<Checkpoint2D>(world, kCheckpointColor, visit);
     VisitAreas<Pickup2D>(world, kPickupColor, visit);
