@@ -53,6 +53,11 @@ grep -m 1 passed <&"${COPROC[0]}"
 kill "$watcher"
 wait "$watcher"
 
+echo '[Goal] bool Ran() { return time.Step > 20; } [Progress] float Steps() { return time.Step; }' >game/tests/goal.as
+pinion explore game --scene scenes/main.xml --goal Ran --seconds 60 --steps 500 --seed 7 --workers 1 --memory 256 --fresh \
+    --out game/tests/ran.input --map map.png --findings findings
+pinion test game --filter ran.input
+
 request='{"seq":1,"type":"request","command":"initialize","arguments":{"adapterID":"pinion"}}'
 printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | pinion debug >answers
 grep '"success":true' answers

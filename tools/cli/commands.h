@@ -10,6 +10,7 @@ void AddEditCommand(Command root);
 void AddRunCommand(Command root);
 void AddCheckCommand(Command root);
 void AddTestCommand(Command root);
+void AddExploreCommand(Command root);
 void AddAddCommand(Command root);
 void AddPackCommand(Command root);
 void AddSceneCommand(Command root);

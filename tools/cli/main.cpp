@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
         AddRunCommand(root);
         AddCheckCommand(root);
         AddTestCommand(root);
+        AddExploreCommand(root);
         AddSceneCommand(root);
         AddAddCommand(root);
         AddPackCommand(root);

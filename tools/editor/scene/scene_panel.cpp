@@ -80,6 +80,8 @@ void ScenePanel::DrawTools() {
     SwitchButton("Grid", preferences.grid, "Show the grid", Em(1.2F));
     SwitchButton("Areas", preferences.allAreas, "Show all colliders and areas, dimmed");
     SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
+    if (picture_.Coverage() != nullptr)
+        SwitchButton("Explored", picture_.explored, "Show where pinion explore went, died and won");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
     const std::string stepLabel = fmt::format("{} m ▾", FormatFloat(preferences.snapStep));
     PlaceBeside(ButtonWidth(stepLabel));

@@ -147,7 +147,12 @@ void ScenePicture::Prepare(const SceneCamera& camera) {
                   CameraView{camera.center, camera.pixelsPerMetre / (scale * world.settings.pixelsPerUnit)});
 }
 
+const explore::SceneCoverage* ScenePicture::Coverage() {
+    return explored_.Find(editor_.project.Files().Root(), editor_.Scene()->Path());
+}
+
 void ScenePicture::Show(const SceneCamera& camera) {
+    const explore::SceneCoverage* coverage = explored ? Coverage() : nullptr;
     const Preferences& preferences = editor_.preferences;
     const Inputs inputs{camera,
                         editor_.preview.Version(),
@@ -155,12 +160,17 @@ void ScenePicture::Show(const SceneCamera& camera) {
                         preferences.snapStep,
                         preferences.grid,
                         preferences.allAreas,
-                        hud};
+                        hud,
+                        coverage != nullptr ? explored_.Revision() : 0};
     if (inputs == shown_) return view_.ShowAgain(camera.box.min);
     Prepare(camera);
     shown_ = inputs;
     if (!hud) HideHud();
     if (editor_.preferences.grid) AddGrid(camera);
+    if (coverage != nullptr) {
+        explore::AddCoverage(list_, *coverage);
+        explore::AddCoverageLegend(list_, {8, camera.box.Size().y - 26});
+    }
     primaryShapes_.clear();
     AddCameraFrames();
     AddOutlines(camera);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/scene/explored_overlay.h"
 #include "editor/scene/node_shapes.h"
 #include "editor/scene/scene_camera.h"
 #include "editor/widgets/picture_view.h"
@@ -20,8 +21,12 @@ public:
     /// Those of the selection's primary node. Good until the next Show.
     const std::vector<NodeShape>& PrimaryShapes() const { return primaryShapes_; }
 
+    /// What exploring last saw of the scene in front, or null.
+    const explore::SceneCoverage* Coverage();
+
     /// Whether widgets that are anchored to the screen show.
     bool hud = true;
+    bool explored = true;
 
 private:
     struct Inputs {
@@ -32,6 +37,8 @@ private:
         bool grid = false;
         bool allAreas = false;
         bool hud = false;
+        /// The revision of the coverage that shows, or 0.
+        uint64_t coverage = 0;
 
         bool operator==(const Inputs&) const = default;
     };
@@ -44,6 +51,7 @@ private:
 
     Editor& editor_;
     Inputs shown_;
+    ExploredOverlay explored_;
     DrawList list_;
     PictureView view_;
     std::vector<NodeShape> primaryShapes_;
