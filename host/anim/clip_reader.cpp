@@ -4,6 +4,7 @@
 #include "anim/call_reader.h"
 #include "anim/channels.h"
 #include "anim/sheet.h"
+#include "content/media_kind.h"
 #include "core/parse.h"
 #include "core/text.h"
 
@@ -114,7 +115,7 @@ private:
         if (!track.relative && key.value.Holds() != Kind::Void) track.field.Validate(key.value);
         if (!track.field.NamesFile()) return;
         const auto path = key.value.As<std::string_view>();
-        if (path.empty() || load_.Exists(path)) return;
+        if (path.empty() || IsCameraTexture(path) || load_.Exists(path)) return;
         load_.ReportHarmless(key.position, MissingFileMessage(load_.library.Files(), path));
     }
 

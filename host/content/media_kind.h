@@ -13,4 +13,9 @@ inline AssetKind MediaKindOf(std::string_view path) {
     return HasWord("wav ogg flac", extension) ? AssetKind::Sound : AssetKind::None;
 }
 
+/// Such as `@minimap`: what a Viewport2D draws, and no file.
+inline bool IsCameraTexture(std::string_view path) {
+    return path.size() > 1 && path.front() == '@' && path.find_first_of("./") == std::string_view::npos;
+}
+
 } // namespace pinion

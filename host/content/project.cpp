@@ -72,8 +72,8 @@ public:
                 ReadInput(child);
             } else if (child.Is("Export")) {
                 ReadExport(child);
-            } else {
-                ReportUnknown(child, root, {"Input", "Export"});
+            } else if (!child.Is("Texture")) {
+                ReportUnknown(child, root, {"Input", "Export", "Texture"});
             }
         }
         AddMenuActions();
@@ -93,7 +93,7 @@ private:
     void ReadSettings(const XmlElement& root) {
         CheckAttributes(root,
                         {"Version", "Migration", "Name", "Id", "SavesFrom", "Start", "FixedRate", "Gravity", "Window",
-                         "Resolution", "PixelsPerUnit", "Persistent", "Icon"},
+                         "Resolution", "Stretch", "Filter", "PixelsPerUnit", "Persistent", "Icon"},
                         problems_);
         project_.name = Trim(root.Value("Name"));
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
@@ -110,6 +110,8 @@ private:
         Take(root, "Gravity", project_.gravity, ParseGravity);
         Take(root, "Window", project_.window, ParsePixelSize);
         Take(root, "Resolution", project_.resolution, ParsePixelSize);
+        project_.picture = ReadPictureSettings(folder_, root, problems_);
+        if (project_.picture.stretch && project_.resolution == Vec2{}) project_.resolution = project_.window;
         Take(root, "PixelsPerUnit", project_.pixelsPerUnit,
              [](std::string_view text) { return ParseFloatBetween(text, 0.01F, 10000); });
         Take(root, "Persistent", project_.persistent, [this](std::string_view text) { return ExistingPaths(text); });
@@ -235,7 +237,8 @@ private:
 } // namespace
 
 WorldSettings Project::Settings() const {
-    WorldSettings settings{fixedRate, gravity, pixelsPerUnit, window, resolution};
+    WorldSettings settings{fixedRate, gravity, pixelsPerUnit, window,
+                           picture.ScalingOf(resolution).VisibleSize(window, resolution)};
     for (const InputAction& action : actions) settings.actions.push_back(action.name);
     return settings;
 }
@@ -243,7 +246,7 @@ WorldSettings Project::Settings() const {
 Project ReadProject(const Folder& folder, const XmlDocument& document) {
     Diagnostics problems;
     Project project = ProjectReader(folder, problems).Read(document.Root());
-    if (problems.HasErrors()) throw Error(problems.All().front().message, problems.All().front().position);
+    problems.ThrowFirstError();
     return project;
 }
 
@@ -256,8 +259,7 @@ Project LoadProject(const Folder& folder, Diagnostics& diagnostics, ProjectError
         project = ProjectReader(folder, problems).Read(XmlDocument(folder.Read(kProjectFile), file).Root());
     });
     for (const Diagnostic& problem : problems.All()) diagnostics.Report(problem);
-    if (errors == ProjectErrors::Refuse && problems.HasErrors())
-        throw Error(problems.All().front().message, problems.All().front().position);
+    if (errors == ProjectErrors::Refuse) problems.ThrowFirstError();
     if (!read) project = ProjectReader(folder, problems).Read(XmlDocument("<Project/>", file).Root());
     return project;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/picture_settings.h"
 #include "core/files.h"
 #include "world/world.h"
 
@@ -54,6 +55,7 @@ struct Project {
     Vec2 window{1280, 720};
     /// Zero unless the file fixes the visible area.
     Vec2 resolution;
+    PictureSettings picture;
     float pixelsPerUnit = 32;
     /// The project's own, then those of kMenuActions that it does not define. Numbered as in FrameInput.
     std::vector<InputAction> actions;

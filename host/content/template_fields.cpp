@@ -1,5 +1,6 @@
 #include "content/template_fields.h"
 
+#include "content/media_kind.h"
 #include "core/hasher.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -71,7 +72,7 @@ FieldValue TemplateFields::Parse(const Field& field, std::string_view text, Sour
 }
 
 void TemplateFields::ExpectFile(const std::string& path, std::string_view user, SourcePosition position) {
-    if (load_.Exists(path) || !missing_.insert(path).second) return;
+    if (IsCameraTexture(path) || load_.Exists(path) || !missing_.insert(path).second) return;
     // Each hint lists the whole project.
     constexpr size_t kMostHints = 20;
     const std::string message = missing_.size() <= kMostHints ? MissingFileMessage(load_.library.Files(), path)

@@ -2,10 +2,13 @@
 
 #include "content/library.h"
 #include "content/media_kind.h"
+#include "content/picture_settings.h"
+#include "platform/drawing/shader_outline.h"
 #include "platform/sound/sound_file.h"
 #include "platform/text/font.h"
 #include "view/sound/sound_bank.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pinion {
@@ -26,14 +29,39 @@ class MediaChecker {
 public:
     explicit MediaChecker(Library& library) : library_(library) {}
 
-    void CheckUsedBy(const Prefab& prefab) {
+    void CheckUsedBy(const Prefab& prefab, bool isScene) {
         for (const NodeTemplate& node : prefab.nodes) {
+            const size_t firstUse = shaderUses_.size();
+            std::vector<Name> uniforms;
             for (const ComponentTemplate& component : node.components) {
                 for (const FieldValue& value : component.fields) {
                     if (value.field->asset != AssetKind::None)
                         CheckUse(value.field->asset, value.value.As<std::string>(), value.position);
+                    if (value.field->asset == AssetKind::Shader)
+                        shaderUses_.push_back({value.value.As<Name>(), value.position, isScene, {}});
+                    if (component.type->name == "Uniform" && value.field->name == "Name")
+                        uniforms.push_back(value.value.As<Name>());
                 }
             }
+            for (ShaderUse& use : std::span(shaderUses_).subspan(firstUse)) use.uniforms = uniforms;
+            for (const Name name : uniforms) {
+                if (std::ranges::count(allUniforms_, name) == 0) allUniforms_.push_back(name);
+            }
+        }
+    }
+
+    void CheckNormalMaps() {
+        const std::shared_ptr<const PictureSettings> settings = PictureSettingsOf(library_);
+        for (const TextureRule& rule : settings->textures) CheckUse(AssetKind::Texture, rule.normalMap, rule.position);
+    }
+
+    void CheckUniforms(Diagnostics& diagnostics) {
+        UniformReview review(library_.Files(), diagnostics);
+        for (const ShaderUse& use : shaderUses_) {
+            if (use.shader.Empty() || !library_.Files().Exists(use.shader.View())) continue;
+            // A prefab may leave a uniform to its instances.
+            if (const auto outline = library_.TryGet(use.shader.View(), &LoadShaderOutline))
+                review.WarnOfUnset(*outline, use.shader, use.inScene ? use.uniforms : allUniforms_, use.position);
         }
     }
 
@@ -63,6 +91,14 @@ public:
     NamedShaders shaders;
 
 private:
+    struct ShaderUse {
+        Name shader;
+        SourcePosition position;
+        bool inScene;
+        /// Those that its node sets.
+        std::vector<Name> uniforms;
+    };
+
     void CheckUse(AssetKind kind, const std::string& path, SourcePosition user) {
         // A missing file was reported when its user was read.
         if (path.empty() || !used_.insert(path).second || !library_.Files().Exists(path)) return;
@@ -74,6 +110,8 @@ private:
 
     Library& library_;
     std::set<std::string> used_;
+    std::vector<ShaderUse> shaderUses_;
+    std::vector<Name> allUniforms_;
 };
 
 } // namespace
@@ -82,8 +120,11 @@ NamedShaders CheckMedia(Library& library, Diagnostics& diagnostics) {
     MediaChecker checker(library);
     checker.CheckSoundBank();
     for (const std::string& path : library.Files().List(".xml")) {
-        if (const std::shared_ptr<const Prefab> nodes = TryReadNodes(library, path)) checker.CheckUsedBy(*nodes);
+        if (const std::shared_ptr<const Prefab> nodes = TryReadNodes(library, path))
+            checker.CheckUsedBy(*nodes, library.KindOf(path) == DocumentKind::Scene);
     }
+    checker.CheckNormalMaps();
+    checker.CheckUniforms(diagnostics);
     checker.CheckTheRest(diagnostics);
     return checker.shaders;
 }

@@ -1,28 +1,37 @@
-// What needs no graphics card. Each back end has the rest.
+// Each back end adds how a window is drawn to.
 #include "platform/renderer.h"
 
 #include "platform/drawing/mesh_builder.h"
 #include "platform/drawing/software_canvas.h"
+#include "platform/gl/gl_canvas.h"
 
 namespace pinion {
 
+Renderer::Renderer() : builder_(std::make_unique<MeshBuilder>(nullptr, nullptr)) {}
+
+Renderer::Renderer(Library& library, Diagnostics& diagnostics)
+    : library_(&library), diagnostics_(&diagnostics), builder_(std::make_unique<MeshBuilder>(&library, &diagnostics)) {}
+
+Renderer::~Renderer() = default;
+
 Vec2 Renderer::SizeOf(Name texture, SourcePosition user) {
-    const std::shared_ptr<const Picture> picture = builder_->FindTexture(texture, user);
-    return picture != nullptr ? picture->Size() : Vec2{};
+    const TextureCatalog::Entry& entry = builder_->textures.Find(texture, user);
+    return entry.missing || entry.texture.picture == nullptr ? Vec2{} : entry.texture.picture->Size();
 }
+
+bool Renderer::IsSmooth(Name texture) { return builder_->textures.Find(texture, {}).texture.mipmapped; }
 
 const Mesh& Renderer::Build(DrawList& list) {
     const Mesh& mesh = builder_->Build(list);
-    drawCalls_ = static_cast<int>(mesh.batches.size());
+    drawCalls_ = mesh.DrawCalls();
     return mesh;
 }
 
-Picture Renderer::CaptureInSoftware(DrawList& list) {
-    Pixel background = Pixel::From(list.background);
-    background.a = 255;
-    Picture picture(static_cast<int>(list.viewport.window.x), static_cast<int>(list.viewport.window.y), background);
-    PaintInSoftware(Build(list), picture);
-    return picture;
+void Renderer::PaintWithGl(DrawList& list) {
+    if (canvas_ == nullptr || canvas_->IsLost()) canvas_ = std::make_unique<GlCanvas>(library_, diagnostics_);
+    canvas_->Paint(Build(list));
 }
+
+Picture Renderer::CaptureInSoftware(DrawList& list) { return PaintInSoftware(Build(list)); }
 
 } // namespace pinion

@@ -28,6 +28,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     Vec2 SizeOf(Name texture, SourcePosition user) override;
+    bool IsSmooth(Name texture) override;
 
     /// Window::Present then shows it.
     void Draw(DrawList& list, Window& window);
@@ -35,14 +36,15 @@ public:
     void Draw(DrawList& list, sf::RenderTarget& target);
     /// Off screen, at the size of the list's window. With no display it falls back to CaptureInSoftware.
     Picture Capture(DrawList& list);
-    /// Never touches a display, and so leaves shaders out.
+    /// Never touches a display, and so leaves a project's shaders out.
     Picture CaptureInSoftware(DrawList& list);
     /// Of the latest picture.
     int DrawCalls() const { return drawCalls_; }
 
 private:
     const Mesh& Build(DrawList& list);
-    GlCanvas& Canvas();
+    /// To the framebuffer that is bound.
+    void PaintWithGl(DrawList& list);
 
     Library* library_ = nullptr;
     Diagnostics* diagnostics_ = nullptr;

@@ -23,6 +23,7 @@ struct WindowOptions {
     float frameLimit = 0;
     /// Null for the program's own.
     std::shared_ptr<const Picture> icon = {};
+    Scaling scaling = {};
 
     bool operator==(const WindowOptions&) const = default;
 };

@@ -64,7 +64,7 @@ template <class T> Type TypeOf() {
         return {Kind::Name};
     else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>)
         return {Kind::Text};
-    else if constexpr (std::is_same_v<T, std::vector<Vec2>>)
+    else if constexpr (std::is_same_v<T, std::vector<Vec2>> || std::is_same_v<T, std::span<const Vec2>>)
         return {Kind::Points};
     else if constexpr (sizeof(T) == sizeof(int) && requires(T value) { DescribeEnum(value); })
         return {Kind::Enum, &DescribeEnum(T{})};

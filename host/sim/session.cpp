@@ -55,9 +55,10 @@ void Session::ReloadProjectFile() {
     std::vector<Name> actions = UpdateActions(running.actions, edited.actions);
     if (actions != project_->Current()->actions) newActions_ = std::move(actions);
     edited.actions = running.actions;
+    edited.picture = running.picture;
     if (edited != running) {
-        diagnostics_.Warning({Name(kProjectFile), 1, 1},
-                             "only changes to input apply at once; the rest applies when the game is next run");
+        diagnostics_.Warning({Name(kProjectFile), 1, 1}, "only changes to input, Filter, Stretch and textures apply at "
+                                                         "once; the rest applies when the game is next run");
     }
 }
 

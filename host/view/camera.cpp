@@ -2,31 +2,13 @@
 
 #include "reflect/describer.h"
 #include "view/camera_follow.h"
+#include "view/sprite_renderer.h"
+#include "view/viewport2d.h"
 
 #include <utility>
 
 namespace pinion {
 namespace {
-
-const VirtualCamera2D* LeadingCamera(const World& world) {
-    const VirtualCamera2D* best = nullptr;
-    const auto rank = [&](const VirtualCamera2D& c) { return std::pair(c.Priority, world.Info(c.node).serial); };
-    for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
-        if (best == nullptr || rank(camera) > rank(*best)) best = &camera;
-    }
-    return best;
-}
-
-CameraView ViewThrough(World& world, const VirtualCamera2D* camera, Vec2 screenSize) {
-    if (camera == nullptr) return {};
-    const ShownPoses poses(world);
-    Vec2 focus = poses.Of(camera->node).origin;
-    if (const CameraFollow2D* follow = world.Get<CameraFollow2D>(camera->node)) {
-        focus = follow->HasFocus() ? follow->Focus : follow->RestingFocus(world, poses);
-    }
-    const Vec2 viewSize = screenSize / (world.settings.pixelsPerUnit * camera->Zoom);
-    return {camera->Limited(focus + camera->Offset, viewSize), camera->Zoom};
-}
 
 void AimMouse(World& world, const Camera& camera) {
     const float metres = 1 / (world.settings.pixelsPerUnit * camera.Zoom);
@@ -41,12 +23,12 @@ void Adopt(Camera& camera, const CameraView& view) {
 // The first step of a scene already sees its camera, and every step sees the window's new size.
 void PrepareCamera(World& world) {
     Camera& camera = world.Service<Camera>();
-    if (!world.Alive(camera.Current)) Adopt(camera, ViewThrough(world, LeadingCamera(world), world.input.ScreenSize));
+    if (!world.Alive(camera.Current)) Adopt(camera, ViewThrough(world, Camera::Leading(world), world.input.ScreenSize));
     AimMouse(world, camera);
 }
 
 void BlendToLeadingCamera(World& world, Camera& camera, bool snap) {
-    const VirtualCamera2D* leading = LeadingCamera(world);
+    const VirtualCamera2D* leading = Camera::Leading(world);
     const NodeId node = leading != nullptr ? leading->node : NodeId{};
     if (node != camera.Current) {
         camera.blendFrom = {camera.Position, camera.Zoom};
@@ -118,16 +100,48 @@ Vec2 Camera::ViewSize(const World& world) const {
 
 CameraView Camera::Shown(World& world, Vec2 screenSize) const {
     const VirtualCamera2D* current = world.Get<VirtualCamera2D>(Current);
-    if (current == nullptr) current = LeadingCamera(world);
+    if (current == nullptr) current = Leading(world);
     CameraView view = blendProgress < 1 && world.Alive(Current) ? CameraView{Position, Zoom}
                                                                 : ViewThrough(world, current, screenSize);
     view.center += shakeOffset;
     return view;
 }
 
-Color Camera::Background(const World& world) const {
-    const VirtualCamera2D* leading = LeadingCamera(world);
-    return leading != nullptr ? leading->Background : kDefaultBackground;
+const VirtualCamera2D* Camera::Leading(const World& world) {
+    const VirtualCamera2D* best = nullptr;
+    const auto rank = [&](const VirtualCamera2D& c) { return std::pair(c.Priority, world.Info(c.node).serial); };
+    for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
+        if (world.Get<Viewport2D>(camera.node) != nullptr) continue;
+        if (best == nullptr || rank(camera) > rank(*best)) best = &camera;
+    }
+    return best;
+}
+
+CameraView ViewThrough(World& world, const VirtualCamera2D* camera, Vec2 screenSize) {
+    if (camera == nullptr) return {};
+    const ShownPoses poses(world);
+    Vec2 focus = poses.Of(camera->node).origin;
+    if (const CameraFollow2D* follow = world.Get<CameraFollow2D>(camera->node)) {
+        focus = follow->HasFocus() ? follow->Focus : follow->RestingFocus(world, poses);
+    }
+    const Vec2 viewSize = screenSize / (world.settings.pixelsPerUnit * camera->Zoom);
+    return {camera->Limited(focus + camera->Offset, viewSize), camera->Zoom};
+}
+
+FollowedNode FollowedBy(const World& world, const VirtualCamera2D& camera) {
+    constexpr float kLeastTravel = 1e-4F;
+    FollowedNode followed{camera.node, {1, 1}};
+    if (const CameraFollow2D* follow = world.Get<CameraFollow2D>(camera.node)) {
+        // At rest it belongs with the ground that it stands on.
+        const auto moves = [](float travel) { return std::abs(travel) > kLeastTravel ? 1.F : 0.F; };
+        followed = {follow->followed, {moves(follow->travel.x), moves(follow->travel.y)}};
+    }
+    if (!world.Alive(followed.node)) return {};
+    // A bare point stands for the character that it is on. A node at the origin only groups others.
+    const NodeId parent = world.Parent(followed.node);
+    const bool isBare = world.ChildCount(followed.node) == 0 && world.Get<SpriteRenderer>(followed.node) == nullptr;
+    if (isBare && parent && world.Position(parent) != Vec2{}) followed.node = parent;
+    return followed;
 }
 
 void Camera::Describe(Describer<Camera>& d) {

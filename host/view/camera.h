@@ -1,7 +1,6 @@
 #pragma once
 
-#include "view/interpolation.h"
-#include "view/viewport.h"
+#include "view/draw_context.h"
 #include "view/virtual_camera.h"
 
 namespace pinion {
@@ -18,7 +17,8 @@ struct Camera {
 
     /// What to draw, with the shake. It is right before the first frame too.
     CameraView Shown(World& world, Vec2 screenSize) const;
-    Color Background(const World& world) const;
+    /// The camera that the main view is of, or is coming over to. Null when there is none.
+    static const VirtualCamera2D* Leading(const World& world);
 
     Vec2 Position;
     float Zoom = 1;
@@ -40,5 +40,9 @@ struct Camera {
     std::vector<StepMove> stepMoves;
     double gameSeconds = 0;
 };
+
+/// What a camera sees on a screen of this size, with no blend and no shake.
+CameraView ViewThrough(World& world, const VirtualCamera2D* camera, Vec2 screenSize);
+FollowedNode FollowedBy(const World& world, const VirtualCamera2D& camera);
 
 } // namespace pinion

@@ -37,10 +37,11 @@ void CameraFollow2D::Follow(World& world, const ShownPoses& poses, bool snap) {
     const uint32_t targetTeleports = world.Info(target).teleports;
     if (snap || !followed || (followed == target && teleports != targetTeleports)) {
         Focus = anchor = position;
-        lead = {};
+        lead = travel = {};
     } else {
         // The gap to a new target is no speed to look ahead by.
         if (followed != target) lastPosition = position;
+        if (FrameDeltaOf(world, node) > 0) travel = position - lastPosition;
         Chase(position, FrameDeltaOf(world, node));
     }
     lastPosition = position;
@@ -62,6 +63,7 @@ void CameraFollow2D::Describe(Describer<CameraFollow2D>& d) {
     d.Hidden("anchor", &F::anchor);
     d.Hidden("lead", &F::lead);
     d.Hidden("lastPosition", &F::lastPosition);
+    d.Hidden("travel", &F::travel).Cosmetic();
     d.Hidden("followed", &F::followed);
     d.Hidden("teleports", &F::teleports);
     d.OnActiveChanged<&F::Forget>();

@@ -27,6 +27,8 @@ struct CameraFollow2D : Component {
     Vec2 anchor;
     Vec2 lead;
     Vec2 lastPosition;
+    /// How far the target went in the latest frame in which time passed.
+    Vec2 travel;
     NodeId followed;
     uint32_t teleports = 0;
 

@@ -36,6 +36,14 @@ const EnumInfo& DescribeEnum(BlendMode) {
 void DrawList::Clear() {
     materials.resize(1);
     uniforms.clear();
+    numbers.clear();
+    lights.clear();
+    shadowEdges.clear();
+    effects.clear();
+    viewCount_ = 0;
+    ambient = {};
+    minOrder = -kMaxOrder;
+    maxOrder = kMaxOrder;
     quads.clear();
     triangles.clear();
     texts.clear();
@@ -57,8 +65,26 @@ uint32_t DrawList::AppendMaterial(Material material, std::span<const UniformValu
 }
 
 bool DrawList::SameBatch(const Material& a, const Material& b) const {
-    return a.texture == b.texture && a.shader == b.shader && a.blend == b.blend &&
-           std::ranges::equal(UniformsOf(a), UniformsOf(b));
+    return a.LooksLike(b) && std::ranges::equal(UniformsOf(a), UniformsOf(b));
+}
+
+PixelGrid DrawList::WorldGrid() const {
+    const double scale = double{viewport.DrawnScale()} * pixelsPerMetre;
+    const Vec2 middle = viewport.size * viewport.DrawnScale() / 2;
+    return {scale, std::round(middle.x - center.x * scale), std::round(middle.y - center.y * scale)};
+}
+
+Vec2 DrawList::DrawnCenter() const {
+    const PixelGrid grid = WorldGrid();
+    const Vec2 middle = viewport.size * viewport.DrawnScale() / 2;
+    return {static_cast<float>((middle.x - grid.originX) / grid.scale),
+            static_cast<float>((middle.y - grid.originY) / grid.scale)};
+}
+
+DrawList& DrawList::AddView() {
+    if (viewCount_ == views_.size()) views_.emplace_back();
+    views_[viewCount_].Clear();
+    return views_[viewCount_++];
 }
 
 void DrawList::Add(const DrawOrder& order, const DrawTriangle& triangle) {

@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.h"
 #include "reflect/value.h"
+#include "view/pixel_grid.h"
 #include "view/viewport.h"
 
 #include <array>
@@ -38,17 +39,20 @@ inline constexpr DrawOrder kOverWorld{Space::World, kTopOrder};
 inline constexpr DrawOrder kOverScreen{Space::Screen, kTopOrder};
 inline constexpr DrawOrder kOverlay{Space::Overlay};
 
-/// The type that the shader declares chooses which of the three values it gets.
+/// The type that the shader declares chooses which of the values it gets.
 struct UniformValue {
     Name name;
     float number = 0;
     Vec2 vector;
     Color color;
+    Name texture = {};
+    /// In DrawList::numbers. When there are any, they take the place of the first three.
+    uint32_t firstNumber = 0;
+    uint32_t numberCount = 0;
 
     bool operator==(const UniformValue&) const = default;
 };
 
-/// Neighbours in the draw order with equal materials share a draw call.
 struct Material {
     /// Empty for plain colour.
     Name texture;
@@ -59,6 +63,21 @@ struct Material {
     /// In DrawList::uniforms.
     uint32_t firstUniform = 0;
     uint32_t uniformCount = 0;
+    /// Empty for the one that project.xml gives the texture, if any.
+    Name normalMap = {};
+    /// Covers its colours, as far as the alpha says.
+    Color flash{0, 0, 0, 0};
+    bool lit = false;
+    /// The texture starts again past its edges.
+    bool repeats = false;
+    /// Its uniforms are also meant for other shaders.
+    bool sharesUniforms = false;
+
+    /// Apart from their uniforms.
+    bool LooksLike(const Material& other) const {
+        return texture == other.texture && shader == other.shader && blend == other.blend && lit == other.lit &&
+               repeats == other.repeats && normalMap == other.normalMap && flash == other.flash;
+    }
 };
 
 struct DrawQuad {
@@ -71,11 +90,58 @@ struct DrawQuad {
     uint32_t material = 0;
     /// From 0 to 1 and different for each node, for shaders.
     float phase = 0;
+    /// It has been moved to stay with its parent; see SnapSpan.
+    bool rigid = false;
+};
+
+struct DrawVertex {
+    Vec2 position;
+    Color color;
+    /// From (0, 0) at the texture's top left to (1, 1).
+    Vec2 place = {};
 };
 
 struct DrawTriangle {
-    std::array<Vec2, 3> points;
+    std::array<DrawVertex, 3> corners;
+    uint32_t material = 0;
+};
+
+/// As a Light2D describes it.
+struct DrawLight {
+    /// Takes the square from (-1, -1) to (1, 1) to what it can reach. A cone points along the x axis.
+    Transform transform;
+    /// With the intensity.
     Color color;
+    Name texture;
+    SourcePosition user;
+    float falloff = 1;
+    /// The cosines of the angles at which a cone starts to fade, and is gone.
+    float coneInner = -2;
+    float coneOuter = -3;
+    float height = 1;
+    bool shadows = false;
+    float softness = 0;
+    float penetration = 0;
+
+    Bounds Reach() const {
+        const auto most = [](float a, float b) { return std::abs(a) + std::abs(b); };
+        return Bounds::Around(transform.origin,
+                              {most(transform.axisX.x, transform.axisY.x), most(transform.axisX.y, transform.axisY.y)});
+    }
+};
+
+/// A side of something that casts shadows, in the world. Sides go clockwise on the screen about what is solid.
+struct ShadowEdge {
+    Vec2 from;
+    Vec2 to;
+};
+
+/// A PostEffect.
+struct DrawEffect {
+    uint32_t material = 0;
+    int order = 0;
+    int height = 0;
+    bool overHud = false;
 };
 
 /// Names the built-in font whose characters are all kMonospaceAdvance of its size wide.
@@ -118,6 +184,7 @@ struct DrawRun {
     DrawKind kind = DrawKind::Quads;
 
     Space InSpace() const { return static_cast<Space>(key >> 56U); }
+    int Order() const { return static_cast<int>(key >> 32U & 0xFFFFFFU) - kTopOrder; }
 };
 
 /// One picture as plain data. Add to it in any order. Reusing a list reuses its memory.
@@ -128,8 +195,7 @@ public:
     /// Gives the last material again when it is the same, so asking for each quad is cheap.
     uint32_t AddMaterial(Material material, std::span<const UniformValue> values = {}) {
         const Material& last = materials.back();
-        const bool same = last.texture == material.texture && last.shader == material.shader &&
-                          last.blend == material.blend && last.uniformCount == 0 && values.empty();
+        const bool same = last.LooksLike(material) && last.uniformCount == 0 && values.empty();
         return same ? static_cast<uint32_t>(materials.size() - 1) : AppendMaterial(material, values);
     }
     void Add(const DrawOrder& order, const DrawQuad& quad) {
@@ -147,9 +213,21 @@ public:
     std::span<const UniformValue> UniformsOf(const Material& material) const {
         return std::span(uniforms).subspan(material.firstUniform, material.uniformCount);
     }
+    std::span<const float> NumbersOf(const UniformValue& value) const {
+        return std::span(numbers).subspan(value.firstNumber, value.numberCount);
+    }
     bool SameBatch(const Material& a, const Material& b) const;
     /// The size of one screen pixel in the units of a space; of one window pixel in the overlay.
     float PixelIn(Space space) const { return space == Space::World ? 1 / pixelsPerMetre : 1; }
+    /// From the top left of the visible area. The camera stands on a whole pixel, so that still things never shift
+    /// against each other as it moves.
+    PixelGrid WorldGrid() const;
+    /// `center`, on that whole pixel.
+    Vec2 DrawnCenter() const;
+    bool IsLit() const { return !lights.empty() || ambient != Color{}; }
+    /// An empty list, which stays where it is until the next call.
+    DrawList& AddView();
+    std::span<DrawList> Views() { return std::span(views_).first(viewCount_); }
 
     Viewport viewport;
     /// The point of the world in the middle of the visible area.
@@ -159,7 +237,19 @@ public:
     Color background{0, 0, 0, 1};
     /// Seconds of game time, for shaders.
     float time = 0;
+    /// What lies outside these orders of the world is left out.
+    int minOrder = -kMaxOrder;
+    int maxOrder = kMaxOrder;
+    Color ambient;
+    /// A view is drawn into the texture of this name, or else at this place of the visible area, in drawn pixels.
+    Name viewTexture;
+    Vec2 viewCorner;
 
+    std::vector<DrawLight> lights;
+    std::vector<ShadowEdge> shadowEdges;
+    /// In the order in which they apply.
+    std::vector<DrawEffect> effects;
+    std::vector<float> numbers;
     std::vector<Material> materials{Material{}};
     std::vector<UniformValue> uniforms;
     std::vector<DrawQuad> quads;
@@ -194,6 +284,9 @@ private:
     std::vector<DrawRun> sortBuffer_;
     std::string characters_;
     bool sorted_ = true;
+    /// What further cameras see of the world. Those past the count only keep their memory.
+    std::vector<DrawList> views_;
+    size_t viewCount_ = 0;
 };
 
 } // namespace pinion

@@ -37,7 +37,7 @@ void PaintEmitter(DrawContext& context, const Particles2D& emitter) {
     const Color tint = sprite != nullptr ? sprite->Tint : Color{};
     const Vec2 picture = context.TextureSize(emitter.Texture, emitter.node);
     const Vec2 frame = picture.x > 0 ? Vec2{picture.x / static_cast<float>(emitter.Columns), picture.y} : Vec2{1, 1};
-    const uint32_t material = context.MaterialOf(emitter.node, emitter.Texture, {}, emitter.Blend);
+    const uint32_t material = context.MaterialOf(emitter.node, emitter.Texture, {}, emitter.Blend, emitter.Lit);
     const bool ySorted = sprite != nullptr && sprite->YSort;
     const DrawOrder order{Space::World, emitter.Order, ySorted, ySorted ? SortingY(context, sprite->node) : 0,
                           world.Info(emitter.node).serial};
@@ -172,6 +172,7 @@ void Particles2D::Describe(Describer<Particles2D>& d) {
     d.Authored("Columns", &P::Columns, "The picture is a row of this many frames, played once over a life.")
         .Range(1, 4096);
     d.Authored("Blend", &P::Blend, "How they combine with what is behind them.");
+    d.Authored("Lit", &P::Lit, "Whether lights and darkness affect them.");
     d.Authored("Order", &P::Order, "Higher orders are drawn over lower ones.").Range(-kMaxOrder, kMaxOrder);
     d.Authored("Local", &P::Local, "They move with the node instead of staying where they were born.")
         .SetBy<&P::SetLocal>();

@@ -58,6 +58,7 @@ struct Particles2D : Component {
     int Columns = 1;
     BlendMode Blend = BlendMode::Mix;
     int Order = 0;
+    bool Lit = true;
 
     /// The part of the next particle that the stream has earned.
     float owed = 0;

@@ -34,7 +34,7 @@ void AddPolygonOutline(DrawList& list, const DrawOrder& order, std::span<const V
 
 void AddPolygon(DrawList& list, const DrawOrder& order, std::span<const Vec2> points, Color color) {
     for (size_t i = 2; i < points.size(); i++) {
-        list.Add(order, DrawTriangle{{points[0], points[i - 1], points[i]}, color});
+        list.Add(order, DrawTriangle{{{{points[0], color}, {points[i - 1], color}, {points[i], color}}}});
     }
 }
 

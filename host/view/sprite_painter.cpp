@@ -75,6 +75,18 @@ template <class Visit> void ForEachMultiple(const Bounds& range, Vec2 step, Visi
     });
 }
 
+uint32_t MaterialOfSprite(DrawContext& context, const SpriteRenderer& sprite) {
+    if (sprite.Flash == 0 && sprite.NormalMap.Empty())
+        return context.MaterialOf(sprite.node, sprite.Texture, sprite.Shader, sprite.Blend, sprite.Lit);
+    return context.MaterialOf(sprite.node, {.texture = sprite.Texture,
+                                            .shader = sprite.Shader,
+                                            .blend = sprite.Blend,
+                                            .user = {},
+                                            .normalMap = sprite.NormalMap,
+                                            .flash = sprite.FlashColor * Color{1, 1, 1, sprite.Flash},
+                                            .lit = sprite.Lit});
+}
+
 void PaintSprite(DrawContext& context, const SpriteRenderer& sprite, const SpriteShape& shape,
                  const Transform& transform, float sortingY) {
     DrawQuad quad = PlacedQuad({{}, shape.source, sprite.Tint}, transform, shape.box);
@@ -85,9 +97,15 @@ void PaintSprite(DrawContext& context, const SpriteRenderer& sprite, const Sprit
 
     const uint64_t serial = context.world.Info(sprite.node).serial;
     const DrawOrder order{Space::World, sprite.Order, sprite.YSort, sortingY, serial};
-    quad.material = context.MaterialOf(sprite.node, sprite.Texture, sprite.Shader, sprite.Blend);
+    quad.material = MaterialOfSprite(context, sprite);
     if (!sprite.Shader.Empty()) quad.phase = Random(serial).Unit();
-    if (sprite.Tiled && !sprite.Texture.Empty()) return PaintTiledSprite(context, order, quad, transform, shape);
+    const PixelNudge nudge = context.NudgeOf(sprite.node);
+    const Vec2 shift = nudge.rigid && context.IsSmooth(sprite.Texture, sprite.node) ? nudge.followShift : nudge.shift;
+    if (sprite.Tiled && !sprite.Texture.Empty())
+        return PaintTiledSprite(context, order, quad, {transform.axisX, transform.axisY, transform.origin + shift},
+                                shape);
+    quad.transform.origin += shift;
+    quad.rigid = nudge.rigid;
     context.list.Add(order, quad);
 }
 
@@ -126,6 +144,12 @@ float SortingY(const DrawContext& context, NodeId node) {
     }
     const SpriteRenderer* sprite = world.Get<SpriteRenderer>(node);
     return context.Shown(node).origin.y + (sprite != nullptr ? sprite->SortOffset : 0);
+}
+
+Transform SpriteQuad(DrawContext& context, const SpriteRenderer& sprite, const Transform& shown) {
+    const float pixel = 1 / context.world.settings.pixelsPerUnit;
+    const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node), pixel);
+    return PlacedQuad({}, Flipped(sprite, shown), shape.box).transform;
 }
 
 Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit) {

@@ -27,6 +27,8 @@ void SpriteRenderer::Describe(Describer<SpriteRenderer>& d) {
     d.Authored("Pivot", &S::Pivot, "The point of the frame that lies on the node, from 0 0 (top left) to 1 1.");
     d.Authored("Offset", &S::Offset, "Moves the picture from the node, in metres.");
     d.Authored("Tint", &S::Tint, "Multiplies its colours.");
+    d.Authored("Flash", &S::Flash, "How far FlashColor covers the picture; at 1 only its outline is left.").Range(0, 1);
+    d.Authored("FlashColor", &S::FlashColor, "The colour of the flash.");
     d.Authored("Visible", &S::Visible, "Whether it is drawn.");
     d.Authored("FlipX", &S::FlipX, "Mirrors it left to right, about the pivot.");
     d.Authored("FlipY", &S::FlipY, "Mirrors it top to bottom, about the pivot.");
@@ -42,6 +44,10 @@ void SpriteRenderer::Describe(Describer<SpriteRenderer>& d) {
     d.Authored("YSort", &S::YSort, "Within its order, it is drawn over what stands higher up in the world.");
     d.Authored("SortOffset", &S::SortOffset, "Added to the y that it is sorted by, in metres.");
     d.Authored("Blend", &S::Blend, "How it combines with what is behind it.");
+    d.Authored("Lit", &S::Lit, "Whether lights and darkness affect it.");
+    d.Authored("NormalMap", &S::NormalMap,
+               "A picture laid out as Texture is, which says how its surface faces the light.")
+        .Asset(AssetKind::Texture);
     d.Authored("Shader", &S::Shader, "A GLSL file to draw it with.").Asset(AssetKind::Shader);
     d.Method<&S::SetUniform>("SetUniform", "name, value", "Sets a uniform of its shader by name.");
     d.Method<&S::SetUniformVector>("SetUniformVector", "name, value", "Sets a vec2 uniform of its shader.");

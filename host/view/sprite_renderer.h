@@ -17,10 +17,13 @@ struct SpriteRenderer : Component {
 
     Name Texture;
     Name Shader;
+    Name NormalMap;
     Vec2 Size;
     Vec2 Pivot{0.5F, 0.5F};
     Vec2 Offset;
     Color Tint;
+    float Flash = 0;
+    Color FlashColor;
 
     int Frame = 0;
     int Columns = 1;
@@ -40,6 +43,7 @@ struct SpriteRenderer : Component {
     bool FlipY = false;
     bool YSort = false;
     bool Tiled = false;
+    bool Lit = true;
 };
 
 /// The pixels of one cell of a sheet, counted along its rows. Frames past the last start again from the first.
@@ -48,6 +52,9 @@ Bounds SheetFrame(Vec2 textureSize, Vec2 frameSize, int frame);
 /// The y that a node is sorted by: that of the topmost y-sorted sprite among it and the unbroken line of y-sorted
 /// sprites above it, so that a character and its parts sort as one.
 float SortingY(const DrawContext& context, NodeId node);
+
+/// Takes the square from (0, 0) to (1, 1) to the sprite's picture, for a node that is shown at this place.
+Transform SpriteQuad(DrawContext& context, const SpriteRenderer& sprite, const Transform& shown);
 
 /// The box that a sprite covers in its node's own space, for picking it in a tool.
 Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/picture_settings.h"
 #include "core/math.h"
 
 namespace pinion {
@@ -14,13 +15,20 @@ struct Viewport {
     float scale = 1;
     /// The top left of the visible area in the window.
     Vec2 corner;
+    /// It is drawn at the next whole scale and then shrunk, so that the pixels of the art come out equal in size.
+    bool shrunk = false;
 
     Vec2 ToScreen(Vec2 windowPoint) const { return (windowPoint - corner) / scale; }
+    float DrawnScale() const { return shrunk ? std::ceil(scale) : scale; }
+    /// The visible area in whole pixels, at this scale.
+    Vec2 PixelsAt(float usedScale) const {
+        return Max({std::round(size.x * usedScale), std::round(size.y * usedScale)}, {1, 1});
+    }
 };
 
-/// Scales a resolution by the largest whole number that fits, and centres it. Only a window smaller than the
+/// Scales a resolution to the window, and centres it. With Stretch::Integer, only a window smaller than the
 /// resolution gets a fraction. A resolution of zero follows the window.
-Viewport FitViewport(Vec2 window, Vec2 resolution = {});
+Viewport FitViewport(Vec2 window, Vec2 resolution = {}, Scaling scaling = {});
 
 /// What a camera sees.
 struct CameraView {

@@ -29,6 +29,8 @@ void VirtualCamera2D::Describe(Describer<VirtualCamera2D>& d) {
     d.Authored("LimitMax", &C::LimitMax, "The bottom right corner of what it may show, in the world.");
     d.Authored("BlendTime", &C::BlendTime, "Seconds that the view takes to come over from another camera.").AtLeast(0);
     d.Authored("Background", &C::Background, "The colour behind everything.");
+    d.Authored("MinOrder", &C::MinOrder, "It does not show what has a lower draw order.").Range(-kMaxOrder, kMaxOrder);
+    d.Authored("MaxOrder", &C::MaxOrder, "It does not show what has a higher draw order.").Range(-kMaxOrder, kMaxOrder);
     d.Check<&C::Check>();
 }
 

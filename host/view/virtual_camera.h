@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reflect/registry.h"
+#include "view/draw_list.h"
 
 namespace pinion {
 
@@ -20,6 +21,8 @@ struct VirtualCamera2D : Component {
     Vec2 LimitMax{kLargestNumber, kLargestNumber};
     float BlendTime = 0.5F;
     Color Background = kDefaultBackground;
+    int MinOrder = -kMaxOrder;
+    int MaxOrder = kMaxOrder;
 };
 
 } // namespace pinion

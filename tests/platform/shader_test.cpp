@@ -1,4 +1,5 @@
 #include "platform/render_fixture.h"
+#include "view/post_effect.h"
 #include "view/sprite_renderer.h"
 
 namespace pinion::test {
@@ -93,6 +94,49 @@ TEST_F(ShaderTest, AnErrorNamesItsLineAndTheLastGoodShaderStays) {
     Save("s.frag", "");
     EXPECT_EQ(Shoot().At(64, 32), kRed);
     EXPECT_FALSE(library.Problems().empty());
+}
+
+TEST_F(ShaderTest, EffectsMakeAChainUnderAndOverTheHud) {
+    Save("turn.frag",
+         "uniform sampler2D Screen; void main() { gl_FragColor = texture2D(Screen, gl_TexCoord[0].xy).brga; }");
+    Save("invert.frag",
+         "uniform sampler2D Texture; void main() { gl_FragColor = 1.0 - texture2D(Texture, gl_TexCoord[0].xy); }");
+    Save("broken.frag", "void main() {");
+    Load("<Node Position='0 -0.5'><SpriteRenderer Tint='#ff0000'/></Node><Node><Image Anchor='topLeft' Size='4 4' "
+         "Tint='#ff0000'/></Node>"
+         "<Node Name='Over'><PostEffect Shader='turn.frag' OverHud='true'/></Node>"
+         "<Node><PostEffect Shader='turn.frag' Height='32'/><PostEffect Shader='broken.frag' Order='-1'/></Node>");
+    viewport = FitViewport({140, 64}, {128, 64});
+    EXPECT_EQ(Shoot().At(70, 16), kBlue);
+    EXPECT_EQ(Shoot().At(7, 1), kGreen);
+    The<PostEffect>("Over").Shader = Name("invert.frag");
+    EXPECT_EQ(Shoot().At(70, 48), kWhite);
+    EXPECT_EQ(Shoot().At(2, 48), kBlack) << "the bars are no part of the picture";
+}
+
+TEST_F(ShaderTest, ASpriteReadsTheLitScreenBehindIt) {
+    Save("shift.frag",
+         "uniform sampler2D Screen; uniform vec2 ScreenSize;\n"
+         "void main() { gl_FragColor = texture2D(Screen, (gl_FragCoord.xy - vec2(64, 0)) / ScreenSize); }");
+    Load("<Node Position='-1 -0.5'><AmbientLight Color='#808080'/><SpriteRenderer Tint='#ff0000'/></Node>"
+         "<Node Position='1 0'><SpriteRenderer Size='1 2' Shader='shift.frag'/></Node>");
+    EXPECT_THAT(Shoot().At(96, 16), LooksLike(Pixel{128, 0, 0}));
+    EXPECT_EQ(Shoot().At(96, 48), kBlack);
+    EXPECT_EQ(Problems(), "");
+}
+
+TEST_F(ShaderTest, UniformsMayBeTexturesAndArraysAndAnUnsetOneIsReported) {
+    Save("blue.png", EncodePng({1, 1, kBlue}));
+    Save("setter.as", "void Hit() { node.SetUniform(\"Later\", 1); }");
+    Save("s.frag",
+         "uniform sampler2D Extra; uniform float Parts[3] = float[3](0.0, 0.0, 0.2); uniform float Forgotten, Later;\n"
+         "void main() { gl_FragColor = vec4(Parts[0] + Forgotten + Later, Parts[1] + Parts[2], texture2D(Extra, "
+         "vec2(5)).b - texture2D(Extra, vec2(0)).r, 1); }");
+    Load("<Node Name='A'><SpriteRenderer Shader='s.frag'/><Uniform Name='Extra' Texture='blue.png'/>"
+         "<Uniform Name='Parts' Values='1, 0'/><Uniform Name='Parts[1]' Value='0.4'/></Node>");
+    EXPECT_THAT(Shoot().At(64, 32), LooksLike(Pixel{255, 153, 255}));
+    EXPECT_THAT(Problems(), HasSubstr("nothing sets the uniform 'Forgotten' of 's.frag'"));
+    EXPECT_EQ(diagnostics.All().size(), 1) << Problems();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 <Project Version="1" Name="Public API" Start="scenes/main.xml" FixedRate="60" Gravity="0 20" Window="640 360"
          Resolution="320 180" PixelsPerUnit="16" Persistent="prefabs/keeper.xml" Migration="0" Id="public-api" SavesFrom="Public API"
+         Stretch="integer" Filter="nearest"
          Icon="art/disc.png">
   <!-- Everything that the first release made public. A later release may add to this project, and must not need to change it. -->
   <Input>
@@ -8,4 +9,5 @@
     <Button Name="Jump" Keys="Space" Gamepad="A"/>
   </Input>
   <Export Include="data" Exclude="**/*.psd"/>
+  <Texture Path="art/disc.png" Filter="linear" NormalMap="art/disc.png"/>
 </Project>

@@ -40,6 +40,8 @@ std::string ReportAndHash(const Outcome& outcome) {
     std::string out = outcome.out;
     if (const size_t timing = out.find("\"ms_per_step\""); timing != std::string::npos)
         out.erase(timing, out.find(',', timing) - timing);
+    if (const size_t timing = out.find("\"ms_per_frame\""); timing != std::string::npos)
+        out.erase(timing, out.find('}', timing) - timing);
     return out + outcome.err;
 }
 

@@ -35,8 +35,12 @@ TEST_F(RunCommand, HeadlessTakesInputAndEndsWithStats) {
                                            "--stats", "--screenshot", outside.Path("last.png")});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
-    EXPECT_THAT(outcome.out, testing::MatchesRegex(R"(jump 30 true
-\{"steps":100,"ms_per_step":[0-9.]+,"hash":"[0-9a-f]{16}","hits":0,"deaths":1,"respawns":0,"pickups":0\}
+    EXPECT_THAT(
+        outcome.out,
+        testing::MatchesRegex(
+            R"(jump 30 true
+\{"steps":100,"ms_per_step":[0-9.]+,"hash":"[0-9a-f]{16}","hits":0,"deaths":1,"respawns":0,"pickups":0,)"
+            R"("ms_per_frame":[0-9.]+,"ms_99th_percentile":[0-9.]+,"ms_worst_frame":[0-9.]+,"ms_drawing":0.0+,"draw_calls":0\}
 )"));
     EXPECT_EQ(DecodePicture(outside.Read("last.png")).At(160, 130), (Pixel{0, 255, 0, 255}));
 }

@@ -188,6 +188,8 @@ TEST_F(SpriteTest, WhatAStepDrawsLastsUntilTheNextStep) {
 
 TEST_F(SpriteTest, AWarmFrameAndItsListAllocateNothing) {
     Load("<Node Name='A'><SpriteRenderer YSort='true'/><CameraFollow2D/><Particles2D Rate='50'/></Node>"
+         "<Node><CameraFollow2D Target='../A'/><Viewport2D Size='0.5 0.5'/><Trail2D/><Light2D/><Occluder2D Offset='2 "
+         "0'/></Node>"
          "<Node><Label Anchor='top' RevealSpeed='1' Text='A long line that says where it is: {A/Node.Position}'/>"
          "      <Bar BindValue='time.Now'/></Node>"
          "<Node><Menu/><Panel Anchor='center' Layout='column'/><Node><Button "

@@ -4,6 +4,7 @@
 #include "content/project.h"
 #include "support/errors.h"
 #include "support/temp_folder.h"
+#include "view/tiles/tiles.h"
 #include "view/view.h"
 #include "world/instantiate.h"
 
@@ -57,6 +58,7 @@ protected:
     static Registry ViewTypes() {
         Registry types;
         RegisterView(types);
+        RegisterTiles(types);
         return types;
     }
     static WorldSettings ViewSettings() {

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/planned_writes.h"
 #include "project/add.h"
+#include "project/library_effects.h"
 #include "sim/engine.h"
 #include "sim/migration/script_library.h"
 #include "sim/open_project.h"
@@ -17,12 +18,22 @@ struct AddOptions {
     std::string folder;
 };
 
-int ListLibraryScripts() {
+// The scripts and then the effects, each with its summary.
+std::vector<std::pair<std::string, std::string>> LibraryContents() {
     const ScriptLibrary library;
+    const std::vector<project::LibraryEffect> effects = project::ListLibraryEffects();
+    std::vector<std::pair<std::string, std::string>> all;
+    all.reserve(library.All().size() + effects.size());
+    for (const LibraryScript& script : library.All()) all.emplace_back(script.name, script.summary);
+    for (const project::LibraryEffect& effect : effects) all.emplace_back(effect.name, effect.summary);
+    return all;
+}
+
+int ListLibraryScripts() {
+    const auto all = LibraryContents();
     size_t width = 0;
-    for (const LibraryScript& script : library.All()) width = std::max(width, script.name.size());
-    for (const LibraryScript& script : library.All())
-        PrintLine(fmt::format("{:{}}  {}", script.name, width, script.summary));
+    for (const auto& each : all) width = std::max(width, each.first.size());
+    for (const auto& [name, summary] : all) PrintLine(fmt::format("{:{}}  {}", name, width, summary));
     return 0;
 }
 
@@ -46,13 +57,14 @@ int AddToProject(const AddOptions& options) {
 void AddAddCommand(Command root) {
     const auto options = std::make_shared<AddOptions>();
     Command command =
-        root.Add("add", "Copy a library script or a pack into the project", "pinion add Patroller my-game");
-    command.Text("NAME", options->name, "A library script, or a pack's file; with none, the scripts are listed");
+        root.Add("add", "Copy a library script, an effect or a pack into the project", "pinion add Patroller my-game");
+    command.Text("NAME", options->name,
+                 "A library script or effect, or a pack's file; with none, the library is listed");
     command.Choices("NAME", [] {
-        const ScriptLibrary library;
+        const auto all = LibraryContents();
         std::vector<std::string> names;
-        names.reserve(library.All().size());
-        for (const LibraryScript& script : library.All()) names.push_back(script.name);
+        names.reserve(all.size());
+        for (const auto& each : all) names.push_back(each.first);
         return names;
     });
     command.ProjectFolder(options->folder);

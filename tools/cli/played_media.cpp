@@ -1,5 +1,6 @@
 #include "cli/played_media.h"
 
+#include "content/media_kind.h"
 #include "platform/sound/sound_file.h"
 #include "platform/text/font.h"
 #include "shaders/project_shaders.h"
@@ -32,7 +33,7 @@ void PlayedMedia::ReadField(Game& game, const ComponentStore& store, const Field
         const NodeId node = store.NodeAt(i);
         if (!game.world.Alive(node)) continue;
         const auto path = field.Get(game.world, store.At(i)).As<std::string_view>();
-        if (std::exchange(previous, path) == path || path.empty()) continue;
+        if (std::exchange(previous, path) == path || path.empty() || IsCameraTexture(path)) continue;
         const SourcePosition user = game.world.Info(node).source;
         if (field.asset == AssetKind::Texture) game.library.TryGet(path, &LoadPicture, user);
         if (field.asset == AssetKind::Font && path != kMonospaceFont) game.library.TryGet(path, &LoadFont, user);

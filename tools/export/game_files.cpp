@@ -4,7 +4,6 @@
 #include "content/xml_editor.h"
 #include "core/text.h"
 #include "platform/text/font.h"
-#include "script/compile.h"
 #include "sim/migration/bundled.h"
 
 namespace pinion::shipping {
@@ -38,7 +37,7 @@ Contents SharedFiles(const Folder& project, const std::string& folder) {
     if (project.Exists(migration::kStepsFile)) {
         const Folder scripts = BundledFolder("stdlib-scripts");
         for (const std::string& path : scripts.List()) {
-            if (!script::IsTestFile(path) && (path.ends_with(".as") || path == kProjectFile))
+            if (path.find('/') == std::string::npos && (path.ends_with(".as") || path == kProjectFile))
                 contents[fmt::format("{}stdlib-scripts/{}", folder, path)] = {scripts.FullPath(path)};
         }
     }

@@ -28,8 +28,9 @@ void PlayHeadless(Run& run) {
     if (game == nullptr || run.options.screenshot.empty()) return;
     Renderer renderer(game->project.library, run.diagnostics);
     DrawList list;
-    BuildDrawList(game->world, FitViewport(game->project.project.window, game->project.project.resolution), list,
-                  &renderer);
+    const Project& project = game->project.project;
+    const Scaling scaling = PictureSettingsOf(game->project.library)->ScalingOf(project.resolution);
+    BuildDrawList(game->world, FitViewport(project.window, project.resolution, scaling), list, &renderer);
     // Reported and not thrown, so that the replay and the settings are still written.
     ReadOrReport(run.diagnostics, {}, [&] { SavePng(renderer.Capture(list), run.options.screenshot); });
 }

@@ -18,8 +18,6 @@
 namespace pinion {
 namespace {
 
-constexpr int64_t kWarmUpFrames = 60;
-
 // It may be a pipe, as `--input /dev/stdin` and a shell's `<(command)` are.
 std::string ReadInputFile(const std::string& path) {
     if (std::error_code error; !std::filesystem::is_fifo(path, error)) return ReadFile(path);
@@ -120,10 +118,16 @@ void Run::PlayFrame(FrameInput live) {
     if (live.lockstep) live.elapsed = 0;
     const int errorsBefore = game.world.diagnostics.ErrorCount();
     if (options.monitor != nullptr) options.monitor->BeforeFrame(*this);
+    const int stepsBefore = game.world.time.stepsRun;
     const Clock::time_point start = Clock::now();
     replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
     const Clock::time_point end = Clock::now();
-    frameSeconds_[frames_++ < kWarmUpFrames ? 0 : 1] += std::chrono::duration<double>(end - start).count();
+    frames_++;
+    if (options.stats) {
+        const double seconds = std::chrono::duration<double>(end - start).count();
+        stats.AddPlay(seconds, std::max(game.world.time.stepsRun - stepsBefore, 0));
+        if (options.headless) stats.EndFrame(seconds);
+    }
     if (game.world.diagnostics.ErrorCount() > errorsBefore) LeaveReplayOfError();
     if (options.monitor != nullptr) options.monitor->AfterFrame(*this);
     // A run that is as fast as possible must say the same each time, so it is reviewed only at its end.
@@ -156,13 +160,10 @@ void Run::LeaveReplayOfError() {
 
 std::string Run::StatsLine() const {
     World& world = CurrentGame()->world;
-    const bool warm = frames_ > kWarmUpFrames;
-    const double seconds =
-        frameSeconds_[warm ? 1 : 0] / static_cast<double>(std::max<int64_t>(frames_ - (warm ? kWarmUpFrames : 0), 1));
     return fmt::format(
-        R"({{"steps":{},"ms_per_step":{:.6f},"hash":"{:016x}","hits":{},"deaths":{},"respawns":{},"pickups":{}}})",
-        world.time.lockstep ? world.time.framesRun : world.time.stepsRun, seconds * 1000, world.Hash(),
-        world.stats.Hits, world.stats.Deaths, world.stats.Respawns, world.stats.Pickups);
+        R"({{"steps":{},"ms_per_step":{:.6f},"hash":"{:016x}","hits":{},"deaths":{},"respawns":{},"pickups":{},{}}})",
+        world.time.lockstep ? world.time.framesRun : world.time.stepsRun, stats.MillisecondsPerStep(), world.Hash(),
+        world.stats.Hits, world.stats.Deaths, world.stats.Respawns, world.stats.Pickups, stats.FrameFigures());
 }
 
 int Run::Finish() {

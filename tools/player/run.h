@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/input_script.h"
+#include "player/frame_stats.h"
 #include "player/player.h"
 #include "sim/session.h"
 #include "sim/time/replay.h"
@@ -30,6 +31,8 @@ public:
 
     const RunOptions& options;
     Diagnostics diagnostics;
+    /// PlayFrame adds to it, and in a headless run ends the frame too.
+    FrameStats stats;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -52,8 +55,6 @@ private:
     int scriptedFrames_ = 0;
     Clock::time_point nextFlush_;
     int64_t frames_ = 0;
-    /// Seconds spent in the frames of the warm-up, and in those after it.
-    std::array<double, 2> frameSeconds_{};
     bool failed_ = false;
     bool errorLeftReplay_ = false;
 };

@@ -13,7 +13,7 @@ void AddRunFlags(cli::Command command, RunOptions& options) {
     command.Count("--seed", options.seed, INT64_MAX, "Seed for `random`; 0 by default when headless");
     command.Text("--save-dir", options.saveFolder, "Where saved games and settings go", "DIR");
     command.Text("--screenshot", options.screenshot, "Write a PNG of the last frame", "FILE");
-    command.Flag("--stats", options.stats, "End with a line of JSON: steps, time for each, hash and totals");
+    command.Flag("--stats", options.stats, "End with a line of JSON: steps, hash, totals, and what frames cost");
     command.Flag("--no-rewind", options.noRewind, "Keep no history: no rewind, and no replay after an error");
     command.Flag("--no-jit", options.noJit, "Interpret scripts instead of running them as machine code");
     command.Exclusive("--replay", "--input");

@@ -24,8 +24,10 @@ WindowPlayer::~WindowPlayer() {
 
 WindowOptions WindowPlayer::ChooseWindowOptions() const {
     WindowOptions options;
-    if (const OpenProject* open = run_.GetSession().Project())
+    if (const OpenProject* open = run_.GetSession().Project()) {
         options = {open->project.name, open->project.window, open->project.resolution};
+        options.scaling = open->project.picture.ScalingOf(options.resolution);
+    }
     if (const Game* game = run_.CurrentGame()) {
         options.fullscreen = game->files.Setting(kFullscreenSetting) == "true";
         options.vsync = game->files.Setting(kVSyncSetting) != "false";
@@ -42,9 +44,13 @@ void WindowPlayer::AdoptGame(Game& game) {
 }
 
 void WindowPlayer::ApplySettings(Game& game) {
-    if (!settings_.Apply(game, window_.input, *audio_)) return;
-    time_.AvoidKeysOf(settings_.Actions());
-    window_.SetOptions(ChooseWindowOptions());
+    const bool changed = settings_.Apply(game, window_.input, *audio_);
+    if (changed) time_.AvoidKeysOf(settings_.Actions());
+    const Scaling scaling = PictureSettingsOf(game.project.library)->ScalingOf(game.project.project.resolution);
+    if (!changed && scaling == window_.Options().scaling) return;
+    WindowOptions options = ChooseWindowOptions();
+    options.scaling = scaling;
+    window_.SetOptions(options);
 }
 
 bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
@@ -134,12 +140,18 @@ bool WindowPlayer::Frame() {
         window_.Rumble({});
         return false;
     }
+    const FrameStats::Clock::time_point start = FrameStats::Clock::now();
     run_.ReloadSaved();
     Game* game = run_.CurrentGame();
     const bool playing = game != nullptr && PlayAndSound(*game, input);
+    const FrameStats::Clock::time_point played = FrameStats::Clock::now();
     // The old scene stays in view for one more frame, or the new one would flash up before its Ready.
     if (!playing || game->SceneHasRun()) BuildPicture();
     renderer_->Draw(picture_, window_);
+    if (run_.options.stats) {
+        run_.stats.AddDrawing(FrameStats::SecondsSince(played), renderer_->DrawCalls());
+        run_.stats.EndFrame(FrameStats::SecondsSince(start));
+    }
     window_.Present();
     return true;
 }

@@ -6,6 +6,7 @@
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
+#include "project/library_effects.h"
 #include "script/survey.h"
 #include "sim/migration/script_library.h"
 #include "sim/open_project.h"
@@ -33,6 +34,8 @@ const LibraryScript& RequireScript(const ScriptLibrary& library, std::string_vie
     if (const LibraryScript* script = library.Find(name)) return *script;
     std::vector<std::string_view> names;
     for (const LibraryScript& script : library.All()) names.push_back(script.name);
+    const std::vector<LibraryEffect> effects = ListLibraryEffects();
+    for (const LibraryEffect& effect : effects) names.push_back(effect.name);
     Fail("there is no library script or pack '{}'{}", name, DidYouMean(name, names));
 }
 
@@ -133,6 +136,9 @@ private:
 } // namespace
 
 Plan PlanToAddScript(const Folder& folder, std::string_view name, Diagnostics& diagnostics) {
+    for (const LibraryEffect& effect : ListLibraryEffects()) {
+        if (EqualsIgnoreCase(effect.name, name)) return PlanToAddEffect(folder, effect, diagnostics);
+    }
     LoadProject(folder, diagnostics);
     const ScriptLibrary library;
     const LibraryScript& wanted = RequireScript(library, name);

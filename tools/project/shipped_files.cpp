@@ -51,6 +51,9 @@ public:
         }
         WantNamed(project_.start, projectFile);
         if (!project_.icon.empty()) WantNamed(project_.icon, projectFile);
+        for (const TextureRule& rule : project_.picture.textures) {
+            if (!rule.normalMap.empty()) WantNamed(rule.normalMap, rule.position);
+        }
         for (const std::string& path : project_.persistent) WantNamed(path, projectFile);
         for (const ExportPattern& pattern : project_.exportInclude) Include(pattern);
         while (!due_.empty()) {

@@ -5,6 +5,10 @@
 
 #include <spirv_glsl.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 // glslang settles what desktop GLSL leaves unsaid, such as where an int becomes a float, and SPIRV-Cross writes the
 // result as GLSL ES.
 namespace pinion::shaders {
@@ -26,7 +30,8 @@ std::string WebName(const std::string& name) {
 
 class EsslWriter : public cross::CompilerGLSL {
 public:
-    EsslWriter(const std::vector<uint32_t>& spirv, const ShaderFile& file, std::vector<UniformValue>& initialised)
+    EsslWriter(const std::vector<uint32_t>& spirv, const ShaderFile& file,
+               std::vector<WebShader::Initialiser>& initialised)
         : CompilerGLSL(spirv), file_(file), initialised_(initialised) {}
 
     /// `withLines` adds the author's line numbers, which make worse loops.
@@ -93,24 +98,36 @@ private:
         unset_decoration(id, spv::DecorationInvariant);
     }
 
+    // False for a type that a game cannot set.
+    bool ListNumbers(const cross::SPIRConstant& value, std::vector<float>& numbers) const {
+        using Type = cross::SPIRType;
+        const Type& type = get<Type>(value.constant_type);
+        const bool isWhole = type.basetype == Type::Int || type.basetype == Type::Boolean;
+        if ((!isWhole && type.basetype != Type::Float) || type.array.size() > 1 ||
+            (type.columns > 1 && type.columns != type.vecsize))
+            return false;
+        for (const uint32_t item : value.subconstants) {
+            if (!ListNumbers(get<cross::SPIRConstant>(item), numbers)) return false;
+        }
+        for (uint32_t i = 0; value.subconstants.empty() && i < type.columns * type.vecsize; i++) {
+            const uint32_t column = i / type.vecsize;
+            const uint32_t row = i % type.vecsize;
+            numbers.push_back(isWhole ? static_cast<float>(value.scalar_i32(column, row))
+                                      : value.scalar_f32(column, row));
+        }
+        return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
+    }
+
     // One that a game cannot set keeps its initialiser, and becomes a constant.
     void TakeInitialiser(const std::string& name, cross::SPIRVariable& variable) {
-        using Type = cross::SPIRType;
-        if (!variable.initializer) return;
-        const Type& type = get_variable_data_type(variable);
-        const cross::SPIRConstant& value = get_constant(variable.initializer);
-        const bool isWhole = (type.basetype == Type::Int || type.basetype == Type::Boolean) && type.vecsize == 1;
-        if (!type.array.empty() || type.columns > 1 || (!isWhole && type.basetype != Type::Float)) return;
-        std::array<float, 4> v{};
-        for (uint32_t i = 0; i < type.vecsize; i++)
-            v.at(i) = isWhole ? static_cast<float>(value.scalar_i32()) : value.scalar_f32(0, i);
-        if (!std::ranges::all_of(v, [](float number) { return std::isfinite(number); })) return;
-        initialised_.push_back({Name(AsAuthored(name)), v[0], {v[0], v[1]}, {v[0], v[1], v[2], v[3]}});
+        std::vector<float> numbers;
+        if (!variable.initializer || !ListNumbers(get_constant(variable.initializer), numbers)) return;
+        initialised_.push_back({Name(AsAuthored(name)), std::move(numbers)});
         variable.initializer = 0;
     }
 
     const ShaderFile& file_;
-    std::vector<UniformValue>& initialised_;
+    std::vector<WebShader::Initialiser>& initialised_;
     uint32_t nextUnfed_ = kWebAttributes.size();
     uint32_t nextOutput_ = 0;
     int line_ = 0;
@@ -151,8 +168,7 @@ SourcePosition PositionOfQuoted(const Error& error, const ShaderFile& file) {
     return !word.empty() && HasGlslWord(file.text, word) ? file.PositionOf(word) : error.Position();
 }
 
-WebShader TranslateAndCompile(const ShaderFile& file) {
-    ShaderStages stages = StagesToCompile(file);
+WebShader TranslateAndCompile(ShaderStages stages, const ShaderFile& file) {
     const ShaderStages preambles = ReplaceFixedFunction(stages);
     const SpirvStages spirv = CompileToSpirv(stages, preambles, file);
     WebShader shader = WriteEssl(spirv, file, false);
@@ -170,12 +186,22 @@ WebShader TranslateAndCompile(const ShaderFile& file) {
     }
 }
 
+WebShader TranslateWithLight(const ShaderFile& file) {
+    const ShaderStages stages = StagesToCompile(file);
+    try {
+        return TranslateAndCompile({stages.vertex, WithLightAndFlash(stages.fragment)}, file);
+    } catch (const std::runtime_error&) {
+        // Its errors are about the author's own text.
+        return TranslateAndCompile(stages, file);
+    }
+}
+
 } // namespace
 
 WebShader TranslateForWeb(const ShaderFile& file) {
     constexpr std::string_view kNotOnTheWeb = "a browser cannot run this shader";
     try {
-        return TranslateAndCompile(file);
+        return TranslateWithLight(file);
     } catch (const Error& error) {
         FailAt(error.Position(), "{}: {}", kNotOnTheWeb, error.what());
     } catch (const cross::CompilerError& error) {

@@ -2,7 +2,7 @@
 set(kit ${PROJECT_BINARY_DIR}/export-kit)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-set(player run window_player player_settings time_controls)
+set(player run frame_stats window_player player_settings time_controls)
 list(TRANSFORM player REPLACE "(.+)" ../player/\\1.cpp)
 add_executable(pinion-player ${sources} ${player} ../cli/console.cpp)
 target_include_directories(pinion-player PRIVATE ..)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "platform/drawing/mesh.h"
+#include "platform/drawing/shader_outline.h"
+#include "platform/drawing/texture_catalog.h"
 #include "platform/text/glyph_atlas.h"
 #include "platform/text/text_layout.h"
 
@@ -8,26 +10,78 @@ namespace pinion {
 
 class Library;
 
-/// Turns draw lists into batches of triangles on whole pixels. It needs no display.
+/// Turns draw lists into passes and batches of quads on whole pixels. It needs no display.
 class MeshBuilder {
 public:
     /// Without a library, every texture is the placeholder and every font the built-in one.
-    explicit MeshBuilder(Library* library);
+    MeshBuilder(Library* library, Diagnostics* diagnostics);
 
-    /// Good until the next call.
+    /// Good until the next call, and for as long as the list is not changed.
     const Mesh& Build(DrawList& list);
-    /// Null when it cannot be read, which the library reports.
-    std::shared_ptr<const Picture> FindTexture(Name texture, SourcePosition user);
+
+    TextureCatalog textures;
 
 private:
+    /// A material with its files looked up.
+    struct Paint {
+        bool resolved = false;
+        /// It shows a camera's texture that has not been drawn.
+        bool hidden = false;
+        bool missing = false;
+        bool readsScreen = false;
+        bool readsPicture = false;
+        Material material;
+        MeshTexture texture;
+        MeshTexture normals;
+        Vec2 size;
+        /// A page of the catalog that has a copy of the texture.
+        std::optional<size_t> page;
+        Vec2 onPage;
+        /// The count of batches when it was last used, and how it painted in the last of them.
+        size_t batches = 0;
+        bool paged = false;
+        QuadPaint pen;
+    };
+    struct BuiltView {
+        const DrawList* list;
+        size_t target;
+    };
+
+    // mesh_passes.cpp: which pictures are drawn, and in what order.
+    void BuildPasses(DrawList& list);
+    size_t AddTarget(Vec2 size);
+    void BeginPass(size_t target, std::optional<Pixel> background);
+    void EnterList(DrawList& list);
+    bool ReadsScreen();
+    void AddWorld(size_t target, Vec2 corner);
+    void AddLights();
     void EnterSpace(Space space);
-    Transform ToWindow(const Transform& transform) const;
-    void Use(const MeshTexture& texture, Material material);
-    void UseMaterial(uint32_t index);
+    void AddSpace(Space space);
+    void AddEffects(bool overHud);
+    void Cover(const Bounds& box, const MeshTexture& texture);
+    void AddLetterbox();
+
+    // mesh_builder.cpp: batches and quads.
+    Paint& PaintOf(uint32_t index);
+    void Resolve(Paint& paint, const Material& material);
+    /// No texture for a camera's that has not been drawn.
+    MeshTexture FindTexture(Name texture, SourcePosition user);
+    void ReviewShader(Paint& paint);
+    MeshBatch& BeginBatch(const Material& material);
+    bool CanJoin(const MeshTexture& texture, const Material& material, const MeshTexture& normals);
+    uint8_t UnitOf(const MeshTexture& texture);
+    /// These choose what the following quads are painted with.
+    void Use(const MeshTexture& texture, const Material& material, const MeshTexture& normals = {});
+    void UseMaterial(uint32_t index, bool paged = false);
+    Transform ToWindow(const Transform& transform) const { return grid_.Of(transform); }
     void AddQuad(const DrawQuad& quad);
     void AddTriangle(const DrawTriangle& triangle);
-    void AddLetterbox();
-    void Emit(const Transform& quad, const Bounds& source, Pixel color);
+    void ChooseLevel(const Bounds& frame, float texelsInPixel);
+    MeshVertex* Extend();
+    void Emit(const Transform& quad, const Bounds& source, Pixel color) { Emit(quad, source, color, source); }
+    /// `frame` is what a filter may reach.
+    void Emit(const Transform& quad, const Bounds& source, Pixel color, const Bounds& frame);
+    void AddAttributes(Vec2 center, float phase);
 
     void AddText(const DrawText& text);
     void AddGlyphs(const Transform& toWindow, int size, int outline, Color color);
@@ -35,16 +89,25 @@ private:
     std::shared_ptr<const Font> FindFont(const DrawText& text);
 
     Library* library_;
-    std::shared_ptr<const Picture> placeholder_;
+    std::optional<UniformReview> review_;
+    std::vector<Name> uniformNames_;
     Mesh mesh_;
-    const DrawList* list_ = nullptr;
-    static constexpr uint32_t kNoMaterial = UINT32_MAX;
-    uint32_t material_ = kNoMaterial;
+    std::vector<BuiltView> views_;
+    /// Batches that ended for want of another texture unit. Once a frame has had many, small textures share pages.
+    int fullBatches_ = 0;
+    bool packs_ = false;
 
-    // Doubles, so that a world point a kilometre out still lands on the right part of a pixel.
-    double scale_ = 1;
-    double originX_ = 0;
-    double originY_ = 0;
+    DrawList* list_ = nullptr;
+    /// By the list's materials.
+    std::vector<Paint> paints_;
+    /// All of the picture that is being drawn to, and where the visible area starts in it.
+    Bounds target_;
+    Vec2 corner_;
+    Space space_ = Space::World;
+    PixelGrid grid_;
+    /// Whether the last batch may take more quads.
+    bool batchOpen_ = false;
+    QuadPaint pen_;
 
     GlyphAtlas atlas_;
     std::shared_ptr<const Font> regular_;

@@ -56,13 +56,12 @@ void MeshBuilder::AddText(const DrawText& text) {
 
 void MeshBuilder::AddGlyphs(const Transform& toWindow, int size, int outline, Color color) {
     const Vec2 drop{0, font_->BaselineDrop(size)};
-    const Bounds window{{}, list_->viewport.window};
     for (const PlacedCharacter& placed : characters_) {
         if (placed.character <= U' ') continue;
         const Glyph& glyph = GlyphOf(placed.character, size, outline);
         if (glyph.page == nullptr) continue;
         Transform quad = toWindow * BoxTransform(glyph.box.Shifted(placed.pen + drop));
-        if (!QuadBounds(quad).Overlaps(window)) continue;
+        if (!QuadBounds(quad).Overlaps(target_)) continue;
         if (IsOnPixelGrid(toWindow)) quad.origin = {NearestPixel(quad.origin.x), NearestPixel(quad.origin.y)};
         Use({{glyph.page, &glyph.page->picture}, glyph.page->version, true}, {});
         Emit(quad, glyph.source, Pixel::From(color));

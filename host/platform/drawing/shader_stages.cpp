@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/unicode.h"
+#include "platform/drawing/shader_outline.h"
 
 #include <charconv>
 
@@ -28,10 +29,6 @@ constexpr std::string_view kDefaultFragmentStage = R"(#version 120
 uniform sampler2D Texture;
 void main() { gl_FragColor = gl_Color * texture2D(Texture, gl_TexCoord[0].xy); })";
 
-bool IsGlslWordCharacter(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_';
-}
-
 // Whether a preprocessor line tests for the stage.
 bool NamesStage(std::string_view source, std::string_view stage) {
     while (!source.empty()) {
@@ -57,7 +54,27 @@ std::string StageSource(std::string source, std::string_view stage) {
     return fmt::format("{}\n#define {}\n{}", version, stage, source);
 }
 
+// The variable that takes the fragment's colour.
+std::string OutputOf(std::span<const GlslToken> tokens) {
+    std::string output = "gl_FragColor";
+    for (size_t i = 0; i < tokens.size(); i++) {
+        const std::string_view word = tokens[i].text.substr(0, tokens[i].text.find('.'));
+        if (word == "gl_FragColor") return "gl_FragColor";
+        if (word == "gl_FragData") return "gl_FragData[0]";
+        // In a file with both stages, the fragment's mostly comes last.
+        if (i >= 3 && word == ";" && tokens[i - 2].text == "vec4" &&
+            HasWord("out lowp mediump highp", tokens[i - 3].text) &&
+            (tokens[i - 3].text == "out" || (i >= 4 && tokens[i - 4].text == "out")))
+            output = tokens[i - 1].text;
+    }
+    return output;
+}
+
 } // namespace
+
+bool IsGlslWordCharacter(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_';
+}
 
 bool HasGlslWord(std::string_view text, std::string_view word) {
     for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
@@ -69,7 +86,6 @@ bool HasGlslWord(std::string_view text, std::string_view word) {
 }
 
 ShaderStages StagesOfShader(const std::string& source, Name file) {
-    constexpr size_t kMaxShaderBytes = size_t{1} << 20U;
     if (source.size() > kMaxShaderBytes)
         FailAt({file}, "this shader is larger than the limit of {} MB", kMaxShaderBytes >> 20U);
     const bool hasVertex = NamesStage(source, "VERTEX") || ToLower(file.View()).ends_with(".vert");
@@ -77,6 +93,35 @@ ShaderStages StagesOfShader(const std::string& source, Name file) {
                              HasGlslWord(source, "gl_FragData");
     return {hasVertex ? StageSource(source, "VERTEX") : std::string(kDefaultVertexStage),
             hasFragment ? StageSource(source, "FRAGMENT") : std::string(kDefaultFragmentStage)};
+}
+
+std::string WithLightAndFlash(const std::string& fragment) {
+    const std::vector<GlslToken> tokens = GlslTokens(fragment);
+    std::string stage;
+    const char* copied = fragment.data();
+    for (const GlslToken& token : tokens) {
+        if (token.text != "main") continue;
+        stage.append(copied, token.text.data()).append("pinion_");
+        copied = token.text.data();
+    }
+    stage.append(copied, fragment.data() + fragment.size());
+    return stage + fmt::format(R"(
+uniform sampler2D pinion_Light;
+uniform vec4 pinion_Lighting;
+uniform vec4 pinion_Flash;
+void main() {{
+    pinion_main();
+    if (pinion_Lighting.z > 0.0) {{
+#if __VERSION__ >= 140
+        {0}.rgb *= texture(pinion_Light, gl_FragCoord.xy * pinion_Lighting.xy).rgb * pinion_Lighting.z;
+#else
+        {0}.rgb *= texture2D(pinion_Light, gl_FragCoord.xy * pinion_Lighting.xy).rgb * pinion_Lighting.z;
+#endif
+    }}
+    {0}.rgb = mix({0}.rgb, pinion_Flash.rgb, pinion_Flash.a);
+}}
+)",
+                               OutputOf(tokens));
 }
 
 // Mesa writes "0:12(5): error: …", NVIDIA "0(12) : error …", and others "ERROR: 0:12: …".

@@ -1,41 +1,15 @@
 #include "platform/drawing/software_canvas.h"
 
+#include "core/function_ref.h"
+#include "platform/drawing/shadow_map.h"
+#include "platform/drawing/software_sampler.h"
+
+#include <algorithm>
+
 namespace pinion {
 namespace {
 
-Color ToColor(Pixel pixel) {
-    const auto unit = [](uint8_t value) { return static_cast<float>(value) / 255; };
-    return {unit(pixel.r), unit(pixel.g), unit(pixel.b), unit(pixel.a)};
-}
-
-int ClampedIndex(double value, int count) { return static_cast<int>(std::clamp(std::floor(value), 0.0, count - 1.0)); }
-
-Color SampleTexture(const MeshTexture& texture, Vec2 texel) {
-    const Picture* picture = texture.picture.get();
-    if (picture == nullptr) return {};
-    const auto at = [&](float x, float y) {
-        return ToColor(picture->At(ClampedIndex(x, picture->width), ClampedIndex(y, picture->height)));
-    };
-    if (!texture.smooth) return at(texel.x, texel.y);
-    const Vec2 p = texel - Vec2{0.5F, 0.5F};
-    const float across = p.x - std::floor(p.x);
-    return Lerp(Lerp(at(p.x, p.y), at(p.x + 1, p.y), across), Lerp(at(p.x, p.y + 1), at(p.x + 1, p.y + 1), across),
-                p.y - std::floor(p.y));
-}
-
-Pixel BlendPixel(BlendMode mode, Color texel, Color tint, Pixel behind) {
-    const Color source = texel * tint;
-    const auto channel = [&](float over, float under) {
-        switch (mode) {
-        case BlendMode::Add: return under + over * source.a;
-        // The tint of a multiplying vertex already holds its own alpha.
-        case BlendMode::Multiply: return under * (over * texel.a + 1 - source.a);
-        default: return Lerp(under, over, source.a);
-        }
-    };
-    const Color under = ToColor(behind);
-    return Pixel::From({channel(source.r, under.r), channel(source.g, under.g), channel(source.b, under.b), 1});
-}
+int ClampedIndex(double value, int count) { return value > 0 ? static_cast<int>(std::min(value, count - 1.0)) : 0; }
 
 class TriangleEdge {
 public:
@@ -52,7 +26,21 @@ private:
     double c_;
 };
 
-void PaintTriangle(MeshVertex a, MeshVertex b, MeshVertex c, const MeshBatch& batch, Picture& target) {
+struct Fragment {
+    /// Among the target's pixels.
+    size_t index;
+    Vec2 texel;
+    /// Premultiplied.
+    Color tint;
+    const QuadPaint& paint;
+    /// Takes a step on the target to one in the texture.
+    const Transform& gradient;
+};
+
+using VisitFragment = FunctionRef<void(const Fragment&)>;
+
+void RasterizeTriangle(MeshVertex a, MeshVertex b, MeshVertex c, bool premultiplied, const Picture& target,
+                       VisitFragment visit) {
     double area = TriangleEdge(a.position, b.position).Weight(c.position.x, c.position.y);
     if (area == 0 || !std::isfinite(area)) return;
     if (area < 0) std::swap(b, c);
@@ -62,7 +50,14 @@ void PaintTriangle(MeshVertex a, MeshVertex b, MeshVertex c, const MeshBatch& ba
     const TriangleEdge facingC(a.position, b.position);
     const Vec2 low = Min(Min(a.position, b.position), c.position);
     const Vec2 high = Max(Max(a.position, b.position), c.position);
-    const Color tint = ToColor(a.color);
+    const auto tintOf = [&](const MeshVertex& corner) {
+        const Color color = ToColor(corner.color);
+        return premultiplied ? color : color * Color{color.a, color.a, color.a, 1};
+    };
+    const std::array tints = {tintOf(a), tintOf(b), tintOf(c)};
+    const bool isEven = a.color == b.color && a.color == c.color;
+    const Transform gradient = Transform{b.texel - a.texel, c.texel - a.texel, {}} *
+                               Transform{b.position - a.position, c.position - a.position, {}}.Inverse();
     const int left = ClampedIndex(low.x, target.width);
     const int right = ClampedIndex(high.x, target.width);
     for (int y = ClampedIndex(low.y, target.height); y <= ClampedIndex(high.y, target.height); y++) {
@@ -72,22 +67,160 @@ void PaintTriangle(MeshVertex a, MeshVertex b, MeshVertex c, const MeshBatch& ba
             if (!facingA.Covers(facingA.Weight(x + 0.5, y + 0.5)) || !facingB.Covers(weightB) ||
                 !facingC.Covers(weightC))
                 continue;
-            const Vec2 texel = a.texel + (b.texel - a.texel) * static_cast<float>(weightB / area) +
-                               (c.texel - a.texel) * static_cast<float>(weightC / area);
-            const Color sample = SampleTexture(batch.texture, texel);
-            if (sample.a > 0) target.At(x, y) = BlendPixel(batch.material.blend, sample, tint, target.At(x, y));
+            const auto partB = static_cast<float>(weightB / area);
+            const auto partC = static_cast<float>(weightC / area);
+            const Color tint =
+                isEven ? tints[0] : Lerp(Lerp(tints[0], tints[1], partB / std::max(1 - partC, 1e-6F)), tints[2], partC);
+            visit({static_cast<size_t>(y) * target.width + x,
+                   a.texel + (b.texel - a.texel) * partB + (c.texel - a.texel) * partC, tint, a.paint, gradient});
         }
     }
 }
+
+class SoftwareCanvas {
+public:
+    explicit SoftwareCanvas(const Mesh& mesh) : mesh_(mesh) {
+        targets_.reserve(mesh.targets.size());
+        for (const Vec2 size : mesh.targets) targets_.emplace_back(static_cast<int>(size.x), static_cast<int>(size.y));
+    }
+
+    Picture Paint() {
+        for (const MeshPass& pass : mesh_.passes) {
+            target_ = &targets_[pass.target];
+            if (target_->pixels.empty()) continue;
+            if (pass.background) std::ranges::fill(target_->pixels, *pass.background);
+            if (pass.lit) SumLight(pass);
+            for (const MeshBatch& batch : mesh_.BatchesOf(pass)) {
+                if (batch.role == BatchRole::Effect || batch.screen != 0) continue;
+                Rasterize(batch, [&](const Fragment& fragment) { PaintColor(batch, fragment); });
+            }
+        }
+        return std::move(targets_[0]);
+    }
+
+private:
+    void Rasterize(const MeshBatch& batch, VisitFragment visit) const {
+        const bool premultiplied = !batch.material.shader.Empty() && batch.material.blend == BlendMode::Multiply;
+        for (size_t i = batch.firstVertex; i < batch.firstVertex + batch.vertexCount; i += 4) {
+            const MeshVertex* quad = &mesh_.vertices[i];
+            RasterizeTriangle(quad[0], quad[1], quad[2], premultiplied, *target_, visit);
+            RasterizeTriangle(quad[0], quad[2], quad[3], premultiplied, *target_, visit);
+        }
+    }
+
+    Color TexelOf(const MeshBatch& batch, const Fragment& fragment) {
+        const uint8_t unit = fragment.paint.unit;
+        if (unit == QuadPaint::kNoUnit) return {};
+        const MeshTexture& texture = mesh_.textures[batch.firstTexture + unit];
+        if (batch.role != BatchRole::Shrink) return sampler_.Sample(texture, fragment.texel, fragment.paint);
+        const Vec2 size{std::abs(fragment.gradient.axisX.x), std::abs(fragment.gradient.axisY.y)};
+        return sampler_.Mean(texture.target, Bounds::Around(fragment.texel, size / 2));
+    }
+
+    void PaintColor(const MeshBatch& batch, const Fragment& fragment) {
+        const Color texel = TexelOf(batch, fragment);
+        if (texel.a <= 0) return;
+        const QuadPaint& paint = fragment.paint;
+        Color color = texel * fragment.tint;
+        const float alpha = color.a;
+        if ((paint.flags & QuadPaint::kLit) != 0) color = color * light_[fragment.index];
+        if (paint.flash.a > 0) {
+            const Color flash = ToColor(paint.flash);
+            color = Lerp(color, flash * Color{alpha, alpha, alpha, 1}, flash.a);
+        }
+        Pixel& pixel = target_->pixels[fragment.index];
+        const Color under = ToColor(pixel);
+        const float kept = (paint.flags & QuadPaint::kAdds) != 0 ? 1 : 1 - alpha;
+        if (batch.material.blend == BlendMode::Multiply) color = color * under;
+        const auto over = [&](float source, float behind) { return std::min(source, 1.F) + behind * kept; };
+        pixel = Pixel::From({over(color.r, under.r), over(color.g, under.g), over(color.b, under.b), 1});
+    }
+
+    void PaintNormal(const MeshBatch& batch, const Fragment& fragment) {
+        const QuadPaint& paint = fragment.paint;
+        if ((paint.flags & QuadPaint::kLit) == 0) return;
+        Vec2 lean;
+        if (paint.normalUnit != QuadPaint::kNoUnit) {
+            const MeshTexture& map = mesh_.textures[batch.firstTexture + paint.normalUnit];
+            const Vec2 size = paint.unit == QuadPaint::kNoUnit
+                                  ? Vec2{1, 1}
+                                  : mesh_.SizeOf(mesh_.textures[batch.firstTexture + paint.unit]);
+            const Vec2 growth{mesh_.SizeOf(map).x / size.x, mesh_.SizeOf(map).y / size.y};
+            QuadPaint scaled = paint;
+            for (size_t i = 0; i < 4; i++)
+                scaled.frame[i] =
+                    static_cast<uint16_t>(static_cast<float>(paint.frame[i]) * (i % 2 == 0 ? growth.x : growth.y));
+            const Color texel = sampler_.Sample(map, fragment.texel * growth, scaled);
+            const auto decode = [&](float value) { return texel.a > 0 ? (value / texel.a * 255 - 128) / 127 : 0; };
+            const Transform& way = fragment.gradient;
+            lean = Normalized({way.axisX.x, way.axisY.x}) * decode(texel.r) -
+                   Normalized({way.axisX.y, way.axisY.y}) * decode(texel.g);
+        }
+        Vec2& normal = normals_[fragment.index];
+        normal = Lerp(normal, lean, TexelOf(batch, fragment).a * fragment.tint.a);
+    }
+
+    // `local` runs from -1 to 1 across the light's square.
+    Color ShineOf(const MeshLight& shining, Vec2 local, Vec2 offset, Vec2 normal) {
+        const DrawLight& light = *shining.light;
+        const float distance = Length(local);
+        float strength = SmoothStep(light.coneOuter, light.coneInner, local.x / std::max(distance, 1e-6F));
+        Color color = light.color;
+        if (shining.texture.Exists()) {
+            const Vec2 place{local.x + 1, shining.texture.target != 0 ? 1 - local.y : local.y + 1};
+            color = color * sampler_.Sample(shining.texture, place / 2 * mesh_.SizeOf(shining.texture), {});
+        } else {
+            strength *= distance < 1 ? libm::Pow(1 - distance, light.falloff) : 0;
+        }
+        if (strength > 0 && shining.shadowRow >= 0)
+            strength *= LightPastShadows(mesh_.shadows, shining.shadowRow, light, offset);
+        // Against how a flat surface faces the light, so that a flat normal map changes nothing.
+        const float facing = std::sqrt(std::max(1 - LengthSquared(normal), 0.F)) - Dot(normal, offset) / light.height;
+        strength *= std::clamp(facing, 0.F, kBrightestFacing);
+        return color * Color{strength, strength, strength, 1};
+    }
+
+    void AddLight(const MeshLight& light) {
+        const Transform toLocal = light.quad.Inverse();
+        const Bounds reach = light.light->Reach().Shifted(-light.light->transform.origin);
+        const Vec2 low = light.quad.origin + reach.min * light.unitSize;
+        const Vec2 high = light.quad.origin + reach.max * light.unitSize;
+        for (int y = ClampedIndex(low.y, target_->height); y <= ClampedIndex(high.y, target_->height); y++) {
+            for (int x = ClampedIndex(low.x, target_->width); x <= ClampedIndex(high.x, target_->width); x++) {
+                const Vec2 offset =
+                    Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} - light.quad.origin;
+                const Vec2 local = toLocal.Vector(offset);
+                if (std::abs(local.x) > 1 || std::abs(local.y) > 1) continue;
+                const size_t index = static_cast<size_t>(y) * target_->width + x;
+                const Color shine = ShineOf(light, local, offset / light.unitSize, normals_[index]);
+                for (const auto channel : {&Color::r, &Color::g, &Color::b})
+                    light_[index].*channel =
+                        std::min(light_[index].*channel + std::max(shine.*channel, 0.F), kBrightestLight);
+            }
+        }
+    }
+
+    void SumLight(const MeshPass& pass) {
+        normals_.assign(target_->pixels.size(), {});
+        for (const MeshBatch& batch : mesh_.BatchesOf(pass)) {
+            if (pass.hasNormals && (batch.flags & QuadPaint::kLit) != 0)
+                Rasterize(batch, [&](const Fragment& fragment) { PaintNormal(batch, fragment); });
+        }
+        light_.assign(target_->pixels.size(), pass.ambient);
+        for (const MeshLight& light : mesh_.LightsOf(pass)) AddLight(light);
+    }
+
+    const Mesh& mesh_;
+    std::vector<Picture> targets_;
+    SoftwareSampler sampler_{targets_};
+    Picture* target_ = nullptr;
+    /// For each pixel of the target: how far its surface leans right and down, and the light on it.
+    std::vector<Vec2> normals_;
+    std::vector<Color> light_;
+};
 
 } // namespace
 
-void PaintInSoftware(const Mesh& mesh, Picture& target) {
-    for (const MeshBatch& batch : mesh.batches) {
-        for (size_t i = batch.firstVertex; i < batch.firstVertex + batch.vertexCount; i += 3) {
-            PaintTriangle(mesh.vertices[i], mesh.vertices[i + 1], mesh.vertices[i + 2], batch, target);
-        }
-    }
-}
+Picture PaintInSoftware(const Mesh& mesh) { return SoftwareCanvas(mesh).Paint(); }
 
 } // namespace pinion

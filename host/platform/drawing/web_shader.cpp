@@ -19,23 +19,13 @@ std::string_view TakeSection(std::string_view& text) {
 
 } // namespace
 
-UniformValue WebShader::Initial(std::string_view linkedName) const {
-    std::string name;
-    // Each member of a struct has the prefix too.
-    for (std::string_view rest = linkedName; !rest.empty();) {
-        if (rest.starts_with(kPrefix)) rest.remove_prefix(kPrefix.size());
-        const size_t length = std::min(rest.find('.'), rest.size() - 1) + 1;
-        name += rest.substr(0, length);
-        rest.remove_prefix(std::min(length, rest.size()));
-    }
-    const auto found = std::ranges::find(initialised, Name(name), &UniformValue::name);
-    return found != initialised.end() ? *found : UniformValue{Name(name), 0, {}, {0, 0, 0, 0}};
-}
-
 std::string EncodeWebShader(const WebShader& shader) {
     std::string uniforms;
-    for (const auto& [name, number, vector, v] : shader.initialised)
-        uniforms += fmt::format("{}: {} {} {} {}\n", name.View(), v.r, v.g, v.b, v.a);
+    for (const auto& [name, numbers] : shader.initialised) {
+        uniforms += fmt::format("{}:", name.View());
+        for (const float number : numbers) uniforms += fmt::format(" {}", number);
+        uniforms += '\n';
+    }
     return fmt::format("{}\f{}\f{}", uniforms, shader.vertex, shader.fragment);
 }
 
@@ -46,7 +36,8 @@ std::string EncodeWebShader(const Error& error) {
 WebShader ReadWebShader(AssetLoad& load) {
     const Name file(load.Path());
     WebShader shader;
-    shader.source = load.ReadText(load.Path());
+    // So that it is this file which is missed, or watched.
+    load.Read(load.Path());
     const std::string path = load.Path() + std::string(kWebShaderSuffix);
     if (!load.Exists(path))
         FailAt({file}, "this file was not exported as a shader; end its name with .frag, .vert or .glsl");
@@ -58,11 +49,12 @@ WebShader ReadWebShader(AssetLoad& load) {
         FailAt({file, line}, "{}", Trim(text));
     }
     for (std::string_view uniforms = TakeSection(text); !Trim(uniforms).empty();) {
-        const std::string_view label = TakeWord(uniforms);
-        std::array<float, 4> v{};
-        for (float& number : v) number = ParseFloat(TakeWord(uniforms));
-        shader.initialised.push_back(
-            {Name(label.substr(0, label.size() - 1)), v[0], {v[0], v[1]}, {v[0], v[1], v[2], v[3]}});
+        const std::string_view word = TakeWord(uniforms);
+        if (word.ends_with(':')) {
+            shader.initialised.push_back({Name(word.substr(0, word.size() - 1)), {}});
+        } else if (!shader.initialised.empty()) {
+            shader.initialised.back().numbers.push_back(ParseFloat(word));
+        }
     }
     shader.vertex = TakeSection(text);
     shader.fragment = TakeSection(text);

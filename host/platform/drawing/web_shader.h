@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/draw_list.h"
+#include "platform/drawing/shader_stages.h"
 
 namespace pinion {
 
@@ -16,15 +16,16 @@ struct WebShader {
     /// Starts each of the author's names, since any word may be reserved in GLSL ES.
     static constexpr std::string_view kPrefix = "My";
 
-    /// A uniform of the linked program, under the author's name and with the value that the file gives it.
-    UniformValue Initial(std::string_view linkedName) const;
+    struct Initialiser {
+        Name name;
+        /// Item by item, and a matrix column by column.
+        std::vector<float> numbers;
+    };
 
     std::string vertex;
     std::string fragment;
     /// Those with an initialiser, which GLSL ES does not allow.
-    std::vector<UniformValue> initialised;
-    /// The author's text.
-    std::string source;
+    std::vector<Initialiser> initialised;
 };
 
 /// The text of the file beside a shader. One that holds an error makes ReadWebShader throw it.

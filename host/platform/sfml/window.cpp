@@ -2,10 +2,10 @@
 
 #include "platform/density.h"
 #include "platform/display.h"
+#include "platform/gl/opengl.h"
 #include "platform/icon.h"
 #include "platform/mixer/sfml_messages.h"
 #include "platform/sfml/device_events.h"
-#include "platform/sfml/opengl.h"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Event.hpp>
@@ -24,7 +24,7 @@ sf::String WindowTitle(const std::string& utf8) { return sf::String::fromUtf8(ut
 Vec2 PixelPoint(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 sf::Vector2u WindowPixels(const WindowOptions& options) {
-    const Vec2 size = SizeAtDensity(options.size, options.resolution, DisplayDensity(), DisplaySize());
+    const Vec2 size = SizeAtDensity(options.size, options.resolution, DisplayDensity(), DisplaySize(), options.scaling);
     return {static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)};
 }
 
@@ -109,7 +109,7 @@ void Window::SetOptions(const WindowOptions& options) {
 
 Viewport Window::GetViewport() const {
     const sf::Vector2f size(backend_->window.getSize());
-    return ViewportAtDensity({size.x, size.y}, options_.resolution, DisplayDensity());
+    return ViewportAtDensity({size.x, size.y}, options_.resolution, DisplayDensity(), options_.scaling);
 }
 
 void Window::Backend::Handle(const sf::Event& event, InputMapper& mapper) {

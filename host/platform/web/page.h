@@ -10,7 +10,4 @@ inline const emscripten::val& Page() {
     return page;
 }
 
-/// Rises each time that WebGL's context comes back. All that was made in an earlier one is gone.
-inline int ContextGeneration() { return Page()["contextGeneration"].as<int>(); }
-
 } // namespace pinion

@@ -116,7 +116,7 @@ void Window::SetOptions(const WindowOptions& options) {
 Viewport Window::GetViewport() const {
     const val canvas = Page()["canvas"];
     return ViewportAtDensity({canvas["width"].as<float>(), canvas["height"].as<float>()}, options_.resolution,
-                             Page()["density"].as<float>());
+                             Page()["density"].as<float>(), options_.scaling);
 }
 
 FrameInput Window::Poll() {

@@ -48,7 +48,8 @@ std::map<std::string, std::string> DeclaredNames(const Folder& project) {
 
 ScriptLibrary::ScriptLibrary() : folder_(BundledFolder("stdlib-scripts")) {
     for (const std::string& path : folder_.List(".as")) {
-        if (script::IsTestFile(path)) continue;
+        // The folders hold its tests and its effects.
+        if (path.find('/') != std::string::npos) continue;
         LibraryScript& script = scripts_.emplace_back();
         script.name = StemOfScript(path);
         script.file = {fmt::format("scripts/{}.as", script.name), folder_.ReadText(path)};

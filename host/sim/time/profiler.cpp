@@ -1,5 +1,6 @@
 #include "sim/time/profiler.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace pinion {
@@ -14,6 +15,10 @@ void FrameProfile::Add(const FrameProfile& other) {
     frames += other.frames;
     steps += other.steps;
     seconds += other.seconds;
+    recordingSeconds += other.recordingSeconds;
+    drawingSeconds += other.drawingSeconds;
+    drawCalls += other.drawCalls;
+    pictures += other.pictures;
     for (size_t phase = 0; phase < kPhaseCount; phase++) phases[phase] += other.phases[phase];
     for (const auto count : kRunningTotals) counts.*count += other.counts.*count;
     for (const auto count : kCountsOfAStep) counts.*count += other.counts.*count;
@@ -51,6 +56,31 @@ FrameProfile Profiler::Sum(int first, int last) const {
     }
     std::ranges::stable_sort(sum.methods, std::greater(), &script::MethodTime::seconds);
     return sum;
+}
+
+SlowFrames Profiler::Slowest(int first, int last) const {
+    std::vector<float> times;
+    for (int frame = first; frame <= last; frame++) {
+        if (const FrameProfile* profile = At(frame))
+            times.push_back(static_cast<float>(profile->seconds + profile->recordingSeconds + profile->drawingSeconds));
+    }
+    return SlowFrames::Of(times);
+}
+
+FrameProfile* Profiler::Present() {
+    const int frame = timeline_.Frame();
+    return At(frame) != nullptr ? &kept_[static_cast<size_t>(frame % kFramesKept)].profile : nullptr;
+}
+
+void Profiler::NotePlay(double seconds) {
+    if (FrameProfile* profile = Present()) profile->recordingSeconds = std::max(seconds - profile->seconds, 0.0);
+}
+
+void Profiler::NoteDrawing(double seconds, int drawCalls) {
+    FrameProfile* profile = Present();
+    if (profile == nullptr || std::exchange(profile->pictures, 1) == 1) return;
+    profile->drawingSeconds = seconds;
+    profile->drawCalls = drawCalls;
 }
 
 void Profiler::BeforeFrame() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/dispatch/method_times.h"
+#include "sim/time/frame_times.h"
 #include "sim/time/timeline.h"
 
 namespace pinion {
@@ -13,6 +14,12 @@ struct FrameProfile {
     int steps = 0;
     /// Of the simulation. It is a little more than the sum of the phases, and leaves out drawing and recording.
     double seconds = 0;
+    /// What recording it for rewind added, and what its picture took when it was first shown.
+    double recordingSeconds = 0;
+    double drawingSeconds = 0;
+    int drawCalls = 0;
+    /// How many of the frames were shown.
+    int pictures = 0;
     std::array<double, kPhaseCount> phases{};
     std::vector<script::MethodTime> methods;
     /// Sums over its steps.
@@ -35,6 +42,12 @@ public:
     const FrameProfile* At(int frame) const;
     /// Of those that are kept from `first` to `last`, both included. Its slowest method comes first.
     FrameProfile Sum(int first, int last) const;
+    /// Of the same frames, each with its recording and drawing.
+    SlowFrames Slowest(int first, int last) const;
+
+    /// These are about the timeline's present frame. `seconds` is all that Timeline::Play took.
+    void NotePlay(double seconds);
+    void NoteDrawing(double seconds, int drawCalls);
 
 private:
     struct Kept {
@@ -46,6 +59,7 @@ private:
     void AfterSimulation() override;
     void ForgetAfter(int frame) override;
     void CountStep();
+    FrameProfile* Present();
 
     World& world_;
     Timeline& timeline_;

@@ -74,6 +74,8 @@ void TileMap::Describe(Describer<TileMap>& d) {
         .Range(-kMaxOrder, kMaxOrder);
     d.Authored("Tint", &T::Tint, "Multiplies its colours.");
     d.Authored("Visible", &T::Visible, "Whether it is drawn.");
+    d.Authored("Lit", &T::Lit, "Whether lights and darkness affect it.");
+    d.Authored("Shadows", &T::Shadows, "Whether its solid tiles cast shadows. One-way tiles never do.");
     d.Authored("Solid", &T::Solid, "When false, none of its cells collide.")
         .SetBy<&T::SetSolidField<&T::Solid, bool>>();
     d.Authored("Friction", &T::Friction, "For cells whose tile and layer give none.")

@@ -67,6 +67,8 @@ struct TileMap : Component {
     uint32_t Mask = kAllLayers;
     bool Visible = true;
     bool Solid = true;
+    bool Lit = true;
+    bool Shadows = true;
 
     struct LayerSwitch {
         uint32_t layer;

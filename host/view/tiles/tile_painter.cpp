@@ -2,6 +2,7 @@
 
 #include "view/shapes.h"
 #include "view/tiles/tile_map.h"
+#include "view/tiles/tile_shadows.h"
 
 namespace pinion {
 namespace {
@@ -84,7 +85,7 @@ private:
         order_.ySorted = layer.ySort;
         order_.y = 0;
         tint_ = tiles_.Tint * layer.tint;
-        shift_ = (context_.list.center - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
+        shift_ = (context_.drawnCenter - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
     }
 
     Transform Shifted(Transform transform) const {
@@ -96,7 +97,7 @@ private:
         const Bounds covered = QuadBounds(quad);
         if (!covered.Overlaps(context_.visible)) return;
         order_.y = covered.max.y;
-        const uint32_t material = context_.MaterialOf(tiles_.node, texture, {}, BlendMode::Mix);
+        const uint32_t material = context_.MaterialOf(tiles_.node, texture, {}, BlendMode::Mix, tiles_.Lit);
         context_.list.Add(order_, DrawQuad{quad, source, tint_, material});
     }
 
@@ -177,7 +178,9 @@ private:
 void PaintTileMaps(DrawContext& context) {
     for (const TileMap& tiles : context.world.Each<TileMap>()) {
         const TiledMap* map = tiles.Visible ? tiles.Map(context.world) : nullptr;
-        if (map != nullptr) MapPainter(context, tiles, *map).Paint();
+        if (map == nullptr) continue;
+        MapPainter(context, tiles, *map).Paint();
+        AddTileShadows(context, tiles, *map);
     }
 }
 

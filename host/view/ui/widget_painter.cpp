@@ -202,7 +202,7 @@ bool IsFarOutOfView(const DrawContext& context, const PlacedWidget& placed) {
 } // namespace
 
 void PaintWidgets(DrawContext& context) {
-    const auto shown = [&](NodeId node) { return context.Shown(node); };
+    const auto shown = [&](NodeId node) { return context.Steady(node); };
     for (const PlacedWidget& placed : LayOutWidgets(context.world, context.list.viewport.size, shown)) {
         if (placed.tint.a > 0 && !IsFarOutOfView(context, placed)) WidgetBrush(context, placed).Paint();
     }

@@ -156,7 +156,7 @@ TEST(ShaderUniforms, AreReadFromAnySource) {
     EXPECT_EQ(
         listed("uniform highp vec2 A = vec2(1.0, -.5), B; // Both\n/* uniform int C; */ uniform vec3 D = vec3(1.);\n"
                "uniform sampler2D E; uniform float F[3]; uniform bool G = true; uniform bool G;"),
-        "A=1 -0.5 Both;B=0 0 Both;D=#ffffff ;G=true ;");
+        "A=1 -0.5 Both;B=0 0 Both;D=#ffffff ;E= ;G=true ;");
     for (const char* broken :
          {"uniform", "uniform float", "uniform float ;", "uniform float ,,", "/* uniform", "uniform lowp"})
         EXPECT_EQ(listed(broken), "") << broken;

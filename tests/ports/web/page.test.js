@@ -26,7 +26,7 @@ test('steps in the address give the line of --stats, and the picture that Linux 
     const printed = await pinion(['run', project, '--headless', '--steps', '600', '--seed', '7', '--stats', '--screenshot', png],
         { display: true });
     const tab = await host.open(t, `${PROBE}?steps=600&seed=7`, { viewport: { width: 1280, height: 720 } });
-    const untimed = (line) => ({ ...JSON.parse(line), ms_per_step: 0 });
+    const untimed = (line) => Object.entries(JSON.parse(line)).filter(([key]) => !key.startsWith('ms_'));
     assert.deepEqual((await tab.advance(2)).map(untimed), [untimed(printed)]);
     await tab.page.addStyleTag({ content: 'button { display: none }' });
     assert.ok(await tab.likeness(fs.readFileSync(png)) > 0.9999);

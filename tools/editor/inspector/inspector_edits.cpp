@@ -104,6 +104,7 @@ std::optional<int> FindUniform(const SceneNode& node, std::string_view name) {
 }
 
 std::string_view UniformField(Kind kind) {
+    if (kind == Kind::Name) return "Texture";
     return kind == Kind::Color ? "Color" : kind == Kind::Vec2 ? "Vector" : "Value";
 }
 

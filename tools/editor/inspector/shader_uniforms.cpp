@@ -2,41 +2,13 @@
 
 #include "core/parse.h"
 #include "core/text.h"
+#include "platform/drawing/shader_outline.h"
 #include "script/export_survey.h"
 
 #include <charconv>
 
 namespace pinion::editor {
 namespace {
-
-struct GlslToken {
-    std::string_view text;
-    int line;
-};
-
-bool InGlslWord(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || c == '.';
-}
-
-// Without comments and preprocessor lines.
-std::vector<GlslToken> GlslTokens(std::string_view source) {
-    std::vector<GlslToken> tokens;
-    for (int line = 1; !source.empty();) {
-        size_t size = 1;
-        if (source.starts_with("//") || source[0] == '#') {
-            size = source.find('\n');
-        } else if (source.starts_with("/*")) {
-            size = std::min(source.find("*/", 2), source.size()) + 2;
-        } else if (!IsSpace(source[0])) {
-            while (size < source.size() && InGlslWord(source[0]) && InGlslWord(source[size])) size++;
-            tokens.push_back({source.substr(0, size), line});
-        }
-        const std::string_view taken = source.substr(0, size);
-        line += static_cast<int>(std::count(taken.begin(), taken.end(), '\n'));
-        source.remove_prefix(taken.size());
-    }
-    return tokens;
-}
 
 // The numbers of an initialiser such as `vec2(1.0, -2.0)`. With none it is 0, and a single one fills a vector.
 std::string InitialText(std::string_view type, Kind kind, std::span<const GlslToken> initialiser) {
@@ -66,24 +38,18 @@ Kind KindOfGlslType(std::string_view type) {
 
 std::vector<DeclaredUniform> ListUniforms(std::string_view source) {
     const std::vector<GlslToken> tokens = GlslTokens(source);
-    const auto at = [&](size_t i) { return i < tokens.size() ? tokens[i].text : ";"; };
     std::vector<DeclaredUniform> uniforms;
-    for (size_t i = 0; i < tokens.size(); i++) {
-        if (at(i) != "uniform") continue;
-        i += HasWord("lowp mediump highp", at(i + 1)) ? 2 : 1;
-        const std::string_view type = at(i);
-        const Kind kind = KindOfGlslType(type);
-        while (at(i) != ";" && at(i + 1) != ";") {
-            const size_t name = ++i;
-            for (int depth = 0; at(i) != ";" && (depth > 0 || at(i) != ","); i++)
-                depth += static_cast<int>(at(i) == "(") - static_cast<int>(at(i) == ")");
-            const bool known =
-                std::ranges::any_of(uniforms, [&](const DeclaredUniform& each) { return each.spec.name == at(name); });
-            if (i == name || kind == Kind::Void || known || at(name + 1) == "[" ||
-                HasWord("Time UnitSize TextureSize", at(name)))
-                continue;
-            uniforms.push_back({{std::string(at(name)), script::CommentAtLine(source, tokens[name].line), kind},
-                                InitialText(type, kind, std::span(tokens).subspan(name + 1, i - name - 1))});
+    for (const GlslUniform& uniform : DeclaredUniforms(tokens)) {
+        if (uniform.IsBuiltIn()) continue;
+        FieldSpec spec{std::string(uniform.name.text), script::CommentAtLine(source, uniform.name.line),
+                       KindOfGlslType(uniform.type)};
+        if (uniform.type == "sampler2D" && !uniform.isArray) {
+            spec.kind = Kind::Name;
+            spec.asset = AssetKind::Texture;
+            uniforms.push_back({std::move(spec), ""});
+        } else if (spec.kind != Kind::Void && !uniform.isArray) {
+            std::string initial = InitialText(uniform.type, spec.kind, uniform.initialiser);
+            uniforms.push_back({std::move(spec), std::move(initial)});
         }
     }
     return uniforms;

@@ -4,6 +4,7 @@
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/picture_view.h"
 #include "editor/widgets/widgets.h"
+#include "player/frame_stats.h"
 #include "sim/debug_overlay.h"
 #include "view/problem_panel.h"
 #include "view/shapes.h"
@@ -34,8 +35,10 @@ public:
         const float footer = std::max(ImGui::GetFrameHeight(), footerHeight_) + Em(0.3F);
         play.picture = {corner, corner + Vec2{room.x, std::max(room.y - footer, 1.F)}};
         play.editor.Try([this] {
+            const FrameStats::Clock::time_point start = FrameStats::Clock::now();
             BuildPicture();
             view_.Show(play.GetRenderer(), list_, play.picture.min);
+            play.Mode().Profile().NoteDrawing(FrameStats::SecondsSince(start), play.GetRenderer().DrawCalls());
         });
         ImGui::InvisibleButton("picture", ToGui(play.picture.Size()));
         Landmark("Game", play.editor.gameHasKeyboard ? "focused" : "");

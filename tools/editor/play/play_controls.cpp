@@ -114,7 +114,9 @@ bool PlayControls::Busy() const {
 
 Viewport PlayControls::FitGame(Vec2 size) const {
     const Project& project = Mode().GetGame().project.project;
-    return FitViewport(Max(size, {1, 1}), project.resolution != Vec2{} ? project.resolution : project.window);
+    if (project.resolution == Vec2{}) return FitViewport(size, project.window);
+    return FitViewport(size, project.resolution,
+                       PictureSettingsOf(Mode().GetGame().project.library)->ScalingOf(project.resolution));
 }
 
 bool PlayControls::KeyIsOurs(std::string_view key) const {

@@ -1,5 +1,7 @@
 #include "editor/play/play_mode.h"
 
+#include "player/frame_stats.h"
+
 #include "editor/model/files/edited_file.h"
 
 #include <utility>
@@ -62,7 +64,9 @@ void PlayMode::Reload(std::vector<std::string> savedPaths) {
 
 void PlayMode::PlayFrame(const FrameInput& input) {
     const int errorsBefore = GetWorld().diagnostics.ErrorCount();
+    const FrameStats::Clock::time_point start = FrameStats::Clock::now();
     session_.Play(input);
+    Profile().NotePlay(FrameStats::SecondsSince(start));
     if (pauseOnError && GetWorld().diagnostics.ErrorCount() > errorsBefore) transport.paused = true;
 }
 

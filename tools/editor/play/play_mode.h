@@ -35,6 +35,7 @@ public:
     Timeline& GetTimeline() const { return *session_.CurrentTimeline(); }
     const EventLog& Events() const { return *events_; }
     const Profiler& Profile() const { return *profiler_; }
+    Profiler& Profile() { return *profiler_; }
 
     /// Call it in every frame, with the files that were saved. It also takes the documents' unsaved edits.
     void Reload(std::vector<std::string> savedPaths);

@@ -31,6 +31,7 @@ public:
     void Draw() override {
         Summarise();
         DrawCounts();
+        DrawFrameCosts();
         const float width = ImGui::GetContentRegionAvail().x;
         DrawGraph({std::max(std::round(width * 0.3F), 1.F), std::max(ImGui::GetContentRegionAvail().y, 1.F)});
         ImGui::SameLine();
@@ -45,6 +46,7 @@ public:
 
 private:
     static constexpr int kFramesInMean = 60;
+    static constexpr int kFramesInSlowest = 600;
     /// Figures that change in every frame cannot be read.
     static constexpr double kSecondsBetweenMeans = 0.3;
 
@@ -56,6 +58,7 @@ private:
         if (!paused && ImGui::GetTime() < nextMean_) return;
         nextMean_ = ImGui::GetTime() + kSecondsBetweenMeans;
         shown_ = play_.Mode().Profile().Sum(paused ? frame : frame - kFramesInMean + 1, frame);
+        slowest_ = play_.Mode().Profile().Slowest(frame - kFramesInSlowest + 1, frame);
     }
 
     void DrawCounts() const {
@@ -73,6 +76,17 @@ private:
         PlaceBeside(TextSize(counts).x, std::max(Em(10) - TextSize(cost).x, Em(1)));
         WrappedText(counts, theme::kDim);
         Landmark("Counts", counts);
+    }
+
+    void DrawFrameCosts() const {
+        const int pictures = std::max(shown_.pictures, 1);
+        const std::string costs =
+            fmt::format("{} ms drawing, {} draw calls   ·   worst frame {} ms, 99th percentile {} ms",
+                        InMilliseconds(shown_.drawingSeconds / pictures), (shown_.drawCalls + pictures / 2) / pictures,
+                        InMilliseconds(slowest_.worst), InMilliseconds(slowest_.percentile99));
+        WrappedText(costs, theme::kDim);
+        Landmark("Slow frames", costs);
+        Tooltip("The slow frames are those of the last 600, each with its recording and drawing.");
     }
 
     void DrawGraph(Vec2 size) {
@@ -162,6 +176,7 @@ private:
         return colors;
     }();
     FrameProfile shown_;
+    SlowFrames slowest_;
     double nextMean_ = 0;
     int graphEnd_ = 0;
 };

@@ -7,6 +7,9 @@
 #include "gameplay/areas/pickup2d.h"
 #include "gameplay/crowd/separation2d.h"
 #include "sim/shape_colors.h"
+#include "view/figures/line2d.h"
+#include "view/figures/polygon2d.h"
+#include "view/light/occluder2d.h"
 #include "view/sprite_renderer.h"
 #include "view/tiles/tile_map.h"
 #include "view/ui/layout.h"
@@ -68,6 +71,24 @@ void VisitSprites(DrawContext& context, VisitShape visit) {
         shape.offset = sprite.Offset;
         visit(shape);
     }
+}
+
+void VisitOutlines(DrawContext& context, VisitShape visit) {
+    constexpr Color kOccluderColor{0.62F, 0.55F, 0.9F, 1};
+    const auto formOf = [](bool closed) { return closed ? ShapeForm::Polygon : ShapeForm::Chain; };
+    for (const Occluder2D& occluder : context.world.All<Occluder2D>()) {
+        const bool plain = occluder.Points.empty();
+        const ShapeForm form = !plain ? formOf(occluder.Closed) : occluder.Round ? ShapeForm::Capsule : ShapeForm::Box;
+        visit({&occluder, ShapeRole::Collider, form,
+               context.Shown(occluder.node) * Transform{.origin = occluder.Offset}, occluder.Size, occluder.Points,
+               kOccluderColor, plain, occluder.Offset});
+    }
+    const auto visitFigure = [&](const Figure& figure, bool closed, std::span<const Vec2> points) {
+        if (!points.empty())
+            visit({&figure, ShapeRole::Picture, formOf(closed), context.Shown(figure.node), {}, points});
+    };
+    for (const Line2D& line : context.world.All<Line2D>()) visitFigure(line, line.Closed, line.Points);
+    for (const Polygon2D& polygon : context.world.All<Polygon2D>()) visitFigure(polygon, true, polygon.Points);
 }
 
 void VisitMaps(DrawContext& context, VisitShape visit) {
@@ -161,6 +182,7 @@ void EachNodeShape(DrawContext& context, VisitShape visit) {
     VisitAreas<Hurtbox2D>(world, kHurtboxColor, visit);
     VisitAreas<Hitbox2D>(world, kHitboxColor, visit);
     VisitSprites(context, visit);
+    VisitOutlines(context, visit);
     VisitMaps(context, visit);
     VisitWidgets(context, visit);
 }

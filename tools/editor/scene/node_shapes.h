@@ -36,7 +36,8 @@ struct NodeShape {
     std::optional<Vec2> knockback = {};
 };
 
-/// Colliders, areas, sprites, maps and widgets, those of disabled nodes too. The context says where they appear.
+/// Colliders, areas, occluders, sprites, lines, polygons, maps and widgets, those of disabled nodes too. The context
+/// says where they appear.
 void EachNodeShape(DrawContext& context, FunctionRef<void(const NodeShape&)> visit);
 
 } // namespace pinion::editor

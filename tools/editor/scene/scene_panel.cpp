@@ -82,6 +82,7 @@ void ScenePanel::DrawTools() {
     SwitchButton("HUD", picture_.hud, "Show what is anchored to the screen");
     if (picture_.Coverage() != nullptr)
         SwitchButton("Explored", picture_.explored, "Show where pinion explore went, died and won");
+    SwitchButton("Effects", picture_.effects, "Show lights, darkness and post effects");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
     const std::string stepLabel = fmt::format("{} m ▾", FormatFloat(preferences.snapStep));
     PlaceBeside(ButtonWidth(stepLabel));

@@ -1,8 +1,10 @@
 #include "editor/scene/scene_picture.h"
 
 #include "view/camera.h"
+#include "view/light/light2d.h"
 #include "view/shapes.h"
 #include "view/view.h"
+#include "view/viewport2d.h"
 
 namespace pinion::editor {
 namespace {
@@ -108,6 +110,9 @@ void ScenePicture::AddOutlines(const SceneCamera& camera) {
         if (node == primary) primaryShapes_.push_back(shape);
         if (marks[node.index].selected || world.Active(node)) AddOutline(shape, marks[node.index].selected, camera);
     });
+    for (const Light2D& light : world.Each<Light2D>()) {
+        if (marks[light.node.index].selected) AddLightReach(light);
+    }
     const float arm = 5 / camera.pixelsPerMetre;
     const Bounds seen = camera.Visible();
     for (const NodeId node : world.Nodes()) {
@@ -121,13 +126,26 @@ void ScenePicture::AddOutlines(const SceneCamera& camera) {
     }
 }
 
+void ScenePicture::AddLightReach(const Light2D& light) {
+    constexpr int kSides = 48;
+    const Transform space = editor_.preview.GetWorld().WorldTransform(light.node) * Transform{.origin = light.Offset};
+    outline_.clear();
+    if (light.Angle < 360) outline_.push_back(space.origin);
+    for (int i = 0; i <= kSides; i++)
+        outline_.push_back(
+            space.Point(Direction(light.Angle * (static_cast<float>(i) / kSides - 0.5F)) * light.Radius));
+    AddPolygonOutline(list_, kOverWorld, outline_, WithAlpha(light.Color, 0.6F), 1 / list_.viewport.scale);
+}
+
 void ScenePicture::AddCameraFrames() {
     World& world = editor_.preview.GetWorld();
     const Vec2 screen = GameScreenSize(world);
     for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
-        const Vec2 size = screen / (world.settings.pixelsPerUnit * camera.Zoom);
+        const Viewport2D* part = world.Get<Viewport2D>(camera.node);
+        const Vec2 pixels = part == nullptr ? screen : part->Texture.Empty() ? screen * part->Size : part->TextureSize;
+        const Vec2 size = pixels / (world.settings.pixelsPerUnit * camera.Zoom);
         // The only camera is the current one, and may follow a node.
-        const Vec2 center = world.All<VirtualCamera2D>().size() == 1
+        const Vec2 center = world.All<VirtualCamera2D>().size() == 1 && part == nullptr
                                 ? world.Service<Camera>().Shown(world, screen).center
                                 : camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
         AddBoxOutline(list_, kOverWorld, Bounds::Around(center, size / 2), {0.7F, 0.55F, 1, 0.6F},
@@ -161,11 +179,17 @@ void ScenePicture::Show(const SceneCamera& camera) {
                         preferences.grid,
                         preferences.allAreas,
                         hud,
-                        coverage != nullptr ? explored_.Revision() : 0};
+                        coverage != nullptr ? explored_.Revision() : 0,
+                        effects};
     if (inputs == shown_) return view_.ShowAgain(camera.box.min);
     Prepare(camera);
     shown_ = inputs;
     if (!hud) HideHud();
+    if (!effects) {
+        list_.lights.clear();
+        list_.effects.clear();
+        list_.ambient = {};
+    }
     if (editor_.preferences.grid) AddGrid(camera);
     if (coverage != nullptr) {
         explore::AddCoverage(list_, *coverage);

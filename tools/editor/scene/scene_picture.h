@@ -6,6 +6,10 @@
 #include "editor/scene/scene_camera.h"
 #include "editor/widgets/picture_view.h"
 
+namespace pinion {
+struct Light2D;
+}
+
 namespace pinion::editor {
 
 /// The scene as the game would draw it, under a grid and outlines. It is made anew only when it would differ.
@@ -27,6 +31,8 @@ public:
     /// Whether widgets that are anchored to the screen show.
     bool hud = true;
     bool explored = true;
+    /// Whether lights, darkness and post effects do.
+    bool effects = true;
 
 private:
     struct Inputs {
@@ -39,6 +45,7 @@ private:
         bool hud = false;
         /// The revision of the coverage that shows, or 0.
         uint64_t coverage = 0;
+        bool effects = false;
 
         bool operator==(const Inputs&) const = default;
     };
@@ -48,6 +55,7 @@ private:
     void AddOutline(const NodeShape& shape, bool selected, const SceneCamera& camera);
     void AddOutlines(const SceneCamera& camera);
     void AddCameraFrames();
+    void AddLightReach(const Light2D& light);
 
     Editor& editor_;
     Inputs shown_;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "platform/gl/gl_object.h"
+
+#include <map>
+
+namespace pinion {
+
+enum class BuiltInShader {
+    /// Quads that are neither lit nor mipmapped.
+    Plain,
+    Rich,
+    /// The way that each lit pixel faces.
+    Normals,
+    Shrink,
+    /// Its units are the light's texture, the normals and the shadows.
+    Light,
+};
+
+/// The engine's own programs, each compiled when it is first needed. Each has its samplers on the units from 0 on.
+class BuiltInShaders {
+public:
+    /// Makes it the one that draws, for textures of these sizes. A program with fewer samplers is quicker where the
+    /// processor draws, so there are a few of each kind.
+    void Use(BuiltInShader kind, Vec2 targetSize, std::span<const Vec2> textureSizes);
+
+private:
+    struct Program {
+        GlObject program;
+        GLint target;
+        GLint sizes;
+    };
+    static Program Compile(BuiltInShader kind, size_t units);
+
+    std::map<std::pair<BuiltInShader, size_t>, Program> programs_;
+};
+
+} // namespace pinion

@@ -1,0 +1,56 @@
+#include "project/library_effects.h"
+
+#include "content/project.h"
+#include "content/xml_editor.h"
+#include "core/text.h"
+#include "sim/migration/bundled.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace pinion::project {
+namespace {
+
+std::string PrefabOfEffect(std::string_view name) { return fmt::format("effects/{0}/{0}.xml", name); }
+
+} // namespace
+
+std::vector<LibraryEffect> ListLibraryEffects() {
+    const Folder library = BundledFolder("stdlib-scripts");
+    std::vector<LibraryEffect> effects;
+    for (const std::string& path : library.List(".xml")) {
+        std::string name = std::filesystem::path(path).stem().string();
+        if (path != PrefabOfEffect(name)) continue;
+        const std::string text = library.ReadText(path);
+        const std::string_view comment = std::string_view(text).substr(std::min(text.find("<!--") + 4, text.size()));
+        effects.push_back(
+            {std::move(name), std::string(Trim(comment.substr(0, std::min(comment.find('\n'), comment.find("-->")))))});
+    }
+    return effects;
+}
+
+Plan PlanToAddEffect(const Folder& folder, const LibraryEffect& effect, Diagnostics& diagnostics) {
+    const Project project = LoadProject(folder, diagnostics);
+    const Folder library = BundledFolder("stdlib-scripts");
+    const std::string prefab = PrefabOfEffect(effect.name);
+    Plan plan;
+    for (const std::string& path : library.List()) {
+        if (!path.starts_with(fmt::format("effects/{}/", effect.name))) continue;
+        if (folder.Exists(path) && folder.ReadText(path) != library.ReadText(path))
+            Fail("'{}' is already here and is different, so nothing was added; move or remove it to get a fresh copy",
+                 path);
+        if (!folder.Exists(path)) plan.writes.push_back({path, library.ReadText(path)});
+    }
+    if (std::ranges::count(LoadProject(library, diagnostics).persistent, prefab) == 0) {
+        if (!plan.writes.empty()) plan.notes.push_back(fmt::format("put <Node Prefab=\"{}\"/> in a scene", prefab));
+    } else if (std::ranges::count(project.persistent, prefab) == 0) {
+        const XmlDocument document(folder.Read(kProjectFile), Name(kProjectFile));
+        XmlEditor editor(document);
+        editor.SetAttribute(document.Root(), "Persistent",
+                            Trim(fmt::format("{} {}", Trim(document.Root().Value("Persistent")), prefab)));
+        plan.Add(folder, std::string(kProjectFile), editor.Apply().Bytes());
+    }
+    return plan;
+}
+
+} // namespace pinion::project
