@@ -1,4 +1,4 @@
-<Project Version="1" Name="Pinion guide" Start="contents.xml" Resolution="640 360" Persistent="parts/tour.xml">
+<Project Version="1" Name="Pinion guide" Start="contents.xml" Resolution="640 360" Persistent="parts/tour.xml effects/Transition/Transition.xml">
   <Input>
     <Axis Name="Move" Negative="A Left" Positive="D Right" Gamepad="LeftX DPadX"/>
     <Axis Name="MoveY" Negative="W Up" Positive="S Down" Gamepad="LeftY DPadY"/>
@@ -9,4 +9,9 @@
     <Button Name="Reset" Keys="R" Gamepad="Y"/>
     <Button Name="Contents" Keys="Escape" Gamepad="Start"/>
   </Input>
+  <Texture Path="art/bricks.png" Filter="linear" NormalMap="art/bricks_normals.png"/>
+  <Texture Path="art/disc.png" Filter="linear"/>
+  <Texture Path="art/gear.png" Filter="linear"/>
+  <Texture Path="art/noise.png" Filter="linear"/>
+  <Texture Path="@watch" Filter="linear"/>
 </Project>

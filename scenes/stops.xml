@@ -20,4 +20,13 @@
   <Stop File="clips/lunge.xml" Title="Root motion"/>
   <Stop File="clips/coin.xml" Title="A coin's clip"/>
   <Stop File="clips/lift.xml" Title="A lift's clip"/>
+  <Stop File="picture/filter.xml" Title="Filter"/>
+  <Stop File="picture/lights.xml" Title="Light2D"/>
+  <Stop File="picture/shadows.xml" Title="Occluder2D"/>
+  <Stop File="picture/screen.xml" Title="Water and heat"/>
+  <Stop File="picture/effects.xml" Title="PostEffect"/>
+  <Stop File="picture/transitions.xml" Title="Transitions"/>
+  <Stop File="picture/figures.xml" Title="Lines and trails"/>
+  <Stop File="picture/cameras.xml" Title="Cameras"/>
+  <Stop File="picture/viewports.xml" Title="Viewport2D"/>
 </Stops>

@@ -15,4 +15,7 @@
   </Node>
   <Node Prefab="prefabs/hud.xml"/>
   <Node Prefab="menus/pause.xml"/>
+  <Node Prefab="prefabs/door.xml" Position="2.2 12">
+    <Script Class="Door" To="scenes/grotto.xml"/>
+  </Node>
 </Scene>
