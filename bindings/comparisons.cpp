@@ -34,20 +34,23 @@ template <class T> constexpr const char* kNumberName = std::is_same_v<T, int> ? 
 // `max(speed, 0)` could pick the first and drop the fraction, so every mixture is bound.
 template <class A, class B> void BindMixed(Binder& b) {
     using Pair = std::common_type_t<A, B>;
-    constexpr bool kFloats = std::is_same_v<A, float> && std::is_same_v<B, float>;
+    const auto intrinsic = [](Intrinsic ofFloats, Intrinsic ofInts) {
+        if (!std::is_same_v<A, B>) return Intrinsic::None;
+        return std::is_same_v<A, float> ? ofFloats : ofInts;
+    };
     const auto pair = [](const char* name) {
         return fmt::format("{} {}({} a, {} b)", kNumberName<Pair>, name, kNumberName<A>, kNumberName<B>);
     };
     for (const char* name : {"min", "Min"}) {
         b.Doc("The smaller of two numbers.");
-        b.As(kFloats ? Intrinsic::Minimum : Intrinsic::None).Function(pair(name), [](A x, B y) {
+        b.As(intrinsic(Intrinsic::Minimum, Intrinsic::IntMinimum)).Function(pair(name), [](A x, B y) {
             return std::min<Pair>(x, y);
         });
         OnlyWithoutLoss<A, B>(b);
     }
     for (const char* name : {"max", "Max"}) {
         b.Doc("The larger of two numbers.");
-        b.As(kFloats ? Intrinsic::Maximum : Intrinsic::None).Function(pair(name), [](A x, B y) {
+        b.As(intrinsic(Intrinsic::Maximum, Intrinsic::IntMaximum)).Function(pair(name), [](A x, B y) {
             return std::max<Pair>(x, y);
         });
         OnlyWithoutLoss<A, B>(b);

@@ -59,11 +59,13 @@ void BindMembers(Binder& b, const std::string& name, const Description& type, si
     for (const Field& field : type.fields) {
         if (field.access == Access::Hidden) continue;
         b.Doc(field.doc);
-        b.RawMethod(name, fmt::format("{} get_{}() const property", ResultText(field.type), field.name),
-                    GetterOf(S, field), &field);
+        b.As(IntrinsicGetterOf(S, field))
+            .RawMethod(name, fmt::format("{} get_{}() const property", ResultText(field.type), field.name),
+                       GetterOf(S, field), &field);
         if (!field.IsWritable()) continue;
-        b.RawMethod(name, fmt::format("void set_{}({}) const property", field.name, ParameterText(field.type)),
-                    SetterOf(S, field), &field);
+        b.As(IntrinsicSetterOf(S, field))
+            .RawMethod(name, fmt::format("void set_{}({}) const property", field.name, ParameterText(field.type)),
+                       SetterOf(S, field), &field);
     }
     for (const Method& method : type.methods) {
         b.Doc(method.doc);
@@ -94,20 +96,22 @@ void BindComponentHandle(Binder& b, const std::string& name, const Description& 
     b.Doc("The node that it is on.");
     b.Method(name, "Node@ get_node() const property", [](NodeId node) { return node; });
     b.Doc("False once it or its node is gone.");
-    b.Method(
-        name, "bool get_Valid() const property",
-        [](const Native& n, NodeHandle self) {
-            return FindComponent(n.GetWorld(), n.Data<Description>(), self.Node(), static_cast<int>(self.Ordinal()))
-                       .bits != 0;
-        },
-        &type);
-    b.Method(
-        "Node", fmt::format("{0}@ __Get_{0}(int ordinal = 0) const", name),
-        [](const Native& n, NodeId node, int ordinal) {
-            n.GetWorld().RequireAlive(node);
-            return FindComponent(n.GetWorld(), n.Data<Description>(), node, ordinal);
-        },
-        &type);
+    b.As(Intrinsic::IsComponentValid)
+        .Method(
+            name, "bool get_Valid() const property",
+            [](const Native& n, NodeHandle self) {
+                return FindComponent(n.GetWorld(), n.Data<Description>(), self.Node(), static_cast<int>(self.Ordinal()))
+                           .bits != 0;
+            },
+            &type);
+    b.As(Intrinsic::GetComponent)
+        .Method(
+            "Node", fmt::format("{0}@ __Get_{0}(int ordinal = 0) const", name),
+            [](const Native& n, NodeId node, int ordinal) {
+                n.GetWorld().RequireAlive(node);
+                return FindComponent(n.GetWorld(), n.Data<Description>(), node, ordinal);
+            },
+            &type);
     b.Method(
         "Node", fmt::format("{0}@ __Add_{0}() const", name),
         [](const Native& n, NodeId node) {
@@ -139,8 +143,9 @@ void BindDescribed(Binder& b) {
     b.HandleType("Node");
     b.Method("Node", "bool opEquals(const Node@) const", [](NodeId node, NodeId other) { return node == other; });
     b.Doc("False for good once it is destroyed. Any other use of it is then an error.");
-    b.Method("Node", "bool get_Valid() const property",
-             [](const Native& n, NodeId node) { return n.GetWorld().Alive(node); });
+    b.As(Intrinsic::IsNodeValid).Method("Node", "bool get_Valid() const property", [](const Native& n, NodeId node) {
+        return n.GetWorld().Alive(node);
+    });
     BindMembers<Subject::Node>(b, "Node", DescriptionOf<NodeFields>(), 0);
     const std::vector<const Description*>& types = b.GetProgram().Descriptions().All();
     for (size_t i = 0; i < types.size(); i++) {

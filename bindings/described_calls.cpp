@@ -117,6 +117,10 @@ void SetNodePosition(const Native& native, void* self, const char* arguments, vo
     world.Pose(node).watched ? SetWatchedPosition(world, node, position) : world.SetPosition(node, position);
 }
 
+bool IsPlainNumber(Kind kind) {
+    return kind == Kind::Bool || kind == Kind::Int || kind == Kind::Float || kind == Kind::Vec2;
+}
+
 template <Subject S> Native::Function GetterFor(const Field& field) {
     if (field.get != nullptr) return GetDescribed<S>;
     switch (field.type.kind) {
@@ -161,6 +165,22 @@ Native::Function GetterOf(Subject subject, const Field& field) {
 Native::Function SetterOf(Subject subject, const Field& field) {
     if (subject == Subject::Node) return field.name == "Position" ? SetNodePosition : SetDescribed<Subject::Node>;
     return subject == Subject::Service ? SetDescribed<Subject::Service> : SetDescribed<Subject::Component>;
+}
+
+Intrinsic IntrinsicGetterOf(Subject subject, const Field& field) {
+    if (subject == Subject::Node) {
+        if (field.name == "Position") return Intrinsic::GetPosition;
+        if (field.name == "Rotation") return Intrinsic::GetRotation;
+        return field.name == "Scale" ? Intrinsic::GetScale : Intrinsic::None;
+    }
+    const bool fits = IsPlainNumber(field.type.kind) || field.type.kind == Kind::Enum || field.type.kind == Kind::Bits;
+    return fits && field.get == nullptr ? Intrinsic::GetField : Intrinsic::None;
+}
+
+Intrinsic IntrinsicSetterOf(Subject subject, const Field& field) {
+    if (subject == Subject::Node) return field.name == "Position" ? Intrinsic::SetPosition : Intrinsic::None;
+    const bool hasHook = field.set != nullptr || field.afterScriptSet != nullptr || field.owner->onChanged != nullptr;
+    return IsPlainNumber(field.type.kind) && !hasHook ? Intrinsic::SetField : Intrinsic::None;
 }
 
 Native::Function CallerOf(Subject subject) {

@@ -12,5 +12,8 @@ enum class Subject { Node, Component, Service };
 Native::Function GetterOf(Subject subject, const Field& field);
 Native::Function SetterOf(Subject subject, const Field& field);
 Native::Function CallerOf(Subject subject);
+/// What native code can do in their place.
+Intrinsic IntrinsicGetterOf(Subject subject, const Field& field);
+Intrinsic IntrinsicSetterOf(Subject subject, const Field& field);
 
 } // namespace pinion::script

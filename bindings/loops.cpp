@@ -8,8 +8,12 @@ namespace {
 
 void BindCursor(Binder& b) {
     b.Type("__Cursor", sizeof(Cursor), asOBJ_VALUE);
-    b.Behaviour("__Cursor", asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) Cursor(); });
-    b.Behaviour("__Cursor", asBEHAVE_DESTRUCT, "void f()", [](Cursor& self) { self.~Cursor(); });
+    b.As(Intrinsic::CursorNew).Behaviour("__Cursor", asBEHAVE_CONSTRUCT, "void f()", [](void* self) {
+        new (self) Cursor();
+    });
+    b.As(Intrinsic::CursorEnd).Behaviour("__Cursor", asBEHAVE_DESTRUCT, "void f()", [](Cursor& self) {
+        self.~Cursor();
+    });
 }
 
 // A dictionary is in the order of its keys, so a place in it is a key, whatever has come or gone. The key follows a
@@ -45,7 +49,7 @@ template <class T> void BindConvertedValue(Binder& b, const char* type) {
 void BindArrayLoop(Binder& b) {
     const std::string type = "array<T>";
     BindCursor(b);
-    b.Method(type, "uint __Begin(const __Cursor &in) const", [](Array& self, Cursor& cursor) {
+    b.As(Intrinsic::ArrayBegin).Method(type, "uint __Begin(const __Cursor &in) const", [](Array& self, Cursor& cursor) {
         cursor.MoveTo(&self, 0);
         return 0U;
     });

@@ -36,9 +36,9 @@ void BindMaths(Binder& b) {
     b.Doc("The square root.");
     b.As(Intrinsic::SquareRoot).Function("float sqrt(float x)", [](float x) { return std::sqrt(x); });
     b.Doc("Rounds down.");
-    b.Function("float floor(float x)", [](float x) { return std::floor(x); });
+    b.As(Intrinsic::Floor).Function("float floor(float x)", [](float x) { return std::floor(x); });
     b.Doc("Rounds up.");
-    b.Function("float ceil(float x)", [](float x) { return std::ceil(x); });
+    b.As(Intrinsic::Ceiling).Function("float ceil(float x)", [](float x) { return std::ceil(x); });
     b.Doc("Rounds to the nearest whole number, and halves away from zero.");
     b.Function("float round(float x)", [](float x) { return std::round(x); });
     b.Doc("The part after the point, with the sign of x.");

@@ -57,7 +57,7 @@ bool CanFormCycles(const asITypeInfo* element);
 
 /// Binds what the cycle collector needs of a container class.
 template <class T> void BindCounted(Binder& b, const std::string& type) {
-    b.Behaviour(type, asBEHAVE_ADDREF, "void f()", [](T& self) { self.AddRef(); });
+    b.As(Intrinsic::CountContainer).Behaviour(type, asBEHAVE_ADDREF, "void f()", [](T& self) { self.AddRef(); });
     b.Behaviour(type, asBEHAVE_RELEASE, "void f()", [](T& self) { self.Release(); });
     b.Behaviour(type, asBEHAVE_GETREFCOUNT, "int f()", [](T& self) { return self.References(); });
     b.Behaviour(type, asBEHAVE_SETGCFLAG, "void f()", [](T& self) { self.Mark(); });

@@ -117,7 +117,9 @@ void BindVec2(Binder& b) {
         return Length(y - x);
     });
     b.Doc("Towards a point, with length 1.");
-    b.Method("Vec2", "Vec2 DirectionTo(const Vec2 &in to) const", [](V x, V y) { return Normalized(y - x); });
+    b.As(Intrinsic::Vec2DirectionTo).Method("Vec2", "Vec2 DirectionTo(const Vec2 &in to) const", [](V x, V y) {
+        return Normalized(y - x);
+    });
     b.Doc("The dot product.");
     b.As(Intrinsic::Vec2Dot).Method("Vec2", "float Dot(const Vec2 &in other) const", [](V x, V y) {
         return Dot(x, y);

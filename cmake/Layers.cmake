@@ -6,7 +6,7 @@ set(PINION_FOREIGN_FOLDERS ${foreign_to_${PINION_SYSTEM}})
 # Nor is what it has no use for: a browser watches no folder, starts no program and makes no machine code.
 set(PINION_UNUSED_FILES jit/no_translator)
 if(PINION_SYSTEM STREQUAL web)
-    set(PINION_UNUSED_FILES "content/file_watcher|os/(folder_events|programs|system_fonts)|jit/(flow|translat[a-z_]+)")
+    set(PINION_UNUSED_FILES "content/file_watcher|os/(folder_events|programs|system_fonts)|jit/x64/[a-z_]+")
 elseif(PINION_SYSTEM STREQUAL windows)
     # os/windows has its own.
     string(APPEND PINION_UNUSED_FILES "|os/(folder_events|programs|system_fonts)")

@@ -50,6 +50,8 @@ public:
     void Hash(Hasher& hasher) const;
 
 private:
+    friend struct StateLayout;
+
     void Reserve(uint32_t count);
     void Link(uint32_t index);
 

@@ -185,6 +185,8 @@ protected:
     void HashNodes(Hasher& hasher) const;
 
 private:
+    friend struct StateLayout;
+
     static constexpr uint64_t kNoneDead = UINT64_MAX;
 
     struct ChildCursor {

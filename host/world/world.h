@@ -159,6 +159,8 @@ public:
     std::array<double, kPhaseCount>* phaseSeconds = nullptr;
 
 private:
+    friend struct StateLayout;
+
     /// A component whose onRemoved is due.
     struct Removal {
         /// Null once it has run.

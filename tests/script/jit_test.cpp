@@ -105,12 +105,133 @@ TEST_F(NativeCode, ABoundFunctionThatThrowsRunsOnce) {
         StartsWith("1"));
 }
 
-TEST_F(NativeCode, TheInterpreterFinishesWhatIsNotTranslated) {
-    EXPECT_EQ(Agreed(InReady("string text = 'n'; print(text + (1 + Holder(Double).value));", R"(
-        funcdef int Rule(int);
+TEST_F(NativeCode, CallsFunctionHandlesAndDelegatesWithoutTheInterpreter) {
+    EXPECT_EQ(Agreed(InReady(R"(
+        Counter plain; Twice twice; int sum = 0;
+        array<Rule@> rules = {Double, Rule(plain.Add), Rule(twice.Add)};
+        Rule@ lambda = function(n) { return -n; };
+        rules.insertLast(lambda);
+        for (int i = 0; i < 400; i++) sum += rules[i % 4](i / 4);
+        Curve@ curve = sqrt; Count@ count = Count(rules.length); Label@ label = Name;
+        print(label(Vec2(sum, 0)) + " " + curve(16) + " " + count() + " " + Holder(Double).value);)",
+                             R"(
+        funcdef int Rule(int); funcdef float Curve(float); funcdef uint Count(); funcdef string Label(Vec2);
         int Double(int n) { return 2 * n; }
+        string Name(Vec2 v) { return "x" + v.X; }
+        class Counter { int total; int Add(int n) { total++; return 1; } }
+        class Twice : Counter { int Add(int n) override { return 2 * Counter::Add(n); } }
         class Holder { int value; Holder(Rule@ rule) { value = rule(20); } })")),
-              "n41");
+              "x5250 4 4 40");
+    EXPECT_EQ(Handovers(), 0);
+}
+
+TEST_F(NativeCode, CoroutinesRunNatively) {
+    EXPECT_EQ(Agreed(R"(
+        funcdef int Job(int);
+        class Main : Script {
+            void Ready() { Start(Run); }
+            int Work(int rounds) { int sum = 0; for (int i = 0; i < rounds; i++) sum += Digit(i); return sum; }
+            int Digit(int n) { return n % 10; }
+            int Slowly(int rounds) { int before = Work(rounds); WaitSteps(1); return before + Work(rounds); }
+            void Run() {
+                int total = 0; Job@ job = Job(Slowly);
+                for (int i = 0; i < 3; i++) { total += Slowly(1000); total += job(1000); WaitSteps(0); total += Work(1000); }
+                print(total);
+            }
+        })",
+                     8),
+              "67500");
+    // Of 30,000 iterations and calls, it sees only a few around each wait.
+    EXPECT_LT(InterpretedTicks(), 100);
+}
+
+TEST_F(NativeCode, GoesOnNativelyAfterACatchOrACopy) {
+    EXPECT_EQ(Agreed(InReady(R"(
+        int sum = 0; Pair a, b;
+        try { throw("no"); } catch { sum++; }
+        for (int i = 0; i < 1000; i++) sum++;
+        a.n = 5; b = a;
+        for (int i = 0; i < 1000; i++) sum += b.n;
+        print(sum);)",
+                             "class Pair { int n; }")),
+              "6001");
+    EXPECT_LT(InterpretedTicks(), 50);
+}
+
+TEST_F(NativeCode, ALongCutsceneAndADeepOneAgree) {
+    std::string lines;
+    for (int i = 0; i < 150; i++) lines += fmt::format("Say({});", i);
+    EXPECT_EQ(Agreed(fmt::format(R"(class Main : Script {{ int sum;
+            void Ready() {{ Start(Run); }}
+            void Say(int n) {{ for (int i = 0; i < 2; i++) sum += n; if (n % 70 == 0) WaitSteps(1); }}
+            int Down(int n) {{ Color a, b; if (n == 0) WaitSteps(1); return n == 0 ? 0 : Down(n - 1) + 1; }}
+            void Run() {{ {} print(sum + " " + Down(990)); }} }})",
+                                 lines),
+                     6),
+              "22350 990");
+}
+
+TEST_F(NativeCode, ACoroutinesBudgetEndsAtTheSameTick) {
+    EXPECT_THAT(Agreed(R"(class Main : Script { int ticks;
+        void Ready() { Start(Run); }
+        void Count() { ticks++; }
+        void Run() { WaitSteps(1); while (true) { WaitSteps(0); Count(); for (int i = 0; i < 5000; i++) ticks++; } } })",
+                       3),
+                HasSubstr("budget"));
+}
+
+TEST_F(NativeCode, AReloadedCoroutineKeepsItsVariablesThoughTheyLookConstant) {
+    const std::string script = R"(class Main : Script { void Ready() { Start(Run); }
+        void Run() { int n = 5; WaitSteps(2); print(n + 1); } })";
+    engine = &EngineFor(script::Execution::Native);
+    Start(script);
+    Step();
+    Save(Edited(script, "n = 5", "n = 50"));
+    Step(3);
+    EXPECT_EQ(Printed(), "6");
+}
+
+TEST_F(NativeCode, AFailureInAnInlinedCallHasItsFrames) {
+    const std::string report = Agreed(InReady("Vec2 v(1, 2); int n = 3; print(Outer(v, n));", R"(
+        const array<int> table = {1, 2};
+        int Inner(const Vec2 &in v, int n) { return table[n] + int(v.X); }
+        int Outer(Vec2 v, int n) { return 1 + Inner(v * 2, n - 1); })"));
+    EXPECT_THAT(report, HasSubstr("in Inner at game.as:6"));
+    EXPECT_THAT(report, HasSubstr("in Outer at game.as:7"));
+}
+
+TEST_F(NativeCode, UsesTheFieldsOfNodesAndComponentsInPlace) {
+    EXPECT_EQ(Agreed(InReady(R"(
+        Motion2D@ motion = node.Add<Motion2D>(); Hurtbox2D@ first = node.Add<Hurtbox2D>(), second = node.Add<Hurtbox2D>();
+        motion.MaxSpeed = 3; second.Multiplier = 7; first.Multiplier = 2; node.Position = Vec2(4, 5); node.Rotation = 30;
+        node.Scale = Vec2(2, 3); time.Scale = 0.5;
+        print(motion.MaxSpeed + " " + node.Get<Hurtbox2D>().Multiplier + second.Multiplier + " " + node.Position.Y + node.Rotation +
+              node.Scale.Y + " " + time.Scale + motion.Grounded + (node.Get<RayCast2D>() is null) + node.Valid + second.Valid);
+        node.Destroy();
+        print("" + node.Valid + second.Valid);)")),
+              "3 27 5303 0.5falsetruetruetrue falsefalse");
+    EXPECT_EQ(Handovers(), 0);
+}
+
+TEST_F(NativeCode, FieldsInPlaceAreCheckedAlike) {
+    for (const auto& [use, message] : std::to_array<std::pair<const char*, const char*>>({
+             {"node.Position = Vec2(0, 2e9);", "at most"},
+             {"node.Position = Vec2(sqrt(-1), 0);", "finite"},
+             {"motion.MaxSpeed = -1;", "at least"},
+             {"motion.MaxSpeed = sqrt(-1);", "finite"},
+             {"node.Destroy(); print(node.Position.X);", "destroyed"},
+             {"node.Destroy(); node.Position = Vec2();", "destroyed"},
+             {"node.Destroy(); print(motion.MaxSpeed);", "destroyed"},
+             {"node.Destroy(); node.Get<Motion2D>();", "destroyed"},
+             {"@motion = null; motion.MaxSpeed = 1;", "null"},
+             {"Node@ none; print(none.Valid);", "null"},
+         })) {
+        EXPECT_THAT(Agreed(InReady(fmt::format("Motion2D@ motion = node.Add<Motion2D>(); {}", use))),
+                    HasSubstr(message))
+            << use;
+    }
+    EXPECT_THAT(Agreed(InReady("node.Add<Late>();", "class Late : Script { int step = time.Step; }")),
+                HasSubstr("cannot use the world"));
 }
 
 TEST_F(NativeCode, TheBudgetEndsAtTheSameTick) {

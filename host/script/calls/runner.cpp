@@ -37,8 +37,8 @@ Runner::Runner(asIScriptEngine& engine, const Declarations& declarations)
     : engine_(engine), declarations_(declarations) {}
 Runner::~Runner() = default;
 
-void Runner::UseNativeCode(jit::ArrayLayout arrays) {
-    if (observer_ == nullptr) jit_ = jit::Jit::Create(engine_, fuel_, std::move(arrays));
+void Runner::UseNativeCode(jit::ContainerLayout containers) {
+    if (observer_ == nullptr) jit_ = jit::Jit::Create(engine_, fuel_, std::move(containers));
 }
 
 asIScriptContext* Runner::TakeContext() {
@@ -100,6 +100,15 @@ bool Runner::Run(asIScriptContext& context, Budget budget) {
     });
 }
 
+bool Runner::Resume(asIScriptContext& context) {
+    // Native code would go round an interceptor.
+    if (jit_ == nullptr || sandbox.interceptor != nullptr) return Run(context, Budget::Own);
+    return Guard(context, Budget::Own, [&] {
+        const int state = jit::Jit::Entry(*jit_).Execute(context);
+        return state == asEXECUTION_FINISHED || state == asEXECUTION_SUSPENDED;
+    });
+}
+
 bool Runner::Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()> work) {
     if (depth_ >= kMaxNestedCalls) {
         failure_ = {fmt::format("stack overflow: callbacks and coroutines nest more than {} deep", kMaxNestedCalls),
@@ -114,9 +123,7 @@ bool Runner::Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()>
 template <class Work> bool Runner::Budgeted(asIScriptContext& context, Budget budget, const Work& work) {
     const bool shared = budget == Budget::Shared && depth_ > 0;
     const int64_t outerFuel = fuel_.left;
-    const int64_t allowance = budget == Budget::Outside
-                                  ? kFrameBudget * 4
-                                  : std::clamp(kFrameBudget - fuel_.usedInFrame, kSpareBudget, kCallBudget);
+    const int64_t allowance = budget == Budget::Outside ? kFrameBudget * 4 : fuel_.Allowance();
     std::optional<MemoryLimit> limit;
     if (!shared) {
         fuel_.left = allowance;
@@ -126,16 +133,21 @@ template <class Work> bool Runner::Budgeted(asIScriptContext& context, Budget bu
     depth_ += nesting;
     const bool succeeded = work();
     depth_ -= nesting;
-    if (!succeeded) NoteFailure(context);
+    if (shared && !succeeded) NoteFailure(context);
     if (shared) return succeeded;
-    if (!succeeded && fuel_.left < 0) NoteOverrun(context, allowance);
 
     // A caller pays for the callbacks that it caused, but not for one that ran away, unless there is no end of those.
-    const int64_t used = allowance - std::max<int64_t>(fuel_.left, 0) + (succeeded ? 0 : kCostOfAFailure);
+    const int64_t used = succeeded ? allowance - std::max<int64_t>(fuel_.left, 0) : CloseFailedCall(context, allowance);
     const bool callerPays = depth_ > 0 && (succeeded || !failure_.ranAway || fuel_.usedInFrame > 2 * kFrameBudget);
     fuel_.left = outerFuel - (callerPays ? used : 0);
     if (!callerPays) fuel_.usedInFrame += used;
     return succeeded;
+}
+
+int64_t Runner::CloseFailedCall(asIScriptContext& context, int64_t allowance) {
+    NoteFailure(context);
+    if (fuel_.left < 0) NoteOverrun(context, allowance);
+    return allowance - std::max<int64_t>(fuel_.left, 0) + kCostOfAFailure;
 }
 
 bool Runner::Invoke(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
@@ -151,16 +163,11 @@ bool Runner::Invoke(asIScriptFunction& function, asIScriptObject* object, std::s
 }
 
 jit::Routine* Runner::FindTimedHook(asIScriptFunction& method, asIScriptObject* object) {
-    if (jit_ == nullptr || depth_ >= kMaxNestedCalls) return nullptr;
+    if (jit_ == nullptr) return nullptr;
     jit::Routine& routine = jit_->Find(method, object);
     const bool fits =
         !routine.returnsObject && routine.parameters.size() == 1 && routine.parameters[0].size == sizeof(float);
     return fits ? &routine : nullptr;
-}
-
-[[gnu::flatten]] bool Runner::RunTimedHook(jit::Routine& routine, asIScriptObject* object, float seconds) {
-    jit::Jit::Entry entry(*jit_);
-    return Budgeted(entry.Context(), Budget::Own, [&] { return entry.Run(routine, object, seconds); });
 }
 
 bool Runner::Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,

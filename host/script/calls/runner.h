@@ -14,7 +14,7 @@
 namespace pinion::script {
 
 namespace jit {
-struct ArrayLayout;
+struct ContainerLayout;
 class Jit;
 struct Routine;
 } // namespace jit
@@ -48,18 +48,20 @@ public:
     /// Before any call is made. Observed calls are always interpreted.
     void SetObserver(std::unique_ptr<CallObserver> observer) { observer_ = std::move(observer); }
     /// From now on Invoke runs native code, on machines where it can.
-    void UseNativeCode(jit::ArrayLayout arrays);
+    void UseNativeCode(jit::ContainerLayout containers);
     /// Null when all is interpreted.
     const jit::Jit* NativeCode() const { return jit_.get(); }
     /// Runs a function to its end, with as many of the arguments as it takes; each is what a script's `T&` points at.
     /// The caller keeps `object` alive. A factory's new object goes to `made`, with one reference.
     bool Invoke(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
                 Budget budget, asIScriptObject** made = nullptr);
-    /// For calling one method that takes a float on many objects of one class. Null when Invoke must do it.
+    /// For calling one method that takes a float on many objects of one class. Null when Invoke must do it. See
+    /// HookRun.
     jit::Routine* FindTimedHook(asIScriptFunction& method, asIScriptObject* object);
-    bool RunTimedHook(jit::Routine& routine, asIScriptObject* object, float seconds);
     /// False when the code threw or was stopped; Failure() then says why. True also when it suspended.
     bool Run(asIScriptContext& context, Budget budget);
+    /// As Run, in native code where there is any. The context must be one of TakeContext's.
+    bool Resume(asIScriptContext& context);
     /// As Run, for work that AngelScript does with the context itself.
     bool Guard(asIScriptContext& context, Budget budget, FunctionRef<bool()> work);
     Diagnostic Failure() const;
@@ -87,6 +89,8 @@ public:
     Sandbox sandbox;
 
 private:
+    friend class HookRun;
+
     /// Not yet in words, so that a script which throws in every step costs no memory.
     struct FailedCall {
         struct Frame {
@@ -102,6 +106,8 @@ private:
     };
 
     template <class Work> bool Budgeted(asIScriptContext& context, Budget budget, const Work& work);
+    /// For a failed call that had a budget of its own. Gives what it has cost.
+    int64_t CloseFailedCall(asIScriptContext& context, int64_t allowance);
     bool Interpret(asIScriptFunction& function, asIScriptObject* object, std::span<const void* const> arguments,
                    Budget budget, asIScriptObject** made);
     /// The callbacks of every context while a debugger follows the scripts.

@@ -64,12 +64,12 @@ bool Dispatcher::InvokeOn(asIScriptObject* object, asIScriptFunction& function, 
     return CallFor(owner, [&](Runner& runner) { return runner.Invoke(function, object, arguments, Budget::Own); });
 }
 
-bool Dispatcher::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned) {
+bool Dispatcher::Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned, bool natively) {
     std::optional<MethodTimes::Scope> timed;
     if (MethodTimes* times = world_.Provider<MethodTimes>())
         timed.emplace(*times, context.GetFunction(context.GetCallstackSize() - 1)->GetId());
     return CallFor(owner, [&](Runner& runner) {
-        const bool succeeded = runner.Run(context, Budget::Own);
+        const bool succeeded = natively ? runner.Resume(context) : runner.Run(context, Budget::Own);
         returned();
         return succeeded;
     });

@@ -24,7 +24,7 @@ public:
     /// A failure is reported, and ends only this call.
     bool Invoke(Callback callback, std::span<const void* const> arguments);
     /// `returned` runs before any action that waited for the call's return.
-    bool Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned);
+    bool Execute(asIScriptContext& context, Owner owner, FunctionRef<void()> returned, bool natively = false);
     /// Gives the failure, if there is one.
     std::optional<Diagnostic> RunTest(Name name);
     void WarnAbout(const Callback& callback, std::string_view predicate);
@@ -32,6 +32,13 @@ public:
     bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
     /// Does a call for this owner. A failure is reported. If the call ran away, its owner rests.
     template <class Work> bool CallFor(Owner owner, Work work);
+    /// Between the calls of a run that CallFor makes: the next is for this owner, and no other is running.
+    void PassTo(Owner owner) {
+        current_ = owner;
+        timeRan_ = !world_.time.Stopped();
+    }
+    /// If so, such a run must end first.
+    bool HasActionsWaiting() const { return !afterCalls_.empty(); }
 
     Owner Current() const { return current_; }
     bool InCall() const { return instances_.Code().Calls().Depth() > 0; }
@@ -64,8 +71,8 @@ template <class Work> bool Dispatcher::CallFor(Owner owner, Work work) {
     const Owner outer = std::exchange(current_, owner);
     if (runner.Depth() == 0) timeRan_ = !world_.time.Stopped();
     const bool succeeded = work(runner);
-    current_ = outer;
-    if (!succeeded) HandleFailure(owner);
+    const Owner last = std::exchange(current_, outer);
+    if (!succeeded) HandleFailure(last);
     if (!afterCalls_.empty() && runner.Depth() == 0) RunAfterCalls();
     return succeeded;
 }

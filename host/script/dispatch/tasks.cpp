@@ -270,14 +270,15 @@ bool Tasks::Resume(size_t index) {
     asIScriptContext* context = tasks_[index].coroutine.Context();
     tasks_[index].until = Until::Nothing;
     const Turn outer = std::exchange(running_, {tasks_[index].id, instances_.Code().Calls().Depth() + 1});
-    const bool succeeded = dispatcher_.Execute(*context, tasks_[index].callback.owner, [&] {
+    const auto returned = [&] {
         running_ = outer;
         if (context->GetState() == asEXECUTION_EXCEPTION && tasks_[index].until == Until::Nothing) {
             tasks_[index].until = Until::Reload;
         } else if (context->GetState() != asEXECUTION_SUSPENDED) {
             End(tasks_[index]);
         }
-    });
+    };
+    const bool succeeded = dispatcher_.Execute(*context, tasks_[index].callback.owner, returned, true);
     if (!succeeded && tasks_[index].until == Until::Reload) KeepForReload(index);
     return succeeded;
 }

@@ -80,10 +80,12 @@ void Program::IndexModule(Diagnostics& diagnostics) {
 }
 
 void Program::UseNativeCode() {
-    runner_.UseNativeCode({Array::CellsOffset(), Array::SizeOffset(), [this](int typeId) {
-                               const ValueType& element = types.TypeOf(typeId);
-                               return jit::ArrayLayout::Element{element.cellSize, element.Indirect()};
-                           }});
+    jit::ContainerLayout containers = Array::Layout();
+    containers.elementOf = [this](int typeId) {
+        const ValueType& element = types.TypeOf(typeId);
+        return jit::ContainerLayout::Element{element.cellSize, element.Indirect()};
+    };
+    runner_.UseNativeCode(std::move(containers));
 }
 
 bool Program::ResetGlobals(Diagnostics& diagnostics) {

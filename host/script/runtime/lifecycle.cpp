@@ -1,9 +1,70 @@
 #include "script/runtime/lifecycle.h"
 
 #include "reflect/describer.h"
+#include "script/calls/hook_run.h"
 #include "script/dispatch/method_times.h"
 
 namespace pinion::script {
+namespace {
+
+// Goes through the scripts that are awake and have a hook. Those that are added meanwhile wait for the next round.
+class HookTargets {
+public:
+    HookTargets(Instances& instances, Hook hook)
+        : instances_(instances), world_(instances.GetWorld()), store_(world_.StoreOf(DescriptionOf<Script>())),
+          times_(world_.Provider<MethodTimes>()), hook_(static_cast<size_t>(hook)), end_(store_.Size()),
+          nested_(instances.Code().Calls().Depth() > 0) {}
+
+    /// Stops at the next that has not been taken. False if there is none.
+    [[gnu::always_inline]] bool Find() {
+        for (; next_ < end_; next_++) {
+            const Script& script = Found();
+            if (!script.Awake()) continue;
+            const Instance& instance = instances_[script.slot];
+            // Neighbours are mostly of one class, so what to call is looked up only when the class changes.
+            const bool isOther = instance.type != type_;
+            if (instance.object == nullptr || (isOther && instance.type->hooks[hook_] == nullptr)) continue;
+            // Whether its node is active comes last, since that is another cache line.
+            if (!script.node || !world_.Pose(script.node).active) continue;
+            if (isOther) ChangeClass(instance);
+            object_ = instance.object;
+            return true;
+        }
+        return false;
+    }
+    const Script& Found() const { return static_cast<const Script*>(store_.Data())[next_]; }
+    const Script& Take() {
+        if (timed_) timed_->calls++;
+        return static_cast<const Script*>(store_.Data())[next_++];
+    }
+    /// Of the last that was found. Null if the dispatcher must make the call.
+    jit::Routine* NativeCode() const { return routine_; }
+    asIScriptObject* Object() const { return object_; }
+
+private:
+    [[gnu::noinline]] void ChangeClass(const Instance& instance) {
+        type_ = instance.type;
+        asIScriptFunction& method = *type_->hooks[hook_];
+        routine_ = nested_ ? nullptr : instances_.Code().Calls().FindTimedHook(method, instance.object);
+        timed_.reset();
+        if (times_ != nullptr && routine_ != nullptr) timed_.emplace(*times_, method.GetId()).calls = 0;
+    }
+
+    Instances& instances_;
+    World& world_;
+    const ComponentStore& store_;
+    MethodTimes* times_;
+    const size_t hook_;
+    const size_t end_;
+    const bool nested_;
+    size_t next_ = 0;
+    const ValueType* type_ = nullptr;
+    jit::Routine* routine_ = nullptr;
+    asIScriptObject* object_ = nullptr;
+    std::optional<MethodTimes::Scope> timed_;
+};
+
+} // namespace
 
 void Lifecycle::RunReady() {
     // Ready may spawn scripts, which join the end of the list.
@@ -63,36 +124,24 @@ void Lifecycle::CheckAddedComponents() {
 
 template <class SecondsOf> void Lifecycle::RunEveryAwake(Hook hook, SecondsOf secondsOf) {
     if (!instances_.Code().AnyClassHas(hook)) return;
-    // Neighbours are mostly of one class, so what to call is looked up only when the class changes.
-    const ValueType* type = nullptr;
-    jit::Routine* routine = nullptr;
-    MethodTimes* times = world_.Provider<MethodTimes>();
-    std::optional<MethodTimes::Scope> timedRun;
-    const ComponentStore& store = world_.StoreOf(DescriptionOf<Script>());
-    // Those that are added meanwhile wait for the next round.
-    for (uint32_t i = 0, end = store.Size(); i < end; i++) {
-        const Script& script = static_cast<const Script*>(store.Data())[i];
-        if (!script.Awake()) continue;
-        const Instance& instance = instances_[script.slot];
-        asIScriptFunction* method =
-            instance.object != nullptr ? instance.type->hooks[static_cast<size_t>(hook)] : nullptr;
-        // Whether its node is active comes last, since that is another cache line.
-        if (method == nullptr || !script.node || !world_.Pose(script.node).active) continue;
-        if (std::exchange(type, instance.type) != instance.type) {
-            routine = instances_.Code().Calls().FindTimedHook(*method, instance.object);
-            timedRun.reset();
-            if (times != nullptr && routine != nullptr) timedRun.emplace(*times, method->GetId());
-        } else if (timedRun) {
-            timedRun->calls++;
+    HookTargets targets(instances_, hook);
+    // What is native is called in runs, which last until a call fails or leaves something to be done after it.
+    while (targets.Find()) {
+        const Script& first = targets.Found();
+        if (targets.NativeCode() == nullptr) {
+            const float seconds = secondsOf(first.node);
+            dispatcher_.RunHook(targets.Take(), hook, &seconds);
+            continue;
         }
-        const float seconds = secondsOf(script.node);
-        if (routine == nullptr) {
-            dispatcher_.RunHook(script, hook, &seconds);
-        } else {
-            dispatcher_.CallFor({script.node, script.slot}, [&](Runner& runner) {
-                return runner.RunTimedHook(*routine, instance.object, seconds);
-            });
-        }
+        dispatcher_.CallFor({first.node, first.slot}, [&](Runner& runner) {
+            HookRun run(runner);
+            do {
+                const Script& script = targets.Take();
+                dispatcher_.PassTo({script.node, script.slot});
+                if (!run.Run(*targets.NativeCode(), targets.Object(), secondsOf(script.node))) return false;
+            } while (!dispatcher_.HasActionsWaiting() && targets.Find() && targets.NativeCode() != nullptr);
+            return true;
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "script/values/array.h"
 
+#include "script/jit/jit.h"
 #include "script/values/dictionary.h"
 
 namespace pinion::script {
@@ -17,8 +18,15 @@ Array::~Array() {
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Winvalid-offsetof" // It has a base class, but no virtual one.
-int Array::CellsOffset() { return offsetof(Array, cells_); }
-int Array::SizeOffset() { return offsetof(Array, size_); }
+jit::ContainerLayout Array::Layout() {
+    return {.references = offsetof(Array, references_),
+            .marked = offsetof(Array, marked_),
+            .firstCursor = offsetof(Array, cursors_),
+            .cursorContainer = offsetof(Cursor, container_),
+            .nextCursor = offsetof(Cursor, next_),
+            .cells = offsetof(Array, cells_),
+            .size = offsetof(Array, size_)};
+}
 #pragma GCC diagnostic pop
 
 void Array::Release() {

@@ -39,9 +39,8 @@ public:
     void ListReferences(asIScriptEngine& engine) const;
     [[noreturn]] void FailIndex(uint32_t index) const;
 
-    /// For native code, which indexes arrays by itself.
-    static int CellsOffset();
-    static int SizeOffset();
+    /// For native code, which indexes arrays, loops over them and counts references by itself.
+    static jit::ContainerLayout Layout();
 
 private:
     explicit Array(const ValueType& arrayType) : Container(arrayType), element_(*Type().element) {}

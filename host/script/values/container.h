@@ -25,6 +25,7 @@ public:
     int32_t at = 0;
 
 private:
+    friend class Array;
     friend class Container;
 
     const Container* container_ = nullptr;
@@ -82,6 +83,7 @@ protected:
     }
 
 private:
+    friend class Array;
     friend class Cursor;
 
     const ValueType& type_;

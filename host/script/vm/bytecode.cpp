@@ -90,6 +90,14 @@ bool ReturnsOnStack(const asIScriptFunction& function) {
     return (function.GetEngine()->GetTypeInfoById(typeId)->GetFlags() & asOBJ_VALUE) != 0;
 }
 
+ResultIn ResultOf(const asIScriptFunction& function) {
+    asDWORD flags = 0;
+    const int typeId = function.GetReturnTypeId(&flags);
+    if (typeId == asTYPEID_VOID || ReturnsOnStack(function)) return ResultIn::Neither;
+    const bool isObject = (flags & asTM_INOUTREF) == 0 && (typeId & asTYPEID_MASK_OBJECT) != 0;
+    return isObject ? ResultIn::ObjectRegister : ResultIn::ValueRegister;
+}
+
 int ParameterSize(const asIScriptFunction& function, asUINT index) {
     int typeId = 0;
     asDWORD flags = 0;

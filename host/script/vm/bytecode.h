@@ -70,6 +70,9 @@ Operands VariablesOf(Instruction instruction);
 bool TakesObject(const asIScriptFunction& function);
 /// Whether the caller passes the address at which the result is to be made.
 bool ReturnsOnStack(const asIScriptFunction& function);
+/// Where a call leaves its result, unless that is on the stack or there is none.
+enum class ResultIn { Neither, ValueRegister, ObjectRegister };
+ResultIn ResultOf(const asIScriptFunction& function);
 /// In dwords.
 int ParameterSize(const asIScriptFunction& function, asUINT index);
 /// In dwords, with the object and the result's address.

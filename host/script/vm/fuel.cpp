@@ -7,10 +7,16 @@
 namespace pinion::script {
 
 void Fuel::Tick(asIScriptContext* context, Fuel* fuel) {
-    // AngelScript also calls this once the code has ended, and that is no tick.
-    if (--fuel->left >= 0 || context->GetState() != asEXECUTION_ACTIVE) return;
-    fuel->abortReason = fuel->ExhaustedMessage();
-    context->Abort();
+    fuel->interpretedTicks++;
+    // AngelScript also calls this once the code has ended, and there is nothing to stop then.
+    if ((--fuel->left >= 0 && context != fuel->awaited) || context->GetState() != asEXECUTION_ACTIVE) return;
+    if (fuel->left < 0) {
+        fuel->abortReason = fuel->ExhaustedMessage();
+        context->Abort();
+    } else if (!context->IsNested()) {
+        fuel->awaited = nullptr;
+        context->Suspend();
+    }
 }
 
 std::string Fuel::ExhaustedMessage() const {

@@ -2,6 +2,7 @@
 
 #include "script/vm/angelscript.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -22,7 +23,12 @@ struct Fuel {
     int64_t usedInFrame = 0;
     /// Why Tick last stopped a context.
     std::string abortReason;
+    /// The context that native code wants back. Tick suspends it, and clears this.
+    asIScriptContext* awaited = nullptr;
+    int64_t interpretedTicks = 0;
 
+    /// What a callback may use.
+    int64_t Allowance() const { return std::clamp(kFrameBudget - usedInFrame, kSpareBudget, kCallBudget); }
     /// A line callback: counts one loop iteration or call, and aborts the context when nothing is left.
     static void Tick(asIScriptContext* context, Fuel* fuel);
     /// Says which budget has run out.

@@ -99,10 +99,15 @@ void RequireMemory(size_t size) {
          kMaxScriptMemory >> 20U);
 }
 
-MemoryLimit::MemoryLimit(int64_t& fuel) : outerLimit_(pool.limit), outerFuel_(pool.fuel) {
+MemoryLimit::MemoryLimit(int64_t& fuel) : used_(&pool.used), outerLimit_(pool.limit), outerFuel_(pool.fuel) {
+    pool.fuel = &fuel;
+    Start();
+}
+
+void MemoryLimit::Start() {
     // A little is always allowed, so that one script's hoard does not stop the others.
     pool.limit = std::max(std::min(pool.used + kMaxMemoryOfOneCall, kMaxScriptMemory), pool.used + 1024);
-    pool.fuel = &fuel;
+    usedAtStart_ = pool.used;
 }
 
 MemoryLimit::~MemoryLimit() {

@@ -26,8 +26,16 @@ public:
     MemoryLimit& operator=(const MemoryLimit&) = delete;
 
     static bool Passed();
+    /// For the next call of several: as if it had been made just now.
+    void Renew() {
+        if (*used_ != usedAtStart_) Start();
+    }
 
 private:
+    void Start();
+
+    const size_t* used_;
+    size_t usedAtStart_ = 0;
     size_t outerLimit_;
     int64_t* outerFuel_;
 };

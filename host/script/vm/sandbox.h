@@ -32,8 +32,8 @@ public:
     /// Keeps the world out of reach for as long as it lives.
     class Seal {
     public:
-        explicit Seal(Sandbox& sandbox) : sandbox_(sandbox) { sandbox_.seals_++; }
-        ~Seal() { sandbox_.seals_--; }
+        explicit Seal(Sandbox& sandbox) : sandbox_(sandbox) { sandbox_.AddSeals(1); }
+        ~Seal() { sandbox_.AddSeals(-1); }
         Seal(const Seal&) = delete;
         Seal& operator=(const Seal&) = delete;
 
@@ -44,14 +44,18 @@ public:
     void Attach(ProgramHost& host, World& world) {
         host_ = &host;
         world_ = &world;
+        AddSeals(0);
     }
     void Detach() {
         host_ = nullptr;
         world_ = nullptr;
+        open_ = nullptr;
     }
     /// Sealed or not. Null when the program serves no world.
     World* AttachedWorld() const { return world_; }
-    bool Sealed() const { return world_ == nullptr || seals_ > 0; }
+    bool Sealed() const { return open_ == nullptr; }
+    /// For native code: where the world is kept, or null while it is sealed.
+    World* const* PlaceOfOpenWorld() const { return &open_; }
     /// These two throw while it is sealed.
     ProgramHost& Host() const {
         if (Sealed()) FailSealed();
@@ -59,7 +63,7 @@ public:
     }
     World& GetWorld() const {
         if (Sealed()) FailSealed();
-        return *world_;
+        return *open_;
     }
 
     /// Initialisers are being run only to see what they give, so they print nothing.
@@ -68,8 +72,13 @@ public:
 
 private:
     [[noreturn]] static void FailSealed();
+    void AddSeals(int count) {
+        seals_ += count;
+        open_ = seals_ > 0 ? nullptr : world_;
+    }
 
     ProgramHost* host_ = nullptr;
+    World* open_ = nullptr;
     World* world_ = nullptr;
     int seals_ = 0;
 };
