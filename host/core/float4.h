@@ -43,8 +43,13 @@ inline unsigned LanesOf(Int4 held) {
 /// Zero in the other lanes, even where they are NaN.
 inline Float4 Where(Int4 held, Float4 a) { return std::bit_cast<Float4>(held & std::bit_cast<Int4>(a)); }
 
+#ifdef __SSE2__
+inline Float4 Min4(Float4 a, Float4 b) { return __builtin_ia32_minps(b, a); }
+inline Float4 Max4(Float4 a, Float4 b) { return __builtin_ia32_maxps(b, a); }
+#else
 inline Float4 Min4(Float4 a, Float4 b) { return b < a ? b : a; }
 inline Float4 Max4(Float4 a, Float4 b) { return a < b ? b : a; }
+#endif
 inline Float4 Abs4(Float4 a) { return Where(Int4{} + INT32_MAX, a); }
 inline Float4 Sqrt4(Float4 a) {
 #ifdef __SSE2__

@@ -60,13 +60,7 @@ ShapeIndex::Record& ShapeIndex::Claim(NodeId node) {
 void ShapeIndex::List(Record& record) {
     if (record.change != kNone) return;
     record.change = static_cast<uint32_t>(changes_.size());
-    // Filled in where it lies: copying it just after writing its parts stalls the processor.
-    Change& change = changes_.emplace_back();
-    change.node = record.node;
-    change.serial = record.serial;
-    change.before = record.pose;
-    change.teleports = record.teleports;
-    change.fresh = !record.present;
+    changes_.push_back({record.node, record.serial, record.pose, record.teleports, !record.present});
 }
 
 void ShapeIndex::NoteEdit(NodeId node) {

@@ -210,6 +210,31 @@ TEST_F(HitboxTest, KnockbackIsAnImpulseToADynamicBody) {
     EXPECT_EQ(The<RigidBody2D>(slime).Velocity, (Vec2{2, 0}));
 }
 
+TEST(HitboxTeamsTest, EachOfManyTeamsHurtsAllTheOthers) {
+    constexpr int kTeams = 6;
+    KitWorld kit;
+    kit.logging = false;
+    std::vector<NodeId> fighters;
+    // In several heaps, so that each side has enough for a grid.
+    for (int i = 0; i < kTeams * 40; i++) {
+        const int heap = i / kTeams;
+        fighters.push_back(kit.With<Hitbox2D>(kit.Target("Fighter", {static_cast<float>(heap) * 3, 0}, i % kTeams)));
+    }
+    kit.Step(3);
+    for (const NodeId fighter : fighters) ASSERT_EQ(kit.Hp(fighter), 10 - (kTeams - 1));
+}
+
+TEST(HitboxTeamsTest, ChangingSidesInsideAHitboxIsNoNewEntry) {
+    KitWorld kit;
+    const NodeId target = kit.Target("Target", {}, 1);
+    kit.With<Hitbox2D>(kit.Node("Fire"), [](Hitbox2D& fire) { fire.Team = 2; });
+    for (const int team : {2, 1, 2, 1}) {
+        kit.The<Health>(target).Team = team;
+        kit.Step(2);
+    }
+    EXPECT_EQ(kit.Hp(target), 9);
+}
+
 TEST_F(HitboxTest, ASweepFindsTheFirstLivingEnemy) {
     const NodeId far = Target("Far", {50, 0}, 1);
     const NodeId near = Target("Near", {20, 0}, 1);

@@ -196,10 +196,10 @@ TEST(SeparationTest, MoversSentToOnePointGatherThereAndEachArrivesOnce) {
         const NodeId node = throng.AddCharacter(Vec2{-14, 0} + throng.Anywhere(3), MotionMode::TopDown);
         throng.world.Add<AIMover>(node).MoveTo({2, 0}, -1);
     }
-    throng.Play(12);
+    throng.Play(15);
     EXPECT_EQ(throng.Count(AIMover::Arrived), 40);
     EXPECT_GT(throng.Spacing(), 0.95F);
-    for (const Vec2 place : throng.Places()) EXPECT_LT(Length(place - Vec2{2, 0}), 7);
+    for (const Vec2 place : throng.Places()) EXPECT_LT(Length(place - Vec2{2, 0}), 5);
 }
 
 TEST(SeparationTest, ARestorePlaysOnAlikeAndAWarmStepAllocatesNothing) {

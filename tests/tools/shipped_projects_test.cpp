@@ -69,6 +69,7 @@ TEST(Workloads, GiveThePeersCheckCounts) {
     EXPECT_EQ(checkOf("crowd"), "{\"jumps\":7331,\"landings\":6817,\"turns\":1400,\"escaped\":0}\n");
     // The peers count 7,537, since they miss the bullets that graze a target between two steps.
     EXPECT_EQ(checkOf("bullets"), "{\"spawned\":6492,\"hits\":7635}\n");
+    EXPECT_EQ(checkOf("horde"), "{\"enemies\":1000,\"fought\":1}\n");
     EXPECT_THAT(checkOf("swarm"), testing::StartsWith("{\"state_changes\":1197,\"sum_x\":5018"));
 }
 

@@ -34,7 +34,7 @@ std::string AsCode(std::string_view text) { return text.empty() ? "" : fmt::form
 
 // How a value is passed is the engine's concern.
 std::string Readable(std::string declaration) {
-    for (const char* noise : {"const ", " const", " &in", " explicit"})
+    for (const char* noise : {"const ", " const", " &inout", " &in", " explicit"})
         declaration = WithAllReplaced(declaration, noise, "");
     return AsCode(declaration);
 }

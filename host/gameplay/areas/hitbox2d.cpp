@@ -6,6 +6,9 @@
 #include "world/world.h"
 #include "world/world_axes.h"
 
+#include <algorithm>
+#include <tuple>
+
 namespace pinion {
 namespace {
 
@@ -89,6 +92,10 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
     return Allegiance::Of(world, hitbox.node, hitbox.Team, hitbox.FriendlyFire);
 }
 
+[[gnu::noinline]] const AreaSieve& FoesOf(const World& world, const HurtboxIndex& index, const Hitbox2D& hitbox) {
+    return index.SieveWithout(AllegianceOf(world, hitbox).spared);
+}
+
 [[gnu::noinline]] void FollowTurn(const World& world, Hitbox2D& hitbox, HitboxWay& way) {
     hitbox.trail.Follow(world, hitbox.node);
     way.box = Box4::Of(AreaPath(hitbox, way.before).Box());
@@ -100,11 +107,10 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
 [[gnu::flatten, gnu::noinline]] uint64_t SiftHitboxes(const World& world, const HurtboxIndex& index,
                                                       std::span<Hitbox2D> hitboxes, HitboxWays& ways) {
     uint64_t armed = 0;
-    // Neighbours are mostly on one side. A plain number, since copying an optional just after making it stalls the
-    // processor.
-    constexpr int64_t kSparesNobody = INT64_MIN;
-    int64_t spared = kSparesNobody;
-    const AreaSieve* foes = &index.SieveWithout(std::nullopt);
+    // Neighbours are mostly on one side, so their foes are looked up only when something that decides the side changes.
+    constexpr int64_t kNoOwner = INT64_MIN;
+    std::tuple<int, bool, int64_t> side;
+    const AreaSieve* foes = nullptr;
     for (size_t i = 0; i < hitboxes.size(); i++) {
         Hitbox2D& hitbox = hitboxes[i];
         if (!(hitbox.Active || hitbox.pulsing) || !hitbox.node || !world.Pose(hitbox.node).active) [[unlikely]] {
@@ -120,10 +126,12 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
             armed |= uint64_t{1} << i;
             continue;
         }
-        const Allegiance allegiance = AllegianceOf(world, hitbox);
-        if (const int64_t own = allegiance.spared ? *allegiance.spared : kSparesNobody; own != spared) [[unlikely]] {
-            spared = own;
-            foes = &index.SieveWithout(allegiance.spared);
+        const Health* owner = hitbox.Team == -1 ? world.GetInParents<Health>(hitbox.node) : nullptr;
+        const std::tuple<int, bool, int64_t> own{hitbox.Team, hitbox.FriendlyFire,
+                                                 owner != nullptr ? owner->Team : kNoOwner};
+        if (foes == nullptr || own != side) [[unlikely]] {
+            side = own;
+            foes = &FoesOf(world, index, hitbox);
         }
         const Vec2 origin = world.WorldPosition(hitbox.node);
         const Float4 axisX = Shuffle<0, 1, 0, 1>(axes);

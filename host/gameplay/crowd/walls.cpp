@@ -4,6 +4,7 @@
 #include "contracts/rigid_body2d.h"
 #include "gameplay/motion/motion2d.h"
 
+#include <algorithm>
 #include <tuple>
 
 namespace pinion {

@@ -62,13 +62,16 @@ float DistanceToGo(const Walker& walker) {
 // can, and one that such a fellow jostles off the point does not push back.
 bool JoinsGathering(const Walker& walker) {
     constexpr float kHeldUp = 0.8F;
+    constexpr float kPatienceSeconds = 1.5F;
     constexpr float kTouchingShare = 1.1F;
     const AIMover& mover = walker.mover;
     const Separation2D* own = mover.Goal == MoverGoal::Point ? walker.world.Get<Separation2D>(mover.node) : nullptr;
     const std::optional<Circle> circle = own != nullptr && own->Contacts > 0 ? own->Placed(walker.world) : std::nullopt;
     if (!circle) return false;
     const Vec2 move = walker.motion.Velocity * walker.world.time.FixedDelta;
-    if (!mover.AtGoal && -Dot(own->Push, move) <= kHeldUp * LengthSquared(move)) return false;
+    const bool heldUp = -Dot(own->Push, move) > kHeldUp * LengthSquared(move);
+    // Until its turn it pushes on, which takes it round the others and keeps the point in their middle.
+    if (!mover.AtGoal && !(heldUp && IsTurnOf(walker.world, mover.node, kPatienceSeconds))) return false;
     bool joins = false;
     const Box4 around = Box4::Of({circle->center, circle->center}).Grown(circle->radius * kTouchingShare);
     CrowdIndex::Of(walker.world).Each(walker.world, around, [&](const CrowdIndex::Member& other) {
