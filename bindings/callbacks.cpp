@@ -131,11 +131,14 @@ std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters) 
     b.Behaviour(name, asBEHAVE_CONSTRUCT, "void f()", [](EngineSignal& self) { self = {}; });
     for (const std::string& takes : handlers) {
         BindTakes(b, takes);
-        b.Method(name,
-                 fmt::format("Connection __Link({}, const __Callback &in, {}@+ = null) const", takes, kBoundValuesType),
-                 [](const Native& n, EngineSignal& signal, int, BoundName& handler, Array* values) {
-                     return RuntimeOf(n).connections.Connect(signal, handler, values);
-                 });
+        for (const std::string& link : LinkNames(takes)) {
+            b.Method(name,
+                     fmt::format("Connection {}({}, const __Callback &in, {}@+ = null) const", link, takes,
+                                 kBoundValuesType),
+                     [](const Native& n, EngineSignal& signal, int, BoundName& handler, Array* values) {
+                         return RuntimeOf(n).connections.Connect(signal, handler, values);
+                     });
+        }
     }
     for (auto last = types.begin(); last != types.end(); ++last) BindUntypedLambda(b, name, {types.begin(), last + 1});
     b.As(Intrinsic::NeedsContext)

@@ -73,8 +73,10 @@ Encoding TakeStatedEncoding(std::string_view& bytes) {
 
 size_t ValidUtf8Length(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
+        const auto isAscii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+        rest.remove_prefix(static_cast<size_t>(std::find_if_not(rest.begin(), rest.end(), isAscii) - rest.begin()));
         const size_t before = rest.size();
-        if (TakeCodePoint(rest) == kReplacement && before - rest.size() == 1) return text.size() - before;
+        if (before > 0 && TakeCodePoint(rest) == kReplacement && before - rest.size() == 1) return text.size() - before;
     }
     return text.size();
 }
@@ -124,13 +126,12 @@ std::string EncodeText(std::string_view text, const Encoding& encoding) {
 std::string NormalizeLineEnds(std::string_view text) {
     std::string lines;
     lines.reserve(text.size());
-    for (size_t i = 0; i < text.size(); i++) {
-        if (text[i] != '\r') {
-            lines += text[i];
-        } else if (i + 1 == text.size() || text[i + 1] != '\n') {
-            lines += '\n';
-        }
+    for (size_t end = 0; (end = text.find('\r')) != std::string_view::npos;) {
+        lines.append(text.substr(0, end));
+        text.remove_prefix(end + 1);
+        if (!text.starts_with('\n')) lines += '\n';
     }
+    lines.append(text);
     return lines;
 }
 

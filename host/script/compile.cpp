@@ -4,6 +4,11 @@
 #include "script/debug/tracer.h"
 
 namespace pinion::script {
+
+struct CompileCache::Functions {
+    asIBuildCache* cache = nullptr;
+};
+
 namespace {
 
 /// A thread's pool of script memory would be lost with the thread, as would what AngelScript keeps for it.
@@ -25,12 +30,17 @@ void BindAll(Program& program, Bindings bindings) {
 
 /// The slow part, which runs no script. Null when the scripts have errors.
 std::shared_ptr<Program> BuildProgram(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
-                                      Diagnostics& diagnostics) {
+                                      Diagnostics& diagnostics, CompileCache* cache) {
     debug::Tracer* tracer = debug::Tracer::Current();
     auto program = std::make_shared<Program>(registry, tracer != nullptr);
     if (tracer != nullptr) tracer->Follow(*program);
     BindAll(*program, bindings);
-    return program->Build(files, diagnostics) ? program : nullptr;
+    if (cache == nullptr) return program->Build(files, diagnostics) ? program : nullptr;
+    // Only now has AngelScript been given its memory functions.
+    const UnpooledScope unpooled;
+    asIBuildCache*& functions = cache->functions->cache;
+    if (functions == nullptr) functions = asCreateBuildCache();
+    return program->Build(files, diagnostics, functions) ? program : nullptr;
 }
 
 bool PrepareToRun(Program& program, const std::vector<SourceFile>& files, Bindings bindings, Execution execution,
@@ -45,20 +55,30 @@ bool PrepareToRun(Program& program, const std::vector<SourceFile>& files, Bindin
 
 } // namespace
 
+CompileCache::CompileCache() : functions(std::make_unique<Functions>()) {}
+
+CompileCache::~CompileCache() {
+    if (functions->cache != nullptr) functions->cache->Release();
+}
+
+size_t CompileCache::Compiled() const { return functions->cache != nullptr ? functions->cache->GetCompiledCount() : 0; }
+size_t CompileCache::Reused() const { return functions->cache != nullptr ? functions->cache->GetReusedCount() : 0; }
+
 std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
-                                 Diagnostics& diagnostics, Execution execution) {
-    const std::shared_ptr<Program> program = BuildProgram(files, registry, bindings, diagnostics);
+                                 Diagnostics& diagnostics, Execution execution, CompileCache* cache) {
+    const std::shared_ptr<Program> program = BuildProgram(files, registry, bindings, diagnostics, cache);
     return program != nullptr && PrepareToRun(*program, files, bindings, execution, diagnostics) ? program : nullptr;
 }
 
 const std::vector<TestCase>& TestsOf(const Program& program) { return program.functions.Tests(); }
 
-BackgroundCompile::BackgroundCompile(std::vector<SourceFile> sourceFiles, const Registry& registry, Bindings bindings)
+BackgroundCompile::BackgroundCompile(std::vector<SourceFile> sourceFiles, const Registry& registry, Bindings bindings,
+                                     CompileCache* cache)
     : files(std::move(sourceFiles)), bindings_(bindings),
       // A browser has no threads, and compiles in Finish.
-      built_(std::async(std::launch::async | std::launch::deferred, [this, &registry, bindings] {
+      built_(std::async(std::launch::async | std::launch::deferred, [this, &registry, bindings, cache] {
           const CompilerThread thread;
-          return BuildProgram(files, registry, bindings, problems_);
+          return BuildProgram(files, registry, bindings, problems_, cache);
       })) {}
 
 std::shared_ptr<Program> BackgroundCompile::Finish(Diagnostics& diagnostics, Execution execution) {

@@ -22,14 +22,34 @@ enum class Execution {
     Interpreted,
 };
 
+/// The bytecode of the functions that were last compiled with it. While only the bodies of functions change, a compile
+/// takes the others from here, and gives the same program and messages as without it. It holds on to no program, and
+/// serves one compile at a time, always with the same registry and bindings.
+class CompileCache {
+public:
+    CompileCache();
+    ~CompileCache();
+    CompileCache(const CompileCache&) = delete;
+    CompileCache& operator=(const CompileCache&) = delete;
+
+    /// Functions of the last compile, other than constructors.
+    size_t Compiled() const;
+    size_t Reused() const;
+
+    struct Functions;
+    const std::unique_ptr<Functions> functions;
+};
+
 /// Null when the scripts have errors. The registry must outlive the program.
 std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
-                                 Diagnostics& diagnostics, Execution execution = Execution::Native);
+                                 Diagnostics& diagnostics, Execution execution = Execution::Native,
+                                 CompileCache* cache = nullptr);
 
 /// Compile, with the slow part on a thread of its own. That part runs no script and touches no world.
 class BackgroundCompile {
 public:
-    BackgroundCompile(std::vector<SourceFile> sourceFiles, const Registry& registry, Bindings bindings);
+    BackgroundCompile(std::vector<SourceFile> sourceFiles, const Registry& registry, Bindings bindings,
+                      CompileCache* cache = nullptr);
 
     bool Ready() const { return built_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout; }
     /// Waits if need be, and gives what Compile would have. Call it once, on the thread that will run the scripts.

@@ -84,7 +84,7 @@ private:
             return Follow(tokens, name + 2, {{}, word});
         const auto local = locals_.find(KeyOfLocal(tokens, word));
         if (local != locals_.end() && name < function_.end) return Follow(tokens, name + 2, {word, local->second});
-        if (DeclarationOf(tokens, name) == 0) FollowInto(tokens, word, name + 2);
+        if (carriers_.contains(word) && DeclarationOf(tokens, name) == 0) FollowInto(tokens, word, name + 2);
     }
 
     void ScanCall(const Tokens& tokens, size_t name) {

@@ -83,16 +83,19 @@ bool OpenProject::PrepareScripts() {
     size_t bytes = 0;
     for (const script::SourceFile& file : *files) bytes += file.text.size();
     if (bytes <= kMostBytesAtOnce) return true;
-    prepared_ = std::make_unique<script::BackgroundCompile>(std::move(*files), engine.registry, engine.bindings);
+    prepared_ = std::make_unique<script::BackgroundCompile>(std::move(*files), engine.registry, engine.bindings,
+                                                            compileCache.get());
     return false;
 }
 
 std::shared_ptr<script::Program> OpenProject::CompileScripts(bool withTests) {
-    const auto prepared = std::move(prepared_);
+    auto prepared = std::move(prepared_);
     const auto files = ReadScripts(withTests, diagnostics);
     if (!files) return nullptr;
     if (prepared != nullptr && prepared->files == *files) return prepared->Finish(diagnostics, engine.execution);
-    return script::Compile(*files, engine.registry, engine.bindings, diagnostics, engine.execution);
+    // This waits until it has finished with the cache.
+    prepared.reset();
+    return script::Compile(*files, engine.registry, engine.bindings, diagnostics, engine.execution, compileCache.get());
 }
 
 void OpenProject::Publish(std::shared_ptr<script::Program> program, Replaced replaced, std::vector<Name> actions) {

@@ -59,6 +59,8 @@ public:
     Diagnostics& diagnostics;
     Library library;
     Project project;
+    /// For a project that will be compiled again after edits. Otherwise null.
+    std::unique_ptr<script::CompileCache> compileCache;
 
 private:
     /// Nothing if a file cannot be read.

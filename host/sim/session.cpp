@@ -33,6 +33,7 @@ void Session::TryToStart() {
     ReadOrReport(diagnostics_, {}, [this] {
         project_ = std::make_unique<OpenProject>(engine_, folder_, diagnostics_);
         project_->library.unsaved = unsaved_;
+        project_->compileCache = std::make_unique<script::CompileCache>();
         std::shared_ptr<script::Program> program = Recompile();
         if (program == nullptr) return;
         project_->Publish(std::move(program));

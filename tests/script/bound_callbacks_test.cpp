@@ -39,6 +39,43 @@ TEST_F(BoundCallbacks, ATimerLeavesParametersTheirDefaults) {
               "Main3x Main5x Main6y");
 }
 
+TEST_F(BoundCallbacks, SoDoesAConnectionAfterAsManyOfTheSignalsValuesAsFit) {
+    constexpr std::string_view kScript = R"(class Main : Script {
+        const int Usual = 9;
+        Signal Rang; Signal<int> Counted;
+        void Ready() {
+            Rang.Connect(Choose, 1); Rang.Connect(Choose, 2, 3); Rang.Connect(Reset); Rang.Emit();
+            Counted.Connect(Choose); Counted.Connect(Choose, 5); Counted.Connect(Say, "a"); Counted.Emit(4);
+            Health@ health = node.Add<Health>();
+            health.Damaged.Connect(Say, "b"); health.Damaged.Connect(OnHit, "c"); health.Damage(6);
+            After(0, Reset);
+        }
+        void Choose(int index, int extra = Usual) { print(index + "+" + extra); }
+        void Reset(bool hard = true) { print(hard); }
+        void Say(const string &in word, int times = 2) { print(word + times); }
+        void OnHit(float amount, const string &in side, float knock = 0.5) { print(amount + side + knock); }
+    })";
+    constexpr std::string_view kPrinted = "1+9 2+3 true 4+9 4+5 a2 b2 6c0.5 true";
+    EXPECT_EQ(Agreed(kScript), kPrinted);
+    EXPECT_EQ(Agreed(std::string(kScript) + "class Plug { void Connect(int socket) {} }"), kPrinted);
+    EXPECT_THAT(ProblemsOf(Edited(kScript, "Rang.Connect(Reset)", "Rang.Connect(Choose)")),
+                HasSubstr("this handler takes (int, int), but the signal gives ()"));
+}
+
+TEST_F(BoundCallbacks, AConstantHandleIsPassedOnAsAHandle) {
+    EXPECT_EQ(Agreed(R"(class Item { int n; } funcdef void Taker(Item@ const);
+        class Main : Script {
+            Item item; Signal Rang;
+            void Take(Item@ const given) { print(given is item); }
+            void Ready() {
+                Taker@ taker = Taker(Take);
+                Start(Take, item); Start(taker, item); Rang.Connect(Take, item); Rang.Emit(); After(0, Take, item);
+                Start(function(Item@ const given, Main@ main) { print(given is main.item); }, item, this);
+            }
+        })"),
+              "true true true true true");
+}
+
 TEST_F(BoundCallbacks, OverloadsAndHandlesAreMatchedAtTheCall) {
     constexpr std::string_view kOverloads = R"(funcdef void Taker(float); class Item {}
         void Say(float x) { print("real" + x); } void Say(const string &in s) { print("text" + s); } void Say(Item@ item) { print("item"); })";

@@ -30,7 +30,10 @@ void FunctionTable::IndexModule(const asIScriptModule& module, const Declaration
         const Name name(QualifiedName(function));
         functions_[name].push_back(function);
         names_[function] = name;
-        if (!LambdaTextOf(*function).empty()) lambdas_.push_back(function);
+        if (const std::string_view text = LambdaTextOf(*function); !text.empty()) {
+            lambdas_.push_back(function);
+            lambdasByText_.emplace(text, function);
+        }
         const Declared* declared = declarations.Find(name.View());
         if (declared != nullptr) CheckWatchedFunction(*function, *declared, diagnostics);
         if (declared == nullptr || (declared->tags & kTest) == 0) continue;
@@ -46,9 +49,8 @@ asIScriptFunction* FunctionTable::Counterpart(asIScriptFunction* function) const
     // A lambda is named by its position, which an edit may give to another, so it goes by its text.
     if (const std::string_view text = LambdaTextOf(*function); !text.empty()) {
         asIScriptFunction* found = nullptr;
-        for (asIScriptFunction* candidate : lambdas_) {
-            if (LambdaTextOf(*candidate) != text) continue;
-            if (found == nullptr || std::string_view(candidate->GetName()) == function->GetName()) found = candidate;
+        for (auto [it, end] = lambdasByText_.equal_range(text); it != end; ++it) {
+            if (found == nullptr || std::string_view(it->second->GetName()) == function->GetName()) found = it->second;
         }
         return found;
     }

@@ -33,6 +33,7 @@ private:
     Overloads functions_;
     std::unordered_map<const asIScriptFunction*, Name> names_;
     std::vector<asIScriptFunction*> lambdas_;
+    std::multimap<std::string_view, asIScriptFunction*> lambdasByText_;
     std::vector<TestCase> tests_;
 };
 

@@ -39,7 +39,7 @@ Program::~Program() {
     engine_.ShutDown();
 }
 
-bool Program::BuildModule() {
+bool Program::BuildModule(asIBuildCache* cache) {
     messages_.Clear();
     module_ = Engine().GetModule("project", asGM_ALWAYS_CREATE);
     module_->AddScriptSection(kPreludeSection, declarations.project.prelude.data(),
@@ -47,17 +47,20 @@ bool Program::BuildModule() {
     for (const RewrittenSource& source : declarations.project.sources) {
         module_->AddScriptSection(source.File().View().data(), source.Text().data(), source.Text().size());
     }
+    // Declarations that the token pass makes for a body are found by their names, and change no other's meaning.
+    const asPWORD withoutCues = Engine().GetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES);
+    if (cache != nullptr) module_->SetBuildCache(cache, declarations.project.declarationsHash + withoutCues);
     return module_->Build() >= 0;
 }
 
-bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics) {
+bool Program::Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics, asIBuildCache* cache) {
     const UnpooledScope unpooled;
     Engine().SetDefaultNamespace("gameplay");
     types.IndexBoundTypes();
     const int errorsBefore = diagnostics.ErrorCount();
     declarations.project = TranslateProject(files, ListApiNames(Engine(), registry_), diagnostics);
     if (diagnostics.ErrorCount() > errorsBefore) return false;
-    const bool built = BuildModule();
+    const bool built = BuildModule(cache);
     messages_.Report(Engine(), diagnostics);
     if (built) IndexModule(diagnostics);
     return built && diagnostics.ErrorCount() == errorsBefore;

@@ -25,7 +25,8 @@ public:
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
-    bool Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics);
+    /// With a cache, it compiles only the functions that differ from those in it, and puts them there.
+    bool Build(const std::vector<SourceFile>& files, Diagnostics& diagnostics, asIBuildCache* cache = nullptr);
     /// From now on it runs as native code, on machines where it can.
     void UseNativeCode();
     /// Runs the initialisers of the globals again.
@@ -62,7 +63,7 @@ public:
     std::shared_ptr<void> debuggerData;
 
 private:
-    bool BuildModule();
+    bool BuildModule(asIBuildCache* cache);
     void IndexModule(Diagnostics& diagnostics);
 
     const Registry& registry_;

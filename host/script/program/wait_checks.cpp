@@ -10,15 +10,18 @@ bool IsBuiltInWait(const asIScriptFunction& function) {
     return std::string_view(function.GetName()).starts_with("__Wait");
 }
 
-std::vector<asIScriptFunction*> VersionsOf(asIScriptFunction& method, const TypeTable& types) {
-    std::vector<asIScriptFunction*> versions;
-    const asITypeInfo* owner = method.GetObjectType();
+// By each class and interface, the classes whose objects are of it.
+std::unordered_map<const asITypeInfo*, std::vector<asITypeInfo*>> ListSubclasses(const TypeTable& types) {
+    std::unordered_map<const asITypeInfo*, std::vector<asITypeInfo*>> subclasses;
     for (const ValueType* type : types.Classes()) {
         const bool isInterface = type->info->GetSize() == 0;
-        if (!isInterface && (type->info->DerivesFrom(owner) || type->info->Implements(owner)))
-            versions.push_back(method.GetImplementation(type->info));
+        if (isInterface) continue;
+        for (const asITypeInfo* base = type->info; base != nullptr; base = base->GetBaseType())
+            subclasses[base].push_back(type->info);
+        for (asUINT i = 0; i < type->info->GetInterfaceCount(); i++)
+            subclasses[type->info->GetInterface(i)].push_back(type->info);
     }
-    return versions;
+    return subclasses;
 }
 
 std::vector<asIScriptFunction*> ConstructorsOf(const asITypeInfo& type) {
@@ -50,6 +53,7 @@ void WaitingFunctions::Find(const std::vector<asIScriptFunction*>& functions, co
     std::unordered_multimap<const asIScriptFunction*, const asIScriptFunction*> callers;
     std::unordered_map<const asIScriptFunction*, size_t> versionsLeft;
     std::vector<const asIScriptFunction*> found;
+    auto subclasses = ListSubclasses(types);
     for (asIScriptFunction* function : functions) {
         for (const Instruction instruction : Bytecode(*function)) {
             asIScriptFunction* callee = instruction.Op() != asBC_CallPtr ? CalleeOf(*function, instruction) : nullptr;
@@ -57,9 +61,9 @@ void WaitingFunctions::Find(const std::vector<asIScriptFunction*>& functions, co
             if (IsBuiltInWait(*callee) && waiting_.insert(callee).second) found.push_back(callee);
             if (callee->GetFuncType() != asFUNC_SYSTEM || IsBuiltInWait(*callee)) callers.emplace(callee, function);
             if (instruction.Op() != asBC_CALLINTF || versionsLeft.contains(callee)) continue;
-            const std::vector<asIScriptFunction*> versions = VersionsOf(*callee, types);
-            versionsLeft[callee] = versions.size();
-            for (const asIScriptFunction* version : versions) callers.emplace(version, callee);
+            const std::vector<asITypeInfo*>& classes = subclasses[callee->GetObjectType()];
+            versionsLeft[callee] = classes.size();
+            for (asITypeInfo* type : classes) callers.emplace(callee->GetImplementation(type), callee);
         }
     }
     while (!found.empty()) {

@@ -28,20 +28,19 @@ CallbackTarget FindCallback(const Outline& outline, const Scope& scope, size_t b
     if (end <= begin || !tokens.IsWord(end - 1)) return {};
     const std::string_view name = tokens[end - 1].text;
     if (end == begin + 1) return {outline.FindCallable(scope, name)};
-    CallbackTarget target{{}, tokens.Is(end - 2, ".")};
-    if (target.onObject && end == begin + 3 && tokens.Is(begin, "this"))
-        return {outline.FindMethods(scope.owner, name), true};
-    if (!target.onObject && !tokens.Is(end - 2, "::")) return {};
+    if (tokens.Is(end - 2, ".")) {
+        const bool isOwn = end == begin + 3 && tokens.Is(begin, "this");
+        return {isOwn ? outline.FindMethods(scope.owner, name) : outline.DistinctMethods(name), true};
+    }
+    if (!tokens.Is(end - 2, "::")) return {};
     const std::string space = tokens.Join(tokens.Is(begin, "::") ? begin + 1 : begin, end - 2);
-    if (const ClassOutline* type = target.onObject ? nullptr : outline.FindClass(tokens[end - 3].text, scope.space)) {
+    if (const ClassOutline* type = outline.FindClass(tokens[end - 3].text, scope.space)) {
         if (auto methods = outline.FindMethods(type, name); !methods.empty() && scope.owner != nullptr)
             return {std::move(methods), false, true};
     }
-    for (auto [it, last] = outline.functionsByName.equal_range(name); it != last; ++it) {
-        const Scope& home = it->second->scope;
-        if (target.onObject ? home.owner != nullptr : home.owner == nullptr && home.space.ends_with(space)) {
-            target.candidates.push_back(it->second);
-        }
+    CallbackTarget target;
+    for (auto [it, last] = outline.globalFunctions.equal_range(name); it != last; ++it) {
+        if (it->second->scope.space.ends_with(space)) target.candidates.push_back(it->second);
     }
     return target;
 }

@@ -33,27 +33,32 @@ void RefuseDeepCode(const Tokens& tokens) {
     std::vector<Depth> around(1);
     Depth depth;
     int inARow = 0;
+    const std::vector<size_t> words = tokens.Occurrences("if for while do foreach and or xor not is case");
+    auto nextWord = words.begin();
     for (size_t at = 0; at < tokens.Count(); at++) {
         const Token& token = tokens[at];
         const char symbol = token.kind == TokenKind::Symbol ? token.text[0] : ' ';
-        const auto isOneOf = [&](std::string_view symbols) { return symbols.find(symbol) != std::string_view::npos; };
-        inARow = isOneOf("!~-+@") ? inARow + 1 : 0;
+        const auto isOneOf = [symbol](auto... symbols) { return ((symbol == symbols) || ...); };
+        inARow = isOneOf('!', '~', '-', '+', '@') ? inARow + 1 : 0;
         if (token.kind == TokenKind::Word) {
+            if (nextWord == words.end() || *nextWord != at) continue;
+            ++nextWord;
             depth.statements += tokens.IsAny(at, "if for while do") ? 1 : tokens.IsForeach(at) ? kDepthOfForeach : 0;
             depth.operators += tokens.IsAny(at, "and or xor not is") ? 1 : 0;
-        } else if (isOneOf("([{")) {
+        } else if (isOneOf('(', '[', '{')) {
             around.push_back(depth);
-        } else if (isOneOf(")]}")) {
+        } else if (isOneOf(')', ']', '}')) {
             depth = around.back();
             around.pop_back();
         } else if (token.kind == TokenKind::Symbol) {
             depth.operators++;
         }
-        if (isOneOf(",;}") || token.text == "case") depth.operators = around.back().operators;
-        if (isOneOf(";}") && !tokens.IsAny(at + 1, "else catch")) depth.statements = around.back().statements;
+        if (isOneOf(',', ';', '}') || tokens.Is(at, "case")) depth.operators = around.back().operators;
+        if (isOneOf(';', '}') && !tokens.Is(at + 1, "else") && !tokens.Is(at + 1, "catch"))
+            depth.statements = around.back().statements;
 
         if (inARow > kMaxOperatorsInARow) FailAt(tokens.PositionOf(at), "too many operators in a row");
-        if (isOneOf("<]") && TypeDepthAt(tokens, at) > kMaxTemplateDepth)
+        if (isOneOf('<', ']') && TypeDepthAt(tokens, at) > kMaxTemplateDepth)
             FailAt(tokens.PositionOf(at), "arrays nest more than {} deep", kMaxTemplateDepth);
         if (depth.operators > kMaxOperatorsInExpression)
             FailAt(tokens.PositionOf(at), "this statement has more than {} operators; split it",

@@ -6,10 +6,8 @@ namespace pinion::script {
 void MarkLambdas(Rewriter& rewriter) {
     for (const CodeOutline& code : rewriter.outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.begin; at < code.end; at++) {
-            if (!tokens.Is(at, "function") || !tokens.Is(at + 1, "(")) continue;
+        for (const size_t at : code.Lambdas()) {
             const size_t body = tokens.Skip(at + 1);
-            if (!tokens.Is(body, "{")) continue;
             Hasher hasher;
             const std::string place = code.scope.Qualify(code.function != nullptr ? code.function->name : "");
             hasher.Add(std::string_view(place));

@@ -1,5 +1,6 @@
 #include "script/source/outline.h"
 
+#include "core/hasher.h"
 #include "core/text.h"
 #include "script/source/tags.h"
 
@@ -80,7 +81,7 @@ private:
         const size_t name = tokens_.Is(typeEnd, "&") ? typeEnd + 1 : typeEnd;
         if (typeEnd == at || !tokens_.IsWord(name)) return tokens_.Skip(at);
         if (tokens_.Is(name + 1, "{")) {
-            outline_.properties.push_back({scope, tokens_[name].text});
+            AddProperty(scope, tokens_[name].text);
             return ReadCode(name + 1, scope, nullptr);
         }
         if (tokens_.Is(name + 1, "(")) {
@@ -103,17 +104,24 @@ private:
             std::string name = tokens_.Join(keyword + 1, open);
             std::erase(name, ' ');
             inner.space = scope.Qualify(name);
-            outline_.namespaces.push_back({scope.file, inner.space, open, tokens_[open].partner});
+            for (std::string_view space = inner.space; !space.empty(); space = OuterSpace(space))
+                outline_.namespaces.emplace(space);
+            outline_.namespaceWords.insert(inner.space.substr(inner.space.rfind(':') + 1));
+            scope.file->spaces.emplace_back(open + 1, inner.space);
             ReadDeclarations(open + 1, tokens_[open].partner, inner);
+            scope.file->spaces.emplace_back(tokens_[open].partner, scope.space);
         } else {
             inner.owner = &outline_.classes.emplace_back(
                 ClassOutline{scope, tokens_[keyword + 1].text, keyword + 1, tokens_[open].partner});
             inner.owner->isInterface = tokens_.Is(keyword, "interface");
             inner.owner->isMixin = mixin;
             outline_.classesByName.emplace(inner.owner->name, inner.owner);
+            outline_.classesByPlace.try_emplace({inner.owner->name, inner.owner->scope.space}, inner.owner);
+            scope.file->classes.push_back(inner.owner);
             for (size_t at = keyword + 2; at < open; at++) {
                 if (tokens_.IsWord(at) && !tokens_.Is(at + 1, "::")) inner.owner->bases.push_back(tokens_[at].text);
             }
+            for (const std::string_view base : inner.owner->bases) outline_.classesByBase.emplace(base, inner.owner);
             ReadDeclarations(open + 1, tokens_[open].partner, inner);
         }
         std::tie(tags_, tagToken_) = outerTags;
@@ -138,8 +146,10 @@ private:
         function.tags = TakeTags(scope.owner == nullptr ? kTest | kGoal | kProgress : 0);
         function.parameters = ReadParameters(tokens_, name + 1);
         if (function.name.starts_with("get_") || function.name.starts_with("set_"))
-            outline_.properties.push_back({scope, function.name.substr(4)});
-        outline_.functionsByName.emplace(function.name, &function);
+            AddProperty(scope, function.name.substr(4));
+        outline_.functionNames.insert(function.name);
+        (scope.owner != nullptr ? scope.owner->methodsByName : outline_.globalFunctions)
+            .emplace(function.name, &function);
         if (scope.owner != nullptr) scope.owner->methods.push_back(&function);
         return ReadCode(body, scope, &function);
     }
@@ -150,9 +160,21 @@ private:
         for (size_t name = typeEnd; name < end; name = tokens_.FindAny(name, ", ;") + 1) {
             if (!tokens_.IsWord(name) || !tokens_.IsAny(name + 1, "= , ; (")) continue;
             outline_.variables.push_back({scope, tokens_[name].text, name, typeBegin, typeEnd, tags});
+            AddVariableName(scope, tokens_[name].text);
+            if (scope.owner != nullptr) scope.owner->variables.emplace(tokens_[name].text, &outline_.variables.back());
         }
         outline_.code.push_back({scope, typeEnd + 1, end});
         return end + 1;
+    }
+
+    void AddProperty(const Scope& scope, std::string_view name) {
+        AddVariableName(scope, name);
+        if (scope.owner != nullptr) scope.owner->properties.insert(name);
+    }
+
+    void AddVariableName(const Scope& scope, std::string_view name) {
+        outline_.variableNames.insert(name);
+        if (scope.owner == nullptr) outline_.globalVariables.emplace(name, scope.space);
     }
 
     Outline& outline_;
@@ -166,8 +188,16 @@ private:
 } // namespace
 
 std::string Scope::Qualify(std::string_view name) const {
-    const std::string outer = owner != nullptr ? owner->scope.Qualify(owner->name) : space;
-    return outer.empty() ? std::string(name) : fmt::format("{}::{}", outer, name);
+    std::string whole = owner != nullptr ? owner->scope.Qualify(owner->name) : space;
+    whole.append(whole.empty() ? "" : "::").append(name);
+    return whole;
+}
+
+std::vector<size_t> CodeOutline::Lambdas() const {
+    const Tokens& tokens = scope.file->tokens;
+    std::vector<size_t> lambdas = Occurrences("function");
+    std::erase_if(lambdas, [&](size_t at) { return !tokens.Is(at + 1, "(") || !tokens.Is(tokens.Skip(at + 1), "{"); });
+    return lambdas;
 }
 
 std::vector<ParameterOutline> ReadParameters(const Tokens& tokens, size_t open) {
@@ -197,14 +227,14 @@ void Outline::Add(ScriptFile& file, Diagnostics& diagnostics) {
 
 void Outline::FindCallables() {
     std::set<std::string_view> types = funcdefs;
-    for (auto [it, end] = functionsByName.equal_range("opCall"); it != end; ++it) {
-        if (it->second->scope.owner != nullptr) types.insert(it->second->scope.owner->name);
+    for (const ClassOutline& type : classes) {
+        if (type.methodsByName.contains("opCall")) types.insert(type.name);
     }
     callables = funcdefs;
     for (const ScriptFile* file : files) {
         const Tokens& tokens = file->tokens;
         for (size_t at = 0; at < tokens.Count() && !types.empty(); at++) {
-            if (!types.contains(tokens[at].text)) continue;
+            if (!tokens.IsWord(at) || !types.contains(tokens[at].text)) continue;
             size_t name = at + 1;
             while (tokens.IsAny(name, "> [ ] @ & in const")) name++;
             if (tokens.IsWord(name)) callables.insert(tokens[name].text);
@@ -212,23 +242,47 @@ void Outline::FindCallables() {
     }
 }
 
-Scope Outline::ScopeAt(ScriptFile& file, size_t token) const {
-    Scope scope{&file};
-    for (const Namespace& around : namespaces) {
-        if (around.file == &file && around.begin < token && token < around.end) scope.space = around.name;
+uint64_t Outline::HashDeclarations() const {
+    Hasher hasher;
+    auto body = code.begin();
+    for (const ScriptFile* file : files) {
+        const Tokens& tokens = file->tokens;
+        for (size_t at = 0; at < tokens.Count(); at++) {
+            while (body != code.end() && body->scope.file == file && body->begin < at) ++body;
+            const bool isBody =
+                body != code.end() && body->scope.file == file && body->begin == at && tokens.Is(at, "{");
+            if (isBody) at = tokens[at].partner;
+            hasher.Add(tokens[at].text);
+            // `- -` is not `--`.
+            hasher.AddWord(!isBody && tokens.FollowsGap(at) ? 1 : 0);
+        }
+        while (body != code.end() && body->scope.file == file) ++body;
     }
-    return scope;
+    return hasher.Result();
+}
+
+Scope ScopeAt(ScriptFile& file, size_t token) {
+    const auto next = std::ranges::partition_point(file.spaces, [&](const auto& from) { return from.first <= token; });
+    return {&file, next == file.spaces.begin() ? std::string() : next[-1].second};
+}
+
+const ClassOutline* ClassAt(const ScriptFile& file, size_t token) {
+    const auto next = std::ranges::lower_bound(file.classes, token, {}, &ClassOutline::nameToken);
+    return next != file.classes.begin() && token < next[-1]->closingBrace ? next[-1] : nullptr;
+}
+
+std::string_view OuterSpace(std::string_view space) {
+    const size_t last = space.rfind("::");
+    return space.substr(0, last == std::string_view::npos ? 0 : last);
 }
 
 const ClassOutline* Outline::FindClass(std::string_view name, std::string_view space) const {
-    const ClassOutline* best = nullptr;
-    const auto rank = [&](const ClassOutline* c) {
-        return IsWithin(space, c->scope.space) ? c->scope.space.size() + 1 : 0;
-    };
-    for (auto [it, end] = classesByName.equal_range(name); it != end; ++it) {
-        if (best == nullptr || rank(it->second) > rank(best)) best = it->second;
+    const auto first = classesByName.lower_bound(name);
+    if (first == classesByName.end() || first->first != name) return nullptr;
+    for (;; space = OuterSpace(space)) {
+        if (const auto seen = classesByPlace.find({name, space}); seen != classesByPlace.end()) return seen->second;
+        if (space.empty()) return first->second;
     }
-    return best;
 }
 
 std::vector<const ClassOutline*> Outline::WithBases(const ClassOutline* type) const {
@@ -251,50 +305,58 @@ bool Outline::IsScript(const ClassOutline* type) const {
 std::vector<const FunctionOutline*> Outline::FindMethods(const ClassOutline* owner, std::string_view name) const {
     std::vector<const FunctionOutline*> found;
     for (const ClassOutline* type : WithBases(owner)) {
-        for (const FunctionOutline* method : type->methods) {
-            if (method->name == name) found.push_back(method);
-        }
+        for (auto [it, end] = type->methodsByName.equal_range(name); it != end; ++it) found.push_back(it->second);
         if (!found.empty()) return found;
     }
     if (owner == nullptr || !owner->isMixin) return found;
-    for (const ClassOutline& type : classes) {
-        if (found.empty() && !type.isMixin && std::ranges::count(type.bases, owner->name) > 0)
-            found = FindMethods(&type, name);
+    for (auto [it, end] = classesByBase.equal_range(owner->name); it != end && found.empty(); ++it) {
+        if (!it->second->isMixin) found = FindMethods(it->second, name);
     }
     return found;
+}
+
+const std::vector<const FunctionOutline*>& Outline::DistinctMethods(std::string_view name) const {
+    if (methodsByName_.empty()) {
+        for (const FunctionOutline& function : functions) {
+            if (function.scope.owner != nullptr) methodsByName_[function.name].push_back(&function);
+        }
+    }
+    std::vector<const FunctionOutline*>& methods = methodsByName_[name];
+    if (!madeDistinct_.insert(name).second) return methods;
+    std::set<std::pair<std::string_view, std::string>> heads;
+    std::erase_if(methods, [&](const FunctionOutline* method) {
+        const ScriptFile& file = *method->scope.file;
+        return !heads
+                    .emplace(method->scope.space,
+                             file.edits.TextOf(method->begin, file.tokens.Skip(method->nameToken + 1)))
+                    .second;
+    });
+    return methods;
 }
 
 bool Outline::HasType(std::string_view name) const {
     return classesByName.contains(name) || enums.contains(name) || funcdefs.contains(name) || typedefs.contains(name);
 }
 
-bool Outline::HasNamespace(std::string_view name) const {
-    return std::ranges::any_of(namespaces, [&](const Namespace& space) {
-        return std::string_view(space.name).substr(space.name.rfind(':') + 1) == name;
-    });
-}
+bool Outline::HasNamespace(std::string_view name) const { return namespaceWords.contains(name); }
 
-bool Outline::HasVariable(std::string_view name) const {
-    return std::ranges::count(variables, name, &VariableOutline::name) > 0 ||
-           std::ranges::count(properties, name, &VariableOutline::name) > 0;
-}
+bool Outline::HasVariable(std::string_view name) const { return variableNames.contains(name); }
 
 bool Outline::SeesVariable(const Scope& scope, std::string_view name) const {
-    const auto isSeen = [&](const VariableOutline& variable) {
-        if (variable.name != name) return false;
-        const Scope& home = variable.scope;
-        return home.owner != nullptr ? std::ranges::count(WithBases(scope.owner), home.owner) > 0
-                                     : IsWithin(scope.space, home.space);
-    };
-    return std::ranges::any_of(variables, isSeen) || std::ranges::any_of(properties, isSeen);
+    for (const ClassOutline* type : WithBases(scope.owner)) {
+        if (type->variables.contains(name) || type->properties.contains(name)) return true;
+    }
+    for (std::string_view space = scope.space;; space = OuterSpace(space)) {
+        if (globalVariables.contains({name, std::string(space)})) return true;
+        if (space.empty()) return false;
+    }
 }
 
 std::vector<const FunctionOutline*> Outline::FindCallable(const Scope& scope, std::string_view name) const {
     std::vector<const FunctionOutline*> found = FindMethods(scope.owner, name);
     if (!found.empty()) return found;
-    for (auto [it, end] = functionsByName.equal_range(name); it != end; ++it) {
-        const Scope& home = it->second->scope;
-        if (home.owner == nullptr && IsWithin(scope.space, home.space)) found.push_back(it->second);
+    for (auto [it, end] = globalFunctions.equal_range(name); it != end; ++it) {
+        if (IsWithin(scope.space, it->second->scope.space)) found.push_back(it->second);
     }
     return found;
 }

@@ -33,7 +33,9 @@ void SeparateMap(const Rewriter& rewriter, ScriptFile& file, size_t at, bool may
 void SeparateListTargets(const Rewriter& rewriter, const CodeOutline& code) {
     const Tokens& tokens = code.scope.file->tokens;
     const Outline& outline = rewriter.outline;
+    // A declaration has a type or a comma before its name.
     const auto isDeclaredAt = [&](size_t name) {
+        if (tokens.IsAny(name - 1, "; { } )")) return false;
         for (size_t start = code.begin; start < name; start++) {
             if (std::ranges::count(tokens.DeclaredLocals(start), name) > 0) return true;
         }
@@ -41,8 +43,9 @@ void SeparateListTargets(const Rewriter& rewriter, const CodeOutline& code) {
             return variable.scope.file == code.scope.file && variable.nameToken == name;
         });
     };
-    for (size_t at = code.begin; at < code.end; at++) {
-        if (!tokens.Is(at + 2, "{") || !tokens.Is(at + 1, "=") || tokens.Is(at - 1, ".")) continue;
+    for (const size_t brace : tokens.Occurrences("{", code.begin + 2, code.end)) {
+        const size_t at = brace - 2;
+        if (!tokens.Is(at + 1, "=") || tokens.Is(at - 1, ".")) continue;
         const std::string_view name = tokens[at].text;
         if (!rewriter.api.types.contains(name) || isDeclaredAt(at)) continue;
         if (tokens.Is(at - 1, "::") ? outline.HasVariable(name)
@@ -57,8 +60,8 @@ void SeparateOwnNames(Rewriter& rewriter) {
     std::vector<std::pair<ScriptFile*, size_t>> beforeAngle;
     bool standsAlone = false;
     for (ScriptFile* file : rewriter.outline.files) {
-        for (size_t at = 0; at < file->tokens.Count(); at++) {
-            if (!file->tokens.Is(at, "map") || file->tokens.Is(at - 1, ".")) continue;
+        for (const size_t at : file->tokens.Occurrences("map")) {
+            if (file->tokens.Is(at - 1, ".")) continue;
             if (file->tokens.Is(at + 1, "<")) beforeAngle.emplace_back(file, at);
             standsAlone = standsAlone || !file->tokens.Is(at + 1, "<");
         }

@@ -69,8 +69,8 @@ bool AssignsOwnNode(const Outline& outline, const CodeOutline& code, size_t at, 
 void RewriteComponentAccess(Rewriter& rewriter) {
     for (const CodeOutline& code : rewriter.outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.begin; at < code.end; at++) {
-            if (!tokens.Is(at + 1, "<") || !tokens.IsAny(at, "Get Has Add")) continue;
+        for (const size_t at : code.Occurrences("Get Has Add")) {
+            if (!tokens.Is(at + 1, "<")) continue;
             const size_t open = tokens.SkipType(at);
             if (tokens.Is(open, "(") && tokens.Is(open - 1, ">")) RewriteAccess(rewriter, code.scope, at, open);
         }
@@ -81,9 +81,8 @@ void RefuseNodeAssignments(Rewriter& rewriter) {
     const bool othersHaveNodes = rewriter.outline.HasVariable("node");
     for (const CodeOutline& code : rewriter.outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.begin; at < code.end; at++) {
-            if (tokens.Is(at, "@") && tokens.StartsStatement(at) &&
-                AssignsOwnNode(rewriter.outline, code, at, othersHaveNodes))
+        for (const size_t at : code.Occurrences("@")) {
+            if (tokens.StartsStatement(at) && AssignsOwnNode(rewriter.outline, code, at, othersHaveNodes))
                 rewriter.Refuse(code.scope, at, "a script or a component stays on its node; keep another in a field");
         }
     }

@@ -16,16 +16,34 @@ public:
         : rewriter_(rewriter), scope_(scope), tokens_(scope.file->tokens), edits_(edits),
           begin_(std::min(begin, close)), end_(tokens_.FindAny(begin_, ",")), close_(close) {
         for (size_t comma = end_; comma < close_; comma = tokens_.FindAny(comma + 1, ",")) values_++;
+        hasAt_ = tokens_.Is(begin_, "@");
+        if (!IsLambda()) target_ = FindCallback(rewriter_.outline, scope_, hasAt_ ? begin_ + 1 : begin_, end_);
+    }
+
+    /// How many parameters after the values can be left to their defaults.
+    size_t MostDefaults() const {
+        if (target_.candidates.size() != 1) return 0;
+        const FunctionOutline& function = *target_.candidates.front();
+        const Parameters& parameters = function.parameters;
+        size_t count = 0;
+        while (values_ + count < std::min(parameters.size(), kMaxForwardedArguments) &&
+               parameters[parameters.size() - 1 - count].HasDefault() &&
+               CanBePacked(function.scope, Last(parameters, values_ + count + 1)))
+            count++;
+        return count;
+    }
+    /// For up to MostDefaults: the enum for the parameters that the signal must then give.
+    std::string TakesWith(size_t defaults) const {
+        const FunctionOutline& function = *target_.candidates.front();
+        return TakesOf(function.scope.file->tokens, function.parameters, values_ + defaults);
     }
 
     /// Gives what is wrong, or nothing. `example` is a right call of the same function.
-    std::string Rewrite(std::string_view example) {
+    std::string Rewrite(std::string_view example, size_t defaults = 0) {
         if (values_ > kMaxForwardedArguments)
             return fmt::format("at most {} values can follow a callback", kMaxForwardedArguments);
         if (IsLambda()) return RewriteLambda();
-        const bool hasAt = tokens_.Is(begin_, "@");
-        const CallbackTarget target = FindCallback(rewriter_.outline, scope_, hasAt ? begin_ + 1 : begin_, end_);
-        if (!target.candidates.empty()) return RewriteName(target, hasAt);
+        if (!target_.candidates.empty()) return RewriteName(values_ + defaults);
         if (RewriteHandle()) return {};
         if (end_ == begin_ + 3 && tokens_.Is(begin_ + 1, ".") && rewriter_.outline.HasNamespace(tokens_[begin_].text))
             return fmt::format("{0} is a namespace, so write {0}::{1}", tokens_[begin_].text, tokens_[end_ - 1].text);
@@ -34,9 +52,11 @@ public:
                            example);
     }
 
-    /// A timer gives its callback nothing, so the parameters after the values can only take their defaults.
-    void AllowDefaults() { allowsDefaults_ = true; }
-    bool IsOneWord() const { return end_ == begin_ + 1 && tokens_.IsWord(begin_); }
+    /// The compiler has a better message for that than Rewrite has.
+    bool IsOneUnknownWord() const {
+        return end_ == begin_ + 1 && tokens_.IsWord(begin_) && target_.candidates.empty() &&
+               values_ <= kMaxForwardedArguments;
+    }
     /// Only a signal can tell the types of its parameters.
     bool IsUntypedLambda() const {
         return IsLambda() && values_ == 0 && !StatesTypes(ReadParameters(tokens_, begin_ + 1));
@@ -56,68 +76,46 @@ private:
                                     [](const ParameterOutline& each) { return each.referenceEnd == each.end; });
     }
 
-    std::string TakesOf(const Tokens& tokens, const Parameters& parameters) const {
+    static std::span<const ParameterOutline> Last(const Parameters& parameters, size_t count) {
+        return std::span(parameters).last(count);
+    }
+
+    // Of those before the last `bound`.
+    std::string TakesOf(const Tokens& tokens, const Parameters& parameters, size_t bound) const {
         std::vector<std::string> types;
-        for (size_t i = 0; i + values_ < parameters.size(); i++)
+        for (size_t i = 0; i + bound < parameters.size(); i++)
             types.push_back(tokens.Join(parameters[i].begin, parameters[i].typeEnd));
         return rewriter_.Takes(std::move(types));
-    }
-
-    // The last `count` of them, as a generated function declares them.
-    static std::string Declared(const Scope& home, const Parameters& parameters, size_t count, bool defaults = false) {
-        std::string text;
-        for (size_t i = parameters.size() - count; i < parameters.size(); i++) {
-            text += fmt::format("{}{} {}", text.empty() ? "" : ", ",
-                                home.file->edits.TextOf(parameters[i].begin, parameters[i].referenceEnd),
-                                NameOf(home.file->tokens, parameters, i));
-            if (defaults && HasDefault(parameters[i]))
-                text.append(" ").append(home.file->tokens.Join(parameters[i].equals, parameters[i].end));
-        }
-        return text;
-    }
-
-    static bool HasDefault(const ParameterOutline& parameter) { return parameter.equals != parameter.end; }
-
-    static std::string NameOf(const Tokens& tokens, const Parameters& parameters, size_t index) {
-        const size_t name = parameters[index].referenceEnd;
-        return tokens.IsWord(name) ? std::string(tokens[name].text) : fmt::format("__{}", index);
-    }
-
-    static uint64_t HashOf(std::string_view text) {
-        Hasher hasher;
-        hasher.Add(text);
-        return hasher.Result();
     }
 
     static std::string Qualified(const Scope& home, std::string_view name) {
         return fmt::format("{}::{}", kProjectNamespace, Scope{nullptr, home.space}.Qualify(name));
     }
 
-    // A function that takes the callback's last parameters and gives them as a list.
-    std::string PackerOf(const Scope& home, size_t token, std::string_view callee, const Parameters& parameters) const {
-        const Tokens& tokens = home.file->tokens;
-        std::string arguments;
-        for (size_t i = parameters.size() - values_; i < parameters.size(); i++) {
-            // A funcdef may belong to a class, and so have no name outside it.
-            for (size_t at = parameters[i].begin; at < parameters[i].typeEnd; at++) {
-                if (rewriter_.outline.memberFuncdefs.contains(tokens[at].text)) return "__Values";
+    // A funcdef may belong to a class, and so have no name outside it.
+    bool CanBePacked(const Scope& home, std::span<const ParameterOutline> parameters) const {
+        for (const ParameterOutline& parameter : parameters) {
+            for (size_t at = parameter.begin; at < parameter.typeEnd; at++) {
+                if (rewriter_.outline.memberFuncdefs.contains(home.file->tokens[at].text)) return false;
             }
-            const size_t last = parameters[i].typeEnd - 1;
-            const bool isHandle = tokens.Is(last, "@") || tokens.Is(last, "const");
-            arguments += fmt::format("{}{}{}", arguments.empty() ? "" : ", ", isHandle ? "@" : "",
-                                     NameOf(tokens, parameters, i));
         }
-        const std::string declared = Declared(home, parameters, values_, allowsDefaults_);
-        const std::string name = fmt::format("__With_{}___With{:x}", callee, HashOf(declared));
+        return true;
+    }
+
+    // A function that takes these parameters and gives them as a list.
+    std::string PackerOf(const Scope& home, size_t token, std::string_view callee,
+                         std::span<const ParameterOutline> parameters) const {
+        if (!CanBePacked(home, parameters)) return "__Values";
+        const auto [declared, passed] = rewriter_.Forward(home, parameters, {.defaults = parameters.size() > values_});
+        const std::string name = fmt::format("__With_{}___With{:x}", callee, HashText(declared));
         rewriter_.Declare(
             home, token,
-            fmt::format("{}@ {}({}) {{ return __Values({}); }}", kBoundValuesType, name, declared, arguments));
+            fmt::format("{}@ {}({}) {{ return __Values({}); }}", kBoundValuesType, name, declared, passed));
         return Qualified(home, name);
     }
 
     void PackValues(std::string_view packer) {
-        if (values_ == 0) return;
-        edits_.InsertAfter(end_, fmt::format(" {}(", packer));
+        edits_.InsertAfter(values_ > 0 ? end_ : close_ - 1, fmt::format("{} {}(", values_ > 0 ? "" : ",", packer));
         edits_.InsertAfter(close_ - 1, ")");
     }
 
@@ -126,44 +124,40 @@ private:
                            values_ == 1 ? "1 is" : fmt::format("{} are", values_));
     }
 
-    std::string RewriteName(const CallbackTarget& target, bool hasAt) {
-        if (const FunctionOutline& only = *target.candidates.front();
-            allowsDefaults_ && values_ > 0 && target.candidates.size() == 1 && values_ < only.parameters.size() &&
-            only.parameters.size() <= kMaxForwardedArguments && HasDefault(only.parameters[values_])) {
-            values_ = only.parameters.size();
-        } else {
-            allowsDefaults_ = false;
-        }
+    // The last `bound` parameters take the values, and then their defaults.
+    std::string RewriteName(size_t bound) {
         std::set<std::string> takes;
         std::map<std::string, const FunctionOutline*> byLastTypes;
-        for (const FunctionOutline* each : target.candidates) {
-            if (each->parameters.size() < values_) continue;
+        for (const FunctionOutline* each : target_.candidates) {
+            if (each->parameters.size() < bound) continue;
             const Tokens& tokens = each->scope.file->tokens;
-            takes.insert(TakesOf(tokens, each->parameters));
+            takes.insert(TakesOf(tokens, each->parameters, bound));
             std::string types = each->scope.space;
-            for (size_t i = each->parameters.size() - values_; i < each->parameters.size(); i++)
+            for (size_t i = each->parameters.size() - bound; i < each->parameters.size(); i++)
                 types += ',' + tokens.Join(each->parameters[i].begin, each->parameters[i].referenceEnd);
             byLastTypes.emplace(types, each);
         }
-        const FunctionOutline& function = *target.candidates.front();
+        const FunctionOutline& function = *target_.candidates.front();
         if (takes.empty()) return TooManyValues(function.name, function.parameters.size());
 
         // With overloads, or methods of several classes, the checks are left to the moment of the call.
         const std::string start = fmt::format("{}(0), __Bind(", takes.size() == 1 ? *takes.begin() : "__TakesAny");
-        const size_t index = rewriter_.CallbackIndex(function, target.ofClass);
-        if (target.onObject) {
+        const size_t index = rewriter_.CallbackIndex(function, target_.ofClass);
+        if (target_.onObject) {
             // A cast is a handle already, and refuses another `@`.
             const bool isCast = tokens_.Is(end_ - 3, ")") && tokens_.Is(tokens_[end_ - 3].partner - 1, ">");
             edits_.InsertBefore(begin_, isCast ? start : start + '@');
-            if (hasAt) edits_.Replace(begin_, begin_ + 1, "");
+            if (hasAt_) edits_.Replace(begin_, begin_ + 1, "");
             edits_.Replace(end_ - 2, end_, fmt::format(", {})", index));
         } else {
             edits_.Replace(begin_, end_,
                            fmt::format("{}{}{})", start, function.scope.owner != nullptr ? "@this, " : "", index));
         }
+        if (bound == 0) return {};
         const FunctionOutline& typed = *byLastTypes.begin()->second;
-        const bool isKnown = values_ > 0 && byLastTypes.size() == 1;
-        PackValues(isKnown ? PackerOf(typed.scope, typed.nameToken, typed.name, typed.parameters) : "__Values");
+        PackValues(byLastTypes.size() == 1
+                       ? PackerOf(typed.scope, typed.nameToken, typed.name, Last(typed.parameters, bound))
+                       : "__Values");
         return {};
     }
 
@@ -174,15 +168,15 @@ private:
             return "give this lambda's parameters their types, and put their values after it, as in "
                    "After(1, function(Node@ foe) { foe.Destroy(); }, target)";
         }
-        const std::string declared = Declared(scope_, parameters, parameters.size());
-        const uint64_t hash = HashOf(declared);
+        const std::string declared = rewriter_.Forward(scope_, parameters, {}).declared;
+        const uint64_t hash = HashText(declared);
         rewriter_.Declare(scope_, begin_,
                           fmt::format("funcdef void __Lambda{0:x}({1}); __Callback __Bind{0:x}(__Lambda{0:x}@ f) "
                                       "{{ return __BindHandle(@f); }}",
                                       hash, declared));
-        edits_.InsertBefore(begin_, fmt::format("{}(0), __Bind{:x}(", TakesOf(tokens_, parameters), hash));
+        edits_.InsertBefore(begin_, fmt::format("{}(0), __Bind{:x}(", TakesOf(tokens_, parameters, values_), hash));
         edits_.InsertAfter(end_ - 1, ")");
-        if (values_ > 0) PackValues(PackerOf(scope_, begin_, "function", parameters));
+        if (values_ > 0) PackValues(PackerOf(scope_, begin_, "function", Last(parameters, values_)));
         return {};
     }
 
@@ -193,7 +187,7 @@ private:
         if (last < begin_ || !rewriter_.outline.callables.contains(tokens_[last].text)) return false;
         edits_.InsertBefore(begin_, "__TakesAny(0), __BindHandle(");
         edits_.InsertAfter(end_ - 1, ")");
-        PackValues("__Values");
+        if (values_ > 0) PackValues("__Values");
         return true;
     }
 
@@ -206,23 +200,44 @@ private:
     size_t end_;
     size_t close_;
     size_t values_ = 0;
-    bool allowsDefaults_ = false;
+    bool hasAt_ = false;
+    CallbackTarget target_;
 };
 
 bool OwnsConnect(const Outline& outline) {
-    return outline.functionsByName.contains("Connect") || outline.HasVariable("Connect");
+    return outline.functionNames.contains("Connect") || outline.HasVariable("Connect");
 }
 
 bool IsConnect(const Tokens& tokens, size_t at) {
     return tokens.Is(at, "Connect") && tokens.Is(at - 1, ".") && tokens.Is(at + 1, "(");
 }
 
-void RewriteOrRefuse(const Rewriter& rewriter, const Scope& scope, CallbackArgument& callback,
-                     std::string_view example) {
-    std::string problem = callback.Rewrite(example);
-    // One unknown word is left to the compiler, which says so.
-    const bool isUnknown = callback.IsOneWord() && problem.find(example) != std::string::npos;
-    if (!problem.empty() && !isUnknown) rewriter.Refuse(scope, callback.Begin(), std::move(problem));
+void RewriteOrRefuse(const Rewriter& rewriter, const Scope& scope, CallbackArgument& callback, std::string_view example,
+                     size_t defaults = 0) {
+    std::string problem = callback.Rewrite(example, defaults);
+    if (!problem.empty() && !callback.IsOneUnknownWord()) rewriter.Refuse(scope, callback.Begin(), std::move(problem));
+}
+
+CallbackArgument ArgumentOfConnect(Rewriter& rewriter, const Scope& scope, SourceEdits& edits, size_t at) {
+    return {rewriter, scope, edits, at + 2, scope.file->tokens[at + 1].partner};
+}
+
+void RewriteConnect(Rewriter& rewriter, const Scope& scope, size_t at) {
+    CallbackArgument callback = ArgumentOfConnect(rewriter, scope, scope.file->edits, at);
+    scope.file->edits.Replace(at, at + 1, callback.IsUntypedLambda() ? "__LinkLambda" : "__Link");
+    if (!callback.IsUntypedLambda())
+        RewriteOrRefuse(rewriter, scope, callback, "Died.Connect(OnDied) or Pressed.Connect(Choose, i)");
+}
+
+// The call as that of a signal's method, and `__or`. Nothing if it cannot be one.
+std::string AlternativeOfConnect(Rewriter& rewriter, const Scope& scope, size_t at, std::string_view method,
+                                 size_t defaults) {
+    const size_t close = scope.file->tokens[at + 1].partner;
+    SourceEdits edits = scope.file->edits.Part(at + 2, close);
+    CallbackArgument callback = ArgumentOfConnect(rewriter, scope, edits, at);
+    const bool isUntyped = callback.IsUntypedLambda();
+    if (!isUntyped && !callback.Rewrite({}, defaults).empty()) return {};
+    return fmt::format("{}({}) __or ", isUntyped ? "__LinkLambda" : method, edits.TextOf(at + 2, close));
 }
 
 } // namespace
@@ -233,41 +248,46 @@ void RewriteCallbacks(Rewriter& rewriter) {
     for (const CodeOutline& code : outline.code) {
         const Tokens& tokens = code.scope.file->tokens;
         SourceEdits& edits = code.scope.file->edits;
-        for (size_t at = code.begin; at < code.end; at++) {
-            const size_t close = tokens[at + 1].partner;
-            if (!ownsConnect && IsConnect(tokens, at)) {
-                CallbackArgument callback(rewriter, code.scope, edits, at + 2, close);
-                edits.Replace(at, at + 1, callback.IsUntypedLambda() ? "__LinkLambda" : "__Link");
-                if (!callback.IsUntypedLambda())
-                    RewriteOrRefuse(rewriter, code.scope, callback,
-                                    "Died.Connect(OnDied) or Pressed.Connect(Choose, i)");
+        for (const size_t at : code.Occurrences("Connect After Every")) {
+            if (IsConnect(tokens, at)) {
+                if (!ownsConnect && ArgumentOfConnect(rewriter, code.scope, edits, at).MostDefaults() == 0)
+                    RewriteConnect(rewriter, code.scope, at);
             } else if (CallsBuiltIn(outline, code, at, "After Every")) {
-                CallbackArgument callback(rewriter, code.scope, edits, tokens.FindAny(at + 2, ",") + 1, close);
-                callback.AllowDefaults();
+                CallbackArgument callback(rewriter, code.scope, edits, tokens.FindAny(at + 2, ",") + 1,
+                                          tokens[at + 1].partner);
                 DropThis(code.scope, at);
+                // A timer gives its callback nothing.
                 RewriteOrRefuse(rewriter, code.scope, callback,
-                                fmt::format("{0}(1, Shoot) or {0}(1, Kill, node)", tokens[at].text));
+                                fmt::format("{0}(1, Shoot) or {0}(1, Kill, node)", tokens[at].text),
+                                callback.MostDefaults());
             }
         }
     }
 }
 
-// Only the compiler can tell whether the object is a signal, so it is given the call both ways.
-void RewriteAmbiguousConnects(Rewriter& rewriter) {
-    if (!OwnsConnect(rewriter.outline)) return;
+// Only the compiler can tell whether the object is a signal, and how many of the handler's parameters it gives. So it
+// is given the call each way, with the fewest defaults first.
+void RewriteConnectChoices(Rewriter& rewriter) {
+    const bool ownsConnect = OwnsConnect(rewriter.outline);
     for (const CodeOutline& code : rewriter.outline.code) {
-        const Tokens& tokens = code.scope.file->tokens;
         SourceEdits& edits = code.scope.file->edits;
         // Backwards, so that one inside a lambda is done before it is copied.
-        for (size_t at = code.end; at-- > code.begin;) {
-            if (!IsConnect(tokens, at)) continue;
-            const size_t close = tokens[at + 1].partner;
-            SourceEdits forSignal = edits;
-            CallbackArgument callback(rewriter, code.scope, forSignal, at + 2, close);
-            const bool isUntyped = callback.IsUntypedLambda();
-            if (!isUntyped && !callback.Rewrite({}).empty()) continue;
-            edits.InsertBefore(
-                at, fmt::format("__Link{}({}) __or ", isUntyped ? "Lambda" : "", forSignal.TextOf(at + 2, close)));
+        std::vector<size_t> connects = code.Occurrences("Connect");
+        std::ranges::reverse(connects);
+        for (const size_t at : connects) {
+            if (!IsConnect(code.scope.file->tokens, at)) continue;
+            const CallbackArgument callback = ArgumentOfConnect(rewriter, code.scope, edits, at);
+            const size_t most = callback.MostDefaults();
+            std::string choices;
+            for (size_t defaults = 0; most > 0 && defaults <= most; defaults++)
+                choices += AlternativeOfConnect(rewriter, code.scope, at, LinkNames(callback.TakesWith(defaults))[1],
+                                                defaults);
+            if (ownsConnect) {
+                choices += AlternativeOfConnect(rewriter, code.scope, at, "__Link", 0);
+            } else if (most > 0) {
+                RewriteConnect(rewriter, code.scope, at);
+            }
+            if (!choices.empty()) edits.InsertBefore(at, choices);
         }
     }
 }

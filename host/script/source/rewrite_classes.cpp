@@ -59,18 +59,20 @@ std::string_view HookMeantBy(std::string_view name) {
 
 bool IsNamedInCode(const Outline& outline, std::string_view name) {
     return std::ranges::any_of(outline.code, [&](const CodeOutline& code) {
-        const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.begin; at < code.end; at++) {
-            if (tokens.Is(at, name) && !CallsBuiltIn(outline, code, at, "Start")) return true;
-        }
-        return false;
+        return std::ranges::any_of(code.Occurrences(name),
+                                   [&](size_t at) { return !CallsBuiltIn(outline, code, at, "Start"); });
     });
 }
 
 void WarnOfMisspeltHooks(const Outline& outline, Diagnostics& diagnostics) {
+    std::map<std::string_view, std::string_view> hooksByName;
+    for (const std::string_view name : outline.functionNames) {
+        const std::string_view hook = HookMeantBy(name);
+        if (!hook.empty() && !IsNamedInCode(outline, name)) hooksByName[name] = hook;
+    }
     for (const FunctionOutline& function : outline.functions) {
-        const std::string_view hook = HookMeantBy(function.name);
-        if (hook.empty() || !outline.IsScript(function.scope.owner) || IsNamedInCode(outline, function.name)) continue;
+        if (!hooksByName.contains(function.name) || !outline.IsScript(function.scope.owner)) continue;
+        const std::string_view hook = hooksByName[function.name];
         diagnostics.Warning(function.scope.file->tokens.PositionOf(function.nameToken),
                             fmt::format("{} is never called: the engine's callback is {}", function.name, hook));
     }

@@ -28,9 +28,8 @@ std::string GlobalOf(const VariableOutline& constant) {
 // The field or constant that the name means in this class. Null if there is none.
 const VariableOutline* FindMemberVariable(const Outline& outline, const ClassOutline* type, std::string_view name) {
     for (const ClassOutline* each : outline.WithBases(type)) {
-        for (const VariableOutline& variable : outline.variables) {
-            if (variable.scope.owner == each && variable.name == name) return &variable;
-        }
+        const auto [first, end] = each->variables.equal_range(name);
+        if (first != end) return first->second;
     }
     return nullptr;
 }
@@ -52,9 +51,8 @@ public:
             for (const auto& parameters : type.constructors) RewriteDefaults(inside, parameters);
         }
         for (ScriptFile* file : outline_.files) {
-            for (size_t at = 2; at < file->tokens.Count(); at++) {
-                if (file->tokens.Is(at - 1, "::") && names_.contains(file->tokens[at].text))
-                    RewriteQualified(*file, at);
+            for (const size_t colons : file->tokens.Occurrences("::", 1)) {
+                if (names_.contains(file->tokens[colons + 1].text)) RewriteQualified(*file, colons + 1);
             }
         }
     }
@@ -86,7 +84,7 @@ private:
     void RewriteBareNames(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
         for (size_t at = code.begin; at < code.end && code.scope.owner != nullptr; at++) {
-            if (!names_.contains(tokens[at].text) || tokens.IsAny(at - 1, ". ::")) continue;
+            if (!tokens.IsWord(at) || !names_.contains(tokens[at].text) || tokens.IsAny(at - 1, ". ::")) continue;
             const bool isType =
                 tokens.IsAny(at + 1, ":: @") || (tokens.IsWord(at + 1) && !tokens.IsAny(at + 1, "is and or xor"));
             const bool namesArgument = tokens.IsAny(at - 1, "( ,") && tokens.Is(at + 1, ":");
@@ -100,7 +98,7 @@ private:
 
     void RewriteQualified(ScriptFile& file, size_t at) {
         const Tokens& tokens = file.tokens;
-        const Scope scope = outline_.ScopeAt(file, at);
+        const Scope scope = ScopeAt(file, at);
         size_t begin = at - 2;
         while (tokens.Is(begin - 1, "::") && outline_.HasNamespace(tokens[begin - 2].text)) begin -= 2;
         const std::string space = begin < at - 2 ? scope.Qualify(tokens.Join(begin, at - 3)) : scope.space;
@@ -108,16 +106,13 @@ private:
         if (type == nullptr || (begin == at - 2 && !IsWithin(space, type->scope.space))) return;
         const VariableOutline* constant = FindConstant(type, tokens[at].text);
         if (constant == nullptr) return;
-        const auto around = std::ranges::find_if(outline_.classes, [&](const ClassOutline& each) {
-            return each.scope.file == &file && each.nameToken < at && at < each.closingBrace;
-        });
-        if (CheckAccess(scope, at, around != outline_.classes.end() ? &*around : nullptr, *constant))
+        if (CheckAccess(scope, at, ClassAt(file, at), *constant))
             file.edits.Replace(tokens.Is(begin - 1, "::") ? begin - 1 : begin, at + 1, GlobalOf(*constant));
     }
 
     Rewriter& rewriter_;
     const Outline& outline_;
-    std::set<std::string_view> names_;
+    std::unordered_set<std::string_view> names_;
 };
 
 // Empty when nothing is wrong. `end` follows its initialiser.
@@ -156,18 +151,21 @@ std::string ResultOfConstant(const Rewriter& rewriter, const VariableOutline& co
                     : edits.TextOf(constant.typeBegin, constant.typeEnd) + '&';
 }
 
-// The property would hide it without a word.
-void RefuseHiddenFields(const Rewriter& rewriter, const VariableOutline& constant) {
-    for (const VariableOutline& other : rewriter.outline.variables) {
-        if (other.name != constant.name || &other == &constant || other.scope.owner == nullptr) continue;
-        const auto derives = [&](const ClassOutline* type, const ClassOutline* base) {
-            return std::ranges::count(rewriter.outline.WithBases(type), base) > 0;
-        };
-        if (derives(other.scope.owner, constant.scope.owner) ||
-            (derives(constant.scope.owner, other.scope.owner) && !IsConstantMember(other))) {
-            rewriter.Refuse(other.scope, other.nameToken,
-                            fmt::format("{} has a constant {} too; give one of them another name",
-                                        constant.scope.owner->name, constant.name));
+// A constant's property would hide the other without a word.
+void RefuseHiddenFields(const Rewriter& rewriter, const VariableOutline& variable) {
+    const auto refuse = [&](const VariableOutline& other, const VariableOutline& constant) {
+        rewriter.Refuse(other.scope, other.nameToken,
+                        fmt::format("{} has a constant {} too; give one of them another name",
+                                    constant.scope.owner->name, constant.name));
+    };
+    for (const ClassOutline* type : rewriter.outline.WithBases(variable.scope.owner)) {
+        for (auto [it, end] = type->variables.equal_range(variable.name); it != end; ++it) {
+            if (it->second == &variable) continue;
+            if (IsConstantMember(*it->second)) {
+                refuse(variable, *it->second);
+            } else if (IsConstantMember(variable)) {
+                refuse(*it->second, variable);
+            }
         }
     }
 }
@@ -180,13 +178,13 @@ void MoveConstants(Rewriter& rewriter) {
     // Of the statement so far, which may declare several.
     std::string properties;
     for (const VariableOutline& constant : rewriter.outline.variables) {
+        RefuseHiddenFields(rewriter, constant);
         if (!IsConstantMember(constant)) continue;
         const Tokens& tokens = constant.scope.file->tokens;
         SourceEdits& edits = constant.scope.file->edits;
         const size_t end = tokens.FindAny(constant.nameToken, ", ;");
         std::string fault = FaultOfConstant(rewriter.outline, constant, end);
         if (!fault.empty()) rewriter.Refuse(constant.scope, constant.nameToken, std::move(fault));
-        RefuseHiddenFields(rewriter, constant);
         rewriter.Declare(constant.scope, constant.nameToken,
                          fmt::format("namespace {} {{ {} {}; }}", ConstantsSpaceOf(*constant.scope.owner),
                                      edits.TextOf(constant.typeBegin, constant.typeEnd),

@@ -60,7 +60,7 @@ void RewriteForeach(Rewriter& rewriter) {
         const Tokens& tokens = code.scope.file->tokens;
         // Where each loop around the token ends. The depth names a loop's locals, since few edits change it.
         std::vector<size_t> ends;
-        for (size_t at = code.begin; at < code.end; at++) {
+        for (const size_t at : code.Occurrences("foreach")) {
             if (!tokens.IsForeach(at)) {
                 if (IsMisspeltLoop(tokens, at)) RefuseLoop(rewriter, code.scope, at);
                 continue;

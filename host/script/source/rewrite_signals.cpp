@@ -13,9 +13,11 @@ std::string SignalClass(Rewriter& rewriter, const std::string& name, const std::
         const std::string takes = count > types.size()
                                       ? "__TakesAny"
                                       : rewriter.Takes({types.begin(), types.begin() + static_cast<ptrdiff_t>(count)});
-        text += fmt::format("gameplay::Connection __Link({}, const __Callback &in c, {}@ values = null) "
-                            "{{ return __Connect(@this, c, values); }}\n",
-                            takes, kBoundValuesType);
+        for (const std::string& link : LinkNames(takes)) {
+            text += fmt::format("gameplay::Connection {}({}, const __Callback &in c, {}@ values = null) "
+                                "{{ return __Connect(@this, c, values); }}\n",
+                                link, takes, kBoundValuesType);
+        }
         if (count > 0 && count <= types.size()) {
             // AngelScript takes two classes' funcdefs for one if they have the same name and parameters.
             text += fmt::format("funcdef void {0}({1}); gameplay::Connection __LinkLambda({0}@ f) "
@@ -81,9 +83,8 @@ void RewriteSignalTypes(Rewriter& rewriter) {
     if (outline.HasType("Signal")) return;
     std::set<std::string> declared;
     for (ScriptFile* file : rewriter.outline.files) {
-        for (size_t at = 0; at < file->tokens.Count(); at++) {
-            if (file->tokens.Is(at, "Signal") && !file->tokens.IsAny(at - 1, ". ::"))
-                RewriteSignalType(rewriter, rewriter.outline.ScopeAt(*file, at), at, declared);
+        for (const size_t at : file->tokens.Occurrences("Signal")) {
+            if (!file->tokens.IsAny(at - 1, ". ::")) RewriteSignalType(rewriter, ScopeAt(*file, at), at, declared);
         }
     }
 }

@@ -12,6 +12,13 @@ std::string StarterName(std::string_view method, bool ofClass) {
     return fmt::format("{}__Start_{}", ofClass ? "__" : "", method);
 }
 
+// To follow a first parameter or argument.
+std::string WithComma(const std::string& list) { return list.empty() ? list : ", " + list; }
+
+bool GivesValueBack(const Tokens& tokens, const ParameterOutline& parameter) {
+    return parameter.referenceEnd != parameter.typeEnd && !tokens.Is(parameter.referenceEnd - 1, "in");
+}
+
 class StartRewriter {
 public:
     explicit StartRewriter(Rewriter& rewriter)
@@ -34,7 +41,7 @@ private:
     // `Start(Blink, 3)` becomes `__Start_Blink(3)`, so the compiler checks and converts the arguments.
     void RewriteCalls(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.begin; at < code.end; at++) {
+        for (const size_t at : code.Occurrences("Start")) {
             if (!CallsBuiltIn(outline_, code, at, "Start")) continue;
             const size_t end = tokens.FindAny(at + 2, ",");
             const CallbackTarget target = FindCallback(outline_, code.scope, at + 2, end);
@@ -73,24 +80,15 @@ private:
         if (!tokens.Is(at + 2, "function") || !tokens.Is(at + 3, "(")) return false;
         const std::vector<ParameterOutline> list = ReadParameters(tokens, at + 3);
         if (list.empty() || list.size() > kMaxForwardedArguments) return false;
-        std::string parameters;
-        std::string arguments;
         for (const ParameterOutline& parameter : list) {
-            const bool isReference = parameter.referenceEnd != parameter.typeEnd;
-            if (parameter.referenceEnd == parameter.end ||
-                (isReference && !tokens.Is(parameter.referenceEnd - 1, "in")))
-                return false;
-            const std::string_view name = tokens[parameter.referenceEnd].text;
-            parameters += fmt::format(", {} {}", edits.TextOf(parameter.begin, parameter.referenceEnd), name);
-            arguments += fmt::format(", {}{}", tokens.Is(parameter.typeEnd - 1, "@") ? "@" : "", name);
+            if (parameter.referenceEnd == parameter.end || GivesValueBack(tokens, parameter)) return false;
         }
-        Hasher hasher;
-        hasher.Add(std::string_view(parameters));
-        const std::string suffix = fmt::format("___With{:x}", hasher.Result());
+        const Forwarding forwarded = rewriter_.Forward(scope, list, {});
+        const std::string suffix = fmt::format("___With{:x}", HashText(forwarded.declared));
         rewriter_.Declare(scope, at,
-                          fmt::format("funcdef void __lambda{0}({1}); gameplay::Task __Start{0}(__lambda{0}@ __f{2}) "
-                                      "{{ return __StartHandle(@__f{3}); }}",
-                                      suffix, parameters.substr(2), parameters, arguments));
+                          fmt::format("funcdef void __lambda{0}({1}); gameplay::Task __Start{0}(__lambda{0}@ __f, {1}) "
+                                      "{{ return __StartHandle(@__f, {2}); }}",
+                                      suffix, forwarded.declared, forwarded.passed));
         edits.Replace(at, at + 1, "__Start" + suffix);
         return true;
     }
@@ -122,9 +120,7 @@ private:
 
     void AddHandleStarters() {
         for (ScriptFile* file : outline_.files) {
-            for (size_t at = 0; at < file->tokens.Count(); at++) {
-                if (file->tokens.Is(at, "funcdef")) AddHandleStarter(*file, at);
-            }
+            for (const size_t at : file->tokens.Occurrences("funcdef")) AddHandleStarter(*file, at);
         }
     }
 
@@ -133,31 +129,21 @@ private:
         const size_t semicolon = tokens.FindAny(at, ";");
         if (!tokens.Is(semicolon - 1, ")")) return;
         const size_t open = tokens[semicolon - 1].partner;
-        const Scope scope = outline_.ScopeAt(file, at);
+        const Scope scope = ScopeAt(file, at);
         std::string name(tokens[open - 1].text);
-        for (const ClassOutline& type : outline_.classes) {
-            if (type.scope.file == &file && type.nameToken < at && at < type.closingBrace)
-                name = fmt::format("{}::{}", type.name, name);
-        }
+        if (const ClassOutline* type = ClassAt(file, at)) name = fmt::format("{}::{}", type->name, name);
         name = scope.Qualify(name);
         // The others are declared in the prelude, so that all code sees them.
         const bool isAtTop = name == tokens[open - 1].text;
         const std::vector<ParameterOutline> list = ReadParameters(tokens, open);
         if (list.size() > kMaxForwardedArguments) return;
-        std::string parameters;
-        std::string arguments;
-        for (size_t i = 0; i < list.size(); i++) {
-            const ParameterOutline& parameter = list[i];
-            if (parameter.referenceEnd != parameter.typeEnd && !tokens.Is(parameter.referenceEnd - 1, "in")) return;
-            const std::string type = isAtTop ? file.edits.TextOf(parameter.begin, parameter.typeEnd)
-                                             : rewriter_.QualifiedType(scope, parameter.begin, parameter.typeEnd);
-            parameters +=
-                fmt::format(", {} __{} {}", type, i, isAtTop ? file.edits.TextOf(parameter.equals, parameter.end) : "");
-            arguments += fmt::format(", {}__{}", type.ends_with('@') ? "@" : "", i);
-        }
+        if (std::ranges::any_of(list, [&](const ParameterOutline& each) { return GivesValueBack(tokens, each); }))
+            return;
+        const Forwarding forwarded =
+            rewriter_.Forward(scope, list, {.byValue = true, .defaults = isAtTop, .qualified = !isAtTop});
         const std::string starter =
             fmt::format(" gameplay::Task ____Start({}::{}@ __f{}) {{ return __StartHandle(@__f{}); }}",
-                        kProjectNamespace, name, parameters, arguments);
+                        kProjectNamespace, name, WithComma(forwarded.declared), WithComma(forwarded.passed));
         if (isAtTop) return file.edits.InsertAfter(semicolon, starter);
         rewriter_.generated.try_emplace(starter, tokens.PositionOf(at));
     }
@@ -170,20 +156,15 @@ private:
             return rewriter_.Refuse(function.scope, function.nameToken,
                                     fmt::format("Start passes at most {} arguments", kMaxForwardedArguments));
         }
-        std::string parameters;
-        std::string arguments;
-        for (size_t i = 0; i < function.parameters.size(); i++) {
-            const ParameterOutline& parameter = function.parameters[i];
-            const std::string type = edits.TextOf(parameter.begin, parameter.typeEnd);
-            parameters +=
-                fmt::format("{}{} __{} {}", i == 0 ? "" : ", ", type, i, edits.TextOf(parameter.equals, parameter.end));
-            arguments += fmt::format(", {}__{}", type.ends_with('@') ? "@" : "", i);
-        }
+        const Forwarding forwarded =
+            rewriter_.Forward(function.scope, function.parameters, {.byValue = true, .defaults = true});
         const size_t index = rewriter_.CallbackIndex(function, ofClass);
-        const std::string head = fmt::format(" gameplay::Task {}({})", StarterName(function.name, ofClass), parameters);
+        const std::string head =
+            fmt::format(" gameplay::Task {}({})", StarterName(function.name, ofClass), forwarded.declared);
         if (function.body == 0) return edits.InsertAfter(tokens.FindAny(function.nameToken, ";"), head + ';');
-        edits.InsertAfter(tokens[function.body].partner, fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head,
-                                                                     isMethod ? "@this, " : "", index, arguments));
+        edits.InsertAfter(tokens[function.body].partner,
+                          fmt::format("{} {{ return __Start(__Bind({}{}){}); }}", head, isMethod ? "@this, " : "",
+                                      index, WithComma(forwarded.passed)));
     }
 
     Rewriter& rewriter_;

@@ -1,6 +1,7 @@
 #include "script/source/wait_targets.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace pinion::script {
 namespace {
@@ -28,10 +29,13 @@ private:
     // From the last, so that the text of an argument is final when it is copied.
     void RewriteCalls(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = code.end; at-- > code.begin;) {
+        std::vector<size_t> waits = code.Occurrences(kWaits);
+        std::ranges::reverse(waits);
+        std::vector<size_t> lambdas = waits.empty() ? waits : code.Lambdas();
+        for (const size_t at : waits) {
             if (!CallsBuiltIn(outline_, code, at, kWaits)) continue;
             rewriter_.project.waits = true;
-            if (const size_t lambda = LambdaAround(code, at); lambda != 0) {
+            if (const size_t lambda = LambdaAround(tokens, lambdas, at); lambda != 0) {
                 if (lambdas_.emplace(code.scope.file, lambda).second)
                     code.scope.file->edits.InsertAfter(lambda, kResumable);
             } else if (code.function != nullptr) {
@@ -47,13 +51,12 @@ private:
         }
     }
 
-    // The opening brace of the innermost one, or 0.
-    static size_t LambdaAround(const CodeOutline& code, size_t token) {
-        const Tokens& tokens = code.scope.file->tokens;
-        for (size_t at = token; at-- > code.begin;) {
-            if (!tokens.Is(at, "function") || !tokens.Is(at + 1, "(")) continue;
-            const size_t body = tokens.Skip(at + 1);
-            if (tokens.Is(body, "{") && token < tokens[body].partner) return body;
+    // The opening brace of the innermost one, or 0. It drops those that begin after the token.
+    static size_t LambdaAround(const Tokens& tokens, std::vector<size_t>& lambdas, size_t token) {
+        while (!lambdas.empty() && lambdas.back() > token) lambdas.pop_back();
+        for (size_t i = lambdas.size(); i-- > 0;) {
+            const size_t body = tokens.Skip(lambdas[i] + 1);
+            if (token < tokens[body].partner) return body;
         }
         return 0;
     }
@@ -87,9 +90,9 @@ private:
     // The engine calls these outside any coroutine. What waits only further down is caught when it runs.
     void RefuseAsCallback(const CodeOutline& code) {
         const Tokens& tokens = code.scope.file->tokens;
-        for (size_t called = code.begin; called < code.end; called++) {
+        for (const size_t called : code.Occurrences("Connect After Every")) {
             const bool connects = tokens.Is(called, "Connect") && tokens.Is(called - 1, ".") &&
-                                  tokens.Is(called + 1, "(") && !outline_.functionsByName.contains("Connect");
+                                  tokens.Is(called + 1, "(") && !outline_.functionNames.contains("Connect");
             if (!connects && !CallsBuiltIn(outline_, code, called, "After Every")) continue;
             const size_t begin = connects ? called + 2 : tokens.FindAny(called + 2, ",") + 1;
             const size_t at = tokens.FindAny(begin, ",") - 1;
@@ -107,17 +110,17 @@ private:
     // By names alone, so it may find too many. One that it misses still waits, rewinds and reloads, but starts again
     // when it gains a local, and then with its parameters as they are by now.
     std::vector<const FunctionOutline*> FindPossibleWaiters() const {
-        std::multimap<std::string_view, const FunctionOutline*> callers;
-        std::set<std::string_view> madeHandles;
+        std::unordered_map<std::string_view, std::vector<const FunctionOutline*>> callers;
+        std::unordered_set<std::string_view> madeHandles;
         for (const CodeOutline& code : outline_.code) {
             const Tokens& tokens = code.scope.file->tokens;
             for (size_t at = code.begin; at < code.end; at++) {
                 if (!tokens.IsWord(at)) continue;
-                const bool isFunction = outline_.functionsByName.contains(tokens[at].text);
+                const bool isFunction = outline_.functionNames.contains(tokens[at].text);
                 if (isFunction && !tokens.Is(at + 1, "(")) {
                     if (!tokens.Is(WithThis(tokens, at) - 2, "Start")) madeHandles.insert(tokens[at].text);
                 } else if (code.function != nullptr && (isFunction || outline_.callables.contains(tokens[at].text))) {
-                    callers.emplace(isFunction ? tokens[at].text : "", code.function);
+                    callers[isFunction ? tokens[at].text : ""].push_back(code.function);
                 }
             }
         }
@@ -126,8 +129,8 @@ private:
         std::set<std::string_view> names;
         const auto addCallersOf = [&](std::string_view name) {
             if (!names.insert(name).second) return;
-            for (auto [it, end] = callers.equal_range(name); it != end; ++it) {
-                if (known.insert(it->second).second) waiters.push_back(it->second);
+            for (const FunctionOutline* caller : callers[name]) {
+                if (known.insert(caller).second) waiters.push_back(caller);
             }
         };
         waiters.assign(waiting_.begin(), waiting_.end());

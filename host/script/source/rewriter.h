@@ -3,7 +3,23 @@
 #include "script/source/outline.h"
 #include "script/source/token_pass.h"
 
+#include <span>
+
 namespace pinion::script {
+
+/// Parameters as a generated function declares them, and as it passes them on. Both are lists with commas.
+struct Forwarding {
+    struct Form {
+        /// Without any `&in`.
+        bool byValue = false;
+        bool defaults = false;
+        /// For a function outside their namespace.
+        bool qualified = false;
+    };
+
+    std::string declared;
+    std::string passed;
+};
 
 /// What the rewrites of the token pass share.
 struct Rewriter {
@@ -25,6 +41,7 @@ struct Rewriter {
     std::string Takes(std::vector<std::string> types);
     /// The type as the prelude can name it, from outside the namespace in which it was written.
     std::string QualifiedType(const Scope& scope, size_t begin, size_t end) const;
+    Forwarding Forward(const Scope& home, std::span<const ParameterOutline> parameters, Forwarding::Form form) const;
     /// A function's or method's name as the runtime looks it up, passed as an index. `ofClass` asks for this very
     /// method, and not for one that overrides it.
     size_t CallbackIndex(const FunctionOutline& function, bool ofClass);
@@ -45,8 +62,9 @@ void RefuseNodeAssignments(Rewriter& rewriter);
 void MarkLambdas(Rewriter& rewriter);
 /// Method names and lambdas given to `Connect`, `After` and `Every`, and the values that follow them.
 void RewriteCallbacks(Rewriter& rewriter);
-/// The same for a project with a `Connect` of its own. It copies the arguments, so their other rewrites come first.
-void RewriteAmbiguousConnects(Rewriter& rewriter);
+/// The same where only the compiler can tell what a `Connect` means. It copies the arguments, so their other rewrites
+/// come first.
+void RewriteConnectChoices(Rewriter& rewriter);
 /// `Signal<T...>`.
 void RewriteSignalTypes(Rewriter& rewriter);
 /// `Start`.

@@ -29,6 +29,12 @@ void SourceEdits::Erase(size_t begin, size_t end) {
     }
 }
 
+SourceEdits SourceEdits::Part(size_t begin, size_t end) const {
+    SourceEdits part(tokens_);
+    part.edits_.insert(edits_.lower_bound(begin), edits_.lower_bound(end));
+    return part;
+}
+
 std::string SourceEdits::TextOf(size_t begin, size_t end) const {
     std::string text;
     for (size_t at = begin; at < end; at++) {
@@ -45,10 +51,12 @@ RewrittenSource SourceEdits::Apply(std::string_view prefix, std::string_view suf
     source.original_ = tokens_.Text();
     size_t copiedUpTo = 0;
     const auto generate = [&](std::string_view text, size_t original) {
+        if (text.empty()) return;
         source.stretches_.push_back({source.text_.size(), original, false});
         source.text_ += text;
     };
     const auto copyUpTo = [&](size_t end) {
+        if (end == copiedUpTo) return;
         source.stretches_.push_back({source.text_.size(), copiedUpTo, true});
         source.text_ += tokens_.Text().substr(copiedUpTo, end - copiedUpTo);
         copiedUpTo = end;

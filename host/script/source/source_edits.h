@@ -44,6 +44,8 @@ public:
     /// Replaces them and all that was inserted around them.
     void Erase(size_t begin, size_t end);
 
+    /// The changes so far from `begin` up to `end`, to be changed further apart from these.
+    SourceEdits Part(size_t begin, size_t end) const;
     /// These tokens on one line, with the changes made so far.
     std::string TextOf(size_t begin, size_t end) const;
     RewrittenSource Apply(std::string_view prefix, std::string_view suffix) const;

@@ -30,17 +30,13 @@ abstract class __SignalBase {
 // The prelude is outside the project's own namespaces, so a type that it copies, such as `ui::Panel`, needs them all.
 void QualifyNames(ScriptFile& file, const Outline& outline) {
     Tokens& tokens = file.tokens;
-    for (size_t at = 0; at < tokens.Count() && !outline.namespaces.empty(); at++) {
-        if (!tokens.IsWord(at) || !tokens.Is(at + 1, "::") || tokens.IsAny(at - 1, ":: namespace")) continue;
-        Scope scope = outline.ScopeAt(file, at);
-        const auto isVisible = [&](const Outline::Namespace& known) {
-            return IsWithin(known.name, scope.Qualify(tokens[at].text));
-        };
-        const auto found = [&] { return std::any_of(outline.namespaces.begin(), outline.namespaces.end(), isVisible); };
-        while (!found() && !scope.space.empty()) {
-            const size_t last = scope.space.rfind("::");
-            scope.space.resize(last == std::string::npos ? 0 : last);
-        }
+    if (outline.namespaces.empty()) return;
+    for (const size_t colons : tokens.Occurrences("::")) {
+        const size_t at = colons - 1;
+        if (!tokens.IsWord(at) || tokens.IsAny(at - 1, ":: namespace")) continue;
+        Scope scope = ScopeAt(file, at);
+        const auto found = [&] { return outline.namespaces.contains(scope.Qualify(tokens[at].text)); };
+        while (!found() && !scope.space.empty()) scope.space.resize(OuterSpace(scope.space).size());
         if (!found()) continue;
         tokens.Qualify(at, Name(fmt::format("{}::{}", kProjectNamespace, scope.Qualify(""))));
     }
@@ -51,8 +47,7 @@ void QualifyNames(ScriptFile& file, const Outline& outline) {
 void RewriteGlobalScope(ScriptFile& file, const TranslatedProject& project, const Outline& outline,
                         const ApiNames& api) {
     const Tokens& tokens = file.tokens;
-    for (size_t at = 0; at < tokens.Count(); at++) {
-        if (!tokens.Is(at, "::")) continue;
+    for (const size_t at : tokens.Occurrences("::")) {
         if (tokens.Is(at - 1, "gameplay") && !tokens.Is(at - 2, "::") && !outline.HasNamespace("gameplay") &&
             api.topLevel.contains(tokens[at + 1].text))
             file.edits.Replace(at - 1, at, " ");
@@ -130,20 +125,45 @@ std::string Rewriter::QualifiedType(const Scope& scope, size_t begin, size_t end
     return text;
 }
 
+Forwarding Rewriter::Forward(const Scope& home, std::span<const ParameterOutline> parameters,
+                             Forwarding::Form form) const {
+    const Tokens& tokens = home.file->tokens;
+    const SourceEdits& edits = home.file->edits;
+    Forwarding text;
+    for (size_t i = 0; i < parameters.size(); i++) {
+        const ParameterOutline& parameter = parameters[i];
+        const size_t typeEnd = form.byValue ? parameter.typeEnd : parameter.referenceEnd;
+        const bool isNamed = tokens.IsWord(parameter.referenceEnd);
+        const std::string name = isNamed ? std::string(tokens[parameter.referenceEnd].text) : fmt::format("__{}", i);
+        const char* comma = i > 0 ? ", " : "";
+        text.declared += fmt::format("{}{} {}", comma,
+                                     form.qualified ? QualifiedType(home, parameter.begin, typeEnd)
+                                                    : edits.TextOf(parameter.begin, typeEnd),
+                                     name);
+        if (form.defaults && parameter.HasDefault())
+            text.declared.append(" ").append(edits.TextOf(parameter.equals, parameter.end));
+        // A type that ends in `const` is `T@ const`.
+        text.passed += fmt::format("{}{}{}", comma, tokens.IsAny(parameter.typeEnd - 1, "@ const") ? "@" : "", name);
+    }
+    return text;
+}
+
 size_t Rewriter::CallbackIndex(const FunctionOutline& function, bool ofClass) {
     const bool overridable = function.scope.owner != nullptr && !ofClass;
     return project.CallbackIndex(overridable ? Name(function.name) : Name(function.scope.Qualify(function.name)));
 }
 
 size_t TranslatedProject::CallbackIndex(Name name) {
-    const auto index = static_cast<size_t>(std::ranges::find(callbackNames, name) - callbackNames.begin());
-    if (index == callbackNames.size()) callbackNames.push_back(name);
-    return index;
+    const auto [entry, isNew] = callbackIndices.try_emplace(name.View(), callbackNames.size());
+    if (!isNew) return entry->second;
+    callbackNames.push_back(name);
+    if (const std::string_view home = OuterSpace(name.View()); !home.empty()) qualifiedCallbacks.emplace(home, name);
+    return entry->second;
 }
 
 const RewrittenSource* TranslatedProject::FindSource(std::string_view file) const {
-    const auto found = std::ranges::find_if(sources, [&](const RewrittenSource& each) { return each.File() == file; });
-    return found == sources.end() ? nullptr : &*found;
+    const auto found = sourceIndices.find(file);
+    return found == sourceIndices.end() ? nullptr : &sources[found->second];
 }
 
 SourcePosition TranslatedProject::AuthorPosition(const char* section, int line, int column) const {
@@ -167,6 +187,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     if (scripts.size() != files.size()) return project;
 
     project.components = api.components;
+    project.declarationsHash = outline.HashDeclarations();
     outline.FindCallables();
     ListDeclarations(outline, project);
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline, api);
@@ -174,13 +195,16 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
     Rewriter rewriter{outline, api, diagnostics, project};
     for (const auto rewrite : {RefuseNodeAssignments, SeparateOwnNames, RewriteConstantUses, RewriteSignalTypes,
                                RewriteComponentAccess, RewriteCallbacks, RewriteStarts, RewriteWaits, RewriteForeach,
-                               MarkLambdas, RewriteAmbiguousConnects, MoveConstants}) {
+                               MarkLambdas, RewriteConnectChoices, MoveConstants}) {
         rewrite(rewriter);
     }
     CompleteClasses(rewriter);
 
     const std::string open = fmt::format("namespace {} {{ ", kProjectNamespace);
-    for (const ScriptFile& script : scripts) project.sources.push_back(script.edits.Apply(open, "\n}"));
+    for (const ScriptFile& script : scripts) {
+        project.sourceIndices.emplace(script.tokens.File().View(), project.sources.size());
+        project.sources.push_back(script.edits.Apply(open, "\n}"));
+    }
     project.prelude = fmt::format("namespace gameplay {{{}{}}}\n{}\n", kBaseClasses, kRandomClass, open);
     project.preludeCauses.resize(std::ranges::count(project.prelude, '\n') + 1);
     for (const auto& [declaration, cause] : rewriter.generated) {

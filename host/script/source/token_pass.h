@@ -3,8 +3,10 @@
 #include "script/source/source_edits.h"
 #include "script/source/source_file.h"
 
+#include <array>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 // The token pass turns what authors write into plain AngelScript. Generated names start with two underscores.
 namespace pinion::script {
@@ -60,6 +62,12 @@ struct TranslatedProject {
     std::set<std::string, std::less<>> started;
     /// Methods and functions used as callbacks. Generated code passes their indices.
     std::vector<Name> callbackNames;
+    /// Those that are written as `Base::Method`, by what stands before the last colons.
+    std::multimap<std::string_view, Name> qualifiedCallbacks;
+    /// Of all that the author wrote outside the bodies of functions.
+    uint64_t declarationsHash = 0;
+    std::unordered_map<std::string_view, size_t> sourceIndices;
+    std::unordered_map<std::string_view, size_t> callbackIndices;
 
     /// Adds the name if it is new.
     size_t CallbackIndex(Name name);
@@ -81,6 +89,9 @@ std::string NamedFunctionAround(std::string_view function);
 
 /// The name of the enum that stands for a handler's parameter types, so that the compiler can check `Connect`.
 std::string TakesName(const std::vector<std::string>& types);
+/// The names of a signal's method that connects a handler of that enum. Each such method has the first. The second is
+/// this one's alone, so that `__or` can choose by what the signal gives.
+inline std::array<std::string, 2> LinkNames(const std::string& takes) { return {"__Link", "__Link" + takes}; }
 /// The name of the class for a script's `Signal<types...>`. Unless `plain`, it ends in a hash of the exact types.
 std::string SignalClassName(const std::vector<std::string>& types, bool plain);
 

@@ -5,6 +5,7 @@
 #include "script/source/depth_limits.h"
 
 #include <algorithm>
+#include <array>
 
 namespace pinion::script {
 namespace {
@@ -14,6 +15,14 @@ bool IsDigitByte(char c) { return c >= '0' && c <= '9'; }
 bool IsWordByte(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || IsDigitByte(c) ||
            static_cast<unsigned char>(c) >= 0x80;
+}
+
+// A symbol's is its own, so that the commonest tokens are never taken for a word.
+uint8_t SketchOf(std::string_view text) {
+    const auto first = static_cast<uint8_t>(text.front());
+    if (text.size() == 1) return first;
+    return static_cast<uint8_t>((first * size_t{31} + static_cast<uint8_t>(text.back()) * size_t{7} + text.size()) |
+                                0x80U);
 }
 
 } // namespace
@@ -34,20 +43,30 @@ SourcePosition PositionInText(Name file, std::string_view text, const std::vecto
 }
 
 Tokens::Tokens(Name file, std::string_view text) : file_(file), text_(text), lineStarts_(FindLineStarts(text)) {
-    for (size_t at = SkipBlank(0); at < text.size(); at = SkipBlank(at + tokens_.back().text.size())) {
-        tokens_.push_back(Read(at));
+    // Dense code has a token for each two or three bytes.
+    tokens_.reserve(std::min(text.size() / 2 + 1, size_t{1} << 20U));
+    for (size_t at = SkipBlank(0); at < text.size();) {
+        const Token token = Read(at);
+        tokens_.push_back(token);
+        sketches_.push_back(SketchOf(token.text));
+        at = SkipBlank(at + token.text.size());
     }
-    tokens_.push_back({TokenKind::End, {}, text.size()});
+    count_ = tokens_.size();
+    tokens_.push_back({{}, 0, static_cast<uint32_t>(text.size()), TokenKind::End});
     PairBrackets();
     RefuseDeepCode(*this);
 }
 
 size_t Tokens::SkipBlank(size_t offset) const {
     while (offset < text_.size()) {
-        const std::string_view rest = text_.substr(offset);
-        if (IsSpace(rest[0])) {
+        const char next = text_[offset];
+        if (next == ' ' || next == '\n' || (next < ' ' && IsSpace(next))) {
             offset++;
-        } else if (rest.starts_with("//")) {
+            continue;
+        }
+        if (next != '/') break;
+        const std::string_view rest = text_.substr(offset);
+        if (rest.starts_with("//")) {
             offset += std::min(rest.find('\n'), rest.size());
         } else if (rest.starts_with("/*")) {
             const size_t end = rest.find("*/", 2);
@@ -74,35 +93,39 @@ size_t Tokens::StringEnd(size_t offset) const {
 }
 
 Token Tokens::Read(size_t offset) const {
-    const std::string_view rest = text_.substr(offset);
-    if (rest[0] == '"' || rest[0] == '\'')
-        return {TokenKind::Literal, rest.substr(0, StringEnd(offset) - offset), offset};
-    if (rest[0] == '#')
+    const char* const start = text_.data() + offset;
+    const size_t left = text_.size() - offset;
+    const auto token = [&](TokenKind kind, size_t length) {
+        return Token{{start, length}, 0, static_cast<uint32_t>(offset), kind};
+    };
+    if (start[0] == '"' || start[0] == '\'') return token(TokenKind::Literal, StringEnd(offset) - offset);
+    if (start[0] == '#')
         FailAt(PositionAt(offset), "there are no # directives: every .as file of the project is included");
-    if (!IsWordByte(rest[0])) return {TokenKind::Symbol, rest.substr(0, rest.starts_with("::") ? 2 : 1), offset};
-    const bool number = IsDigitByte(rest[0]);
-    size_t length = 1;
-    while (length < rest.size() && (IsWordByte(rest[length]) || (number && rest[length] == '.'))) length++;
-    if (const size_t found = FindLookalike(rest.substr(0, length)); found != std::string_view::npos)
-        FailAt(PositionAt(offset + found), "this is {}", DescribeLookalike(rest.substr(found)));
-    if (rest.starts_with("__")) FailAt(PositionAt(offset), "names that start with two underscores are the engine's");
-    return {number ? TokenKind::Literal : TokenKind::Word, rest.substr(0, length), offset};
+    const bool doubled = left > 1 && start[1] == start[0];
+    if (!IsWordByte(start[0])) return token(TokenKind::Symbol, start[0] == ':' && doubled ? 2 : 1);
+    const bool number = IsDigitByte(start[0]);
+    size_t length = 0;
+    bool isAscii = true;
+    for (; length < left && (IsWordByte(start[length]) || (number && start[length] == '.')); length++)
+        isAscii = isAscii && static_cast<unsigned char>(start[length]) < 0x80;
+    if (const size_t found = isAscii ? length : FindLookalike({start, length}); found < length)
+        FailAt(PositionAt(offset + found), "this is {}", DescribeLookalike(text_.substr(offset + found)));
+    if (start[0] == '_' && doubled)
+        FailAt(PositionAt(offset), "names that start with two underscores are the engine's");
+    return token(number ? TokenKind::Literal : TokenKind::Word, length);
 }
 
 void Tokens::PairBrackets() {
-    constexpr std::string_view kOpening = "([{";
-    constexpr std::string_view kClosing = ")]}";
     std::vector<size_t> open;
     for (size_t i = 0; i < Count(); i++) {
-        if (tokens_[i].kind != TokenKind::Symbol) continue;
-        const char symbol = tokens_[i].text[0];
-        if (kOpening.find(symbol) != std::string_view::npos) {
+        const auto symbol = static_cast<char>(sketches_[i]);
+        if (symbol == '(' || symbol == '[' || symbol == '{') {
             open.push_back(i);
             if (open.size() > kMaxBracketDepth)
                 FailAt(PositionOf(i), "brackets nest more than {} deep", kMaxBracketDepth);
-        } else if (const size_t kind = kClosing.find(symbol); kind != std::string_view::npos) {
+        } else if (symbol == ')' || symbol == ']' || symbol == '}') {
             if (open.empty()) FailAt(PositionOf(i), "this '{}' closes nothing", symbol);
-            if (tokens_[open.back()].text[0] != kOpening[kind]) {
+            if (tokens_[open.back()].text[0] != (symbol == ')' ? '(' : symbol == ']' ? '[' : '{')) {
                 if (tokens_[open.back()].text[0] == '{') FailAt(PositionOf(i), "this '{}' closes nothing", symbol);
                 break;
             }
@@ -117,11 +140,28 @@ void Tokens::PairBrackets() {
 bool Tokens::IsAny(size_t index, std::string_view choices) const {
     const std::string_view text = (*this)[index].text;
     if (text.empty()) return false;
-    for (size_t at = choices.find(text); at != std::string_view::npos; at = choices.find(text, at + 1)) {
-        const size_t end = at + text.size();
-        if ((at == 0 || choices[at - 1] == ' ') && (end == choices.size() || choices[end] == ' ')) return true;
+    const char* const end = choices.data() + choices.size();
+    for (const char* choice = choices.data(); choice < end; choice++) {
+        const char* const start = choice;
+        while (choice < end && *choice != ' ') choice++;
+        if (*start == text[0] && std::string_view(start, static_cast<size_t>(choice - start)) == text) return true;
     }
     return false;
+}
+
+std::vector<size_t> Tokens::Occurrences(std::string_view choices, size_t begin, size_t end) const {
+    std::array<bool, UINT8_MAX + 1> mayBe{};
+    for (std::string_view rest = choices; !rest.empty();) {
+        const size_t length = std::min(rest.find(' '), rest.size());
+        mayBe[SketchOf(rest.substr(0, length))] = true;
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    std::vector<size_t> found;
+    const uint8_t* const sketches = sketches_.data();
+    for (size_t at = begin, last = std::min(end, count_); at < last; at++) {
+        if (mayBe[sketches[at]] && IsAny(at, choices)) found.push_back(at);
+    }
+    return found;
 }
 
 size_t Tokens::SkipType(size_t index) const { return SkipTypeWithin(index, 0); }
@@ -145,7 +185,7 @@ size_t Tokens::SkipTypeWithin(size_t index, int depth) const {
 }
 
 size_t Tokens::FindAny(size_t index, std::string_view symbols) const {
-    while (index < Count() && !IsAny(index, symbols) && !IsAny(index, ") ] }")) {
+    while (index < Count() && !IsAny(index, symbols) && !Is(index, ")") && !Is(index, "]") && !Is(index, "}")) {
         // The comma of `map<K, V>` parts nothing.
         index = std::max(Skip(index), Is(index, "map") && Is(index + 1, "<") ? SkipType(index) : 0);
     }
@@ -205,7 +245,8 @@ std::string Tokens::Join(size_t begin, size_t end, bool qualified) const {
     std::string text;
     for (size_t i = begin; i < end; i++) {
         if (i > begin && FollowsGap(i)) text += ' ';
-        text.append(qualified ? tokens_[i].qualifier : "").append(tokens_[i].text);
+        if (qualified && qualifiers_.contains(i)) text += qualifiers_.at(i).View();
+        text += tokens_[i].text;
     }
     return text;
 }

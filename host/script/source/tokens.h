@@ -2,19 +2,19 @@
 
 #include "core/diagnostics.h"
 
+#include <map>
+
 namespace pinion::script {
 
 enum class TokenKind : uint8_t { Word, Literal, Symbol, End };
 
 /// A symbol is one character, or `::`, so that `>>` closes two templates.
 struct Token {
-    TokenKind kind = TokenKind::End;
     std::string_view text;
-    size_t offset = 0;
     /// For a bracket of any of the three kinds, the index of its partner.
     size_t partner = 0;
-    /// What must stand before it in generated code; see QualifyNames.
-    std::string_view qualifier = {};
+    uint32_t offset = 0;
+    TokenKind kind = TokenKind::End;
 };
 
 /// One script file as tokens, without its comments and spaces.
@@ -25,12 +25,20 @@ public:
 
     Name File() const { return file_; }
     std::string_view Text() const { return text_; }
-    size_t Count() const { return tokens_.size() - 1; }
+    size_t Count() const { return count_; }
     /// Any index outside the file gives the End token, so patterns need no bounds checks.
-    const Token& operator[](size_t index) const { return tokens_[std::min(index, Count())]; }
+    [[gnu::always_inline]] const Token& operator[](size_t index) const {
+        return tokens_.data()[index < count_ ? index : count_];
+    }
+    [[gnu::always_inline]] bool Is(size_t index, const char* text) const {
+        const std::string_view& own = (*this)[index].text;
+        return own.size() == __builtin_strlen(text) && __builtin_memcmp(own.data(), text, __builtin_strlen(text)) == 0;
+    }
     bool Is(size_t index, std::string_view text) const { return (*this)[index].text == text; }
     /// Whether the token is one of these words or symbols, which are parted by spaces.
     bool IsAny(size_t index, std::string_view choices) const;
+    /// The indices from `begin` up to `end` for which IsAny holds. It is many times quicker than asking of each.
+    std::vector<size_t> Occurrences(std::string_view choices, size_t begin = 0, size_t end = SIZE_MAX) const;
     bool IsWord(size_t index) const { return (*this)[index].kind == TokenKind::Word; }
     /// `bool`, `int`, `float` and their kin.
     bool IsPrimitive(size_t index) const {
@@ -61,7 +69,8 @@ public:
     bool IsForeach(size_t index) const { return Is(index, "foreach") && !ForeachVariables(index).empty(); }
     /// The tokens on one line, with a space only where the author left a gap.
     std::string Join(size_t begin, size_t end, bool qualified = false) const;
-    void Qualify(size_t index, Name qualifier) { tokens_[index].qualifier = qualifier.View(); }
+    /// Says what must stand before a token in generated code; see QualifyNames.
+    void Qualify(size_t index, Name qualifier) { qualifiers_[index] = qualifier; }
 
     SourcePosition PositionOf(size_t index) const { return PositionAt((*this)[index].offset); }
     SourcePosition PositionAt(size_t offset) const;
@@ -75,7 +84,12 @@ private:
 
     Name file_;
     std::string_view text_;
+    /// The last is the End token.
     std::vector<Token> tokens_;
+    size_t count_ = 0;
+    /// For each token, a byte that is the same for tokens of the same text.
+    std::vector<uint8_t> sketches_;
+    std::map<size_t, Name> qualifiers_;
     std::vector<size_t> lineStarts_;
 };
 

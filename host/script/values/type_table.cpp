@@ -131,14 +131,14 @@ void TypeTable::DescribeClass(ValueType& type) {
         type.methods[Name(method->GetName())].push_back(method);
     }
     // A callback written as `Base::Method` means that one, whatever overrides it.
-    for (const Name callback : declarations_.project.callbackNames) {
-        const size_t colons = callback.View().rfind("::");
-        if (colons == std::string_view::npos) continue;
-        for (const asITypeInfo* base = type.info; base != nullptr; base = base->GetBaseType()) {
-            if (AuthorName(base->GetNamespace(), base->GetName()) != callback.View().substr(0, colons)) continue;
+    const auto& callbacks = declarations_.project.qualifiedCallbacks;
+    for (const asITypeInfo* base = type.info; base != nullptr && !callbacks.empty(); base = base->GetBaseType()) {
+        for (auto [it, end] = callbacks.equal_range(AuthorName(base->GetNamespace(), base->GetName())); it != end;
+             ++it) {
+            const std::string_view name = it->second.View().substr(it->first.size() + 2);
             for (asUINT i = 0; i < base->GetMethodCount(); i++) {
                 asIScriptFunction* method = base->GetMethodByIndex(i, false);
-                if (method->GetName() == callback.View().substr(colons + 2)) type.methods[callback].push_back(method);
+                if (method->GetName() == name) type.methods[it->second].push_back(method);
             }
         }
     }
