@@ -106,10 +106,4 @@ std::string BrokenFileMessage(std::string_view path) {
     return fmt::format("'{}', which is used here, has errors", path);
 }
 
-std::string MissingFileMessage(const Folder& files, std::string_view path) {
-    const size_t dot = path.rfind('.');
-    const std::vector<std::string> paths = files.List(dot == std::string_view::npos ? "" : path.substr(dot));
-    return fmt::format("there is no file '{}'{}", path, DidYouMean(path, {paths.begin(), paths.end()}));
-}
-
 } // namespace pinion

@@ -10,7 +10,14 @@ namespace pinion {
 std::string EscapeXml(std::string_view text, char quote) {
     std::string escaped;
     escaped.reserve(text.size());
+    const auto isPlain = [](char c) {
+        return c >= ' ' && c <= '~' && c != '&' && c != '<' && c != '>' && c != '"' && c != '\'';
+    };
     while (!text.empty()) {
+        const auto plain = static_cast<size_t>(std::find_if_not(text.begin(), text.end(), isPlain) - text.begin());
+        escaped.append(text.substr(0, plain));
+        text.remove_prefix(plain);
+        if (text.empty()) break;
         const char* start = text.data();
         const char32_t point = TakeCodePoint(text);
         if (point == 0) Fail("XML cannot hold a NUL character");

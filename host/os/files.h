@@ -10,6 +10,8 @@ namespace pinion::os {
 
 /// Gives `file_too_large` for more than `limit` bytes.
 std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string& bytes);
+/// As many bytes from `offset` on as `bytes` holds. It is left shorter if the file ends first.
+std::error_code ReadFilePart(const std::string& path, size_t offset, std::string& bytes);
 
 /// The next version of a file, hidden beside it until it is put in its place. It follows no link and makes no folder:
 /// see StagedFile.

@@ -1,6 +1,7 @@
 #include "sim/check.h"
 
 #include "anim/register.h"
+#include "content/file_hints.h"
 #include "content/migration/steps.h"
 #include "content/xml_reading.h"
 #include "sim/data_check.h"
@@ -56,6 +57,7 @@ std::shared_ptr<script::Program> CheckScripts(OpenProject& project) {
 }
 
 void CheckContent(OpenProject& project) {
+    const FewFileHints hints;
     // One that is missing was reported with project.xml.
     if (const std::string& start = project.project.start; !start.empty())
         ReadOrReport(project.diagnostics, {Name(kProjectFile)}, [&] { project.library.GetScene(start); });

@@ -1,8 +1,12 @@
 #include "sim/path_check.h"
 
+#include "content/file_hints.h"
 #include "content/media_kind.h"
 #include "content/xml_reading.h"
 #include "script/path_survey.h"
+
+#include <optional>
+#include <set>
 
 namespace pinion {
 namespace {
@@ -32,18 +36,37 @@ bool LooksLikeAPath(const script::LiteralPath& literal) {
            (literal.field.empty() && HasWord("json txt csv", extension));
 }
 
-// A variable may get its folder later, and an export's initialiser may only stand in for what scenes give it.
-bool MayNeverBeUsedAsItIs(const Folder& files, const script::LiteralPath& literal) {
-    if (literal.carrier.empty()) return false;
-    const auto isItsEnd = [&](const std::string& path) { return path.ends_with('/' + literal.text); };
-    const auto setsIt = [&](const std::string& path) {
-        const std::string text = ToLower(files.Read(path));
-        const std::string name = ToLower(literal.carrier);
-        const auto has = [&](const std::string& part) { return text.find(part) != std::string::npos; };
-        return has("<script") && (has(' ' + name + '=') || has('<' + name + '>'));
-    };
-    return std::ranges::any_of(files.List(), isItsEnd) || std::ranges::any_of(files.List(".xml"), setsIt);
-}
+/// A variable may get its folder later, and an export's initialiser may only stand in for what scenes give it.
+class PathsThatMayChange {
+public:
+    explicit PathsThatMayChange(const Folder& files) {
+        for (const std::string& path : files.List()) {
+            for (size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1))
+                endsOfPaths_.insert(path.substr(slash + 1));
+        }
+        for (const std::string& path : files.List(".xml")) NoteNamesSetBy(ToLower(files.Read(path)));
+    }
+
+    bool Contains(const script::LiteralPath& literal) const {
+        return endsOfPaths_.contains(literal.text) || setNames_.contains(ToLower(literal.carrier));
+    }
+
+private:
+    // As ` name=` or `<name>`.
+    void NoteNamesSetBy(std::string_view text) {
+        if (text.find("<script") == std::string_view::npos) return;
+        for (size_t start = text.find_first_of(" <"); start != std::string_view::npos;) {
+            const size_t end = text.find_first_of(" <=>", start + 1);
+            if (end == std::string_view::npos) break;
+            if (text[end] == (text[start] == ' ' ? '=' : '>'))
+                setNames_.emplace(text.substr(start + 1, end - start - 1));
+            start = text.find_first_of(" <", end);
+        }
+    }
+
+    std::set<std::string> endsOfPaths_;
+    std::set<std::string> setNames_;
+};
 
 } // namespace
 
@@ -53,12 +76,17 @@ void CheckScriptPaths(OpenProject& project) {
     for (const std::string& path : files.List(".as")) {
         if (!script::IsTestFile(path)) scripts.push_back({path, files.ReadText(path)});
     }
+    const FewFileHints hints;
+    std::optional<PathsThatMayChange> mayChange;
+    const auto mayNeverBeUsedAsItIs = [&](const script::LiteralPath& literal) {
+        return !literal.carrier.empty() && (mayChange ? *mayChange : mayChange.emplace(files)).Contains(literal);
+    };
     for (const script::LiteralPath& literal :
          script::SurveyPaths(scripts, kCallsWithAPath, FieldsWithAPath(project.engine.registry))) {
         if (!LooksLikeAPath(literal)) continue;
         StopIfHopeless(project.diagnostics, literal.position);
         ReadOrReport(project.diagnostics, literal.position, [&] {
-            if (!files.Exists(literal.text) && !MayNeverBeUsedAsItIs(files, literal))
+            if (!files.Exists(literal.text) && !mayNeverBeUsedAsItIs(literal))
                 throw Error(MissingFileMessage(files, NormalizePath(literal.text)));
         });
     }

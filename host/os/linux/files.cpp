@@ -51,6 +51,19 @@ void CopyOwnerAndMode(const struct stat& old, const Descriptor& file) {
     fchmod(file.Number(), old.st_mode & 0777U);
 }
 
+std::error_code ReadFrom(const Descriptor& file, size_t offset, std::string& bytes) {
+    size_t size = 0;
+    while (size < bytes.size()) {
+        const ssize_t count =
+            pread(file.Number(), bytes.data() + size, bytes.size() - size, static_cast<off_t>(offset + size));
+        if (count == 0) break;
+        if (count < 0 && errno != EINTR) return LastError();
+        if (count > 0) size += static_cast<size_t>(count);
+    }
+    bytes.resize(size);
+    return {};
+}
+
 } // namespace
 
 std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string& bytes) {
@@ -59,15 +72,12 @@ std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string
     if (!file.IsOpen() || fstat(file.Number(), &status) != 0) return LastError();
     if (static_cast<size_t>(status.st_size) > limit) return std::make_error_code(std::errc::file_too_large);
     bytes.resize(static_cast<size_t>(status.st_size));
-    size_t size = 0;
-    while (size < bytes.size()) {
-        const ssize_t count = read(file.Number(), bytes.data() + size, bytes.size() - size);
-        if (count == 0) break;
-        if (count < 0 && errno != EINTR) return LastError();
-        if (count > 0) size += static_cast<size_t>(count);
-    }
-    bytes.resize(size);
-    return {};
+    return ReadFrom(file, 0, bytes);
+}
+
+std::error_code ReadFilePart(const std::string& path, size_t offset, std::string& bytes) {
+    const Descriptor file(path, O_RDONLY | O_NONBLOCK);
+    return file.IsOpen() ? ReadFrom(file, offset, bytes) : LastError();
 }
 
 Replacement::~Replacement() {

@@ -26,8 +26,12 @@ std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string
     if (stat(path.c_str(), &status) != 0) return ErrorUnless(false);
     if (static_cast<size_t>(status.st_size) > limit) return std::make_error_code(std::errc::file_too_large);
     bytes.resize(static_cast<size_t>(status.st_size));
+    return ReadFilePart(path, 0, bytes);
+}
+
+std::error_code ReadFilePart(const std::string& path, size_t offset, std::string& bytes) {
     const int file = open(path.c_str(), O_RDONLY);
-    const ssize_t count = file >= 0 ? read(file, bytes.data(), bytes.size()) : -1;
+    const ssize_t count = file >= 0 ? pread(file, bytes.data(), bytes.size(), static_cast<off_t>(offset)) : -1;
     const std::error_code error = ErrorUnless(count >= 0);
     if (file >= 0) close(file);
     if (!error) bytes.resize(static_cast<size_t>(count));

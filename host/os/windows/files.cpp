@@ -42,6 +42,16 @@ std::vector<char> PermissionsOf(const std::string& path) {
     return descriptor;
 }
 
+std::error_code ReadOn(const FileHandle& file, std::string& bytes) {
+    size_t size = 0;
+    for (DWORD count = 1; size < bytes.size() && count > 0; size += count) {
+        const auto wanted = static_cast<DWORD>(std::min<size_t>(bytes.size() - size, MAXLONG));
+        if (!::ReadFile(file.Get(), bytes.data() + size, wanted, &count, nullptr)) return LastError();
+    }
+    bytes.resize(size);
+    return {};
+}
+
 } // namespace
 
 std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string& bytes) {
@@ -51,13 +61,17 @@ std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string
         if (!file.IsOpen() || !GetFileSizeEx(file.Get(), &whole)) return LastError();
         if (static_cast<size_t>(whole.QuadPart) > limit) return std::make_error_code(std::errc::file_too_large);
         bytes.resize(static_cast<size_t>(whole.QuadPart));
-        size_t size = 0;
-        for (DWORD count = 1; size < bytes.size() && count > 0; size += count) {
-            const auto wanted = static_cast<DWORD>(std::min<size_t>(bytes.size() - size, MAXLONG));
-            if (!::ReadFile(file.Get(), bytes.data() + size, wanted, &count, nullptr)) return LastError();
-        }
-        bytes.resize(size);
-        return {};
+        return ReadOn(file, bytes);
+    });
+}
+
+std::error_code ReadFilePart(const std::string& path, size_t offset, std::string& bytes) {
+    return WaitingWhileBusy([&]() -> std::error_code {
+        const FileHandle file(path, GENERIC_READ);
+        LARGE_INTEGER start{};
+        start.QuadPart = static_cast<LONGLONG>(offset);
+        if (!file.IsOpen() || !SetFilePointerEx(file.Get(), start, nullptr, FILE_BEGIN)) return LastError();
+        return ReadOn(file, bytes);
     });
 }
 

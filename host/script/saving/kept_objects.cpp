@@ -52,13 +52,29 @@ void KeptObjects::EachLiving(FunctionRef<void(uint32_t, const Variant&)> visit) 
     }
 }
 
+uint32_t KeptObjects::NumberOf(const void* object) {
+    const auto list = [this](uint32_t number, const Variant& handle) { numbers_[Peek<void*>(handle.Slot())] = number; };
+    if (listedBelow_ == 0) {
+        numbers_.clear();
+        EachLiving(list);
+        listedBelow_ = next_;
+    }
+    for (; listedBelow_ < next_; listedBelow_++) {
+        if (const Variant* handle = Living(listedBelow_)) list(listedBelow_, *handle);
+    }
+    const auto found = numbers_.find(object);
+    return found != numbers_.end() ? found->second : 0;
+}
+
 void KeptObjects::Keep(uint32_t number, const ValueType& type, void* object) {
+    if (number < listedBelow_ && NumberOf(object) != number) listedBelow_ = 0;
     if (living_ == nullptr) living_ = Dictionary::Create(type.table->DictionaryType());
     living_->At(KeptKey(number).View()).Set(type.table->TypeOf(type.id | asTYPEID_OBJHANDLE), &object);
     next_ = std::max(next_, number + 1);
 }
 
 void KeptObjects::Forget(uint32_t number) {
+    listedBelow_ = 0;
     if (living_ != nullptr) living_->Remove(KeptKey(number).View());
 }
 
@@ -115,6 +131,7 @@ void KeptObjects::Reset(SavedObjects objects) {
 }
 
 void KeptObjects::Release() {
+    listedBelow_ = 0;
     if (living_ != nullptr) std::exchange(living_, nullptr)->Release();
 }
 
@@ -136,6 +153,7 @@ void KeptObjects::Write(HeapWriter& writer, const ValueType& dictionary) const {
 }
 
 void KeptObjects::Read(HeapReader& reader, const ValueType& dictionary) {
+    listedBelow_ = 0;
     reader.Plain(next_);
     reader.Plain<uint64_t>();
     reader.Read(dictionary, &living_);

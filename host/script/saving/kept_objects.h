@@ -6,6 +6,7 @@
 #include "script/values/dictionary.h"
 
 #include <memory>
+#include <unordered_map>
 
 namespace pinion::script {
 
@@ -32,6 +33,8 @@ public:
     const Variant* Living(uint32_t number) const;
     const SavedObject* Data(uint32_t number) const;
     void EachLiving(FunctionRef<void(uint32_t number, const Variant& handle)> visit) const;
+    /// Of a living one, or 0.
+    uint32_t NumberOf(const void* object);
     /// No object has this number, or a higher one.
     uint32_t NextNumber() const { return next_; }
 
@@ -64,6 +67,9 @@ private:
     Dictionary* living_ = nullptr;
     std::shared_ptr<const FileData> data_ = std::make_shared<FileData>();
     uint32_t next_ = 1;
+    /// Of the living ones whose numbers are below `listedBelow_`. That is 0 when the list must be made again.
+    std::unordered_map<const void*, uint32_t> numbers_;
+    uint32_t listedBelow_ = 0;
 };
 
 /// The values of an object's data that its class has no field for.

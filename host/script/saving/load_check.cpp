@@ -3,6 +3,7 @@
 #include "script/saving/savable.h"
 #include "script/saving/saved_functions.h"
 #include "script/saving/saved_state.h"
+#include "script/saving/saved_text.h"
 #include "script/source/tags.h"
 
 #include <unordered_set>
@@ -15,14 +16,16 @@ public:
     LoadCheck(Program& program, const SavedObjects& objects) : program_(program), objects_(objects) {}
 
     void Globals(const SavedValues& values) {
+        const SavedByName saved(values);
         for (const Global& global : program_.Globals()) {
-            if ((global.tags & kSave) != 0) Follow(FindSaved(values, global.name.View()), global.type);
+            if ((global.tags & kSave) != 0) Follow(saved.First(global.name.View()), global.type);
         }
     }
 
     void Members(const ValueType& type, const SavedValues& values, bool onlyTagged) {
+        const SavedByName saved(values);
         for (const Member& member : type.members) {
-            if (!onlyTagged || (member.tags & kSave) != 0) Follow(FindSaved(values, member.name.View()), member.type);
+            if (!onlyTagged || (member.tags & kSave) != 0) Follow(saved.First(member.name.View()), member.type);
         }
     }
 

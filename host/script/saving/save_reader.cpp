@@ -13,6 +13,8 @@
 #include "script/values/construction.h"
 #include "script/values/map.h"
 
+#include <algorithm>
+
 namespace pinion::script {
 namespace {
 
@@ -22,30 +24,32 @@ public:
         : instances_(instances), program_(instances.Code()), kept_(kept), nodeOf_(std::move(nodeOf)) {}
 
     SavedValues Globals(const SavedValues& values) override {
+        const SavedByName saved(values);
         std::vector<const SavedValue*> used;
         for (const bool fixed : {true, false}) {
             for (Global& global : program_.Globals()) {
                 if ((global.tags & kSave) == 0 || global.IsFixedObject() != fixed) continue;
-                used.push_back(ReadFirstThatFits(values, {}, global.name, [&](const SavedValue& value) {
+                used.push_back(ReadFirstThatFits(saved, {}, global.name, [&](const SavedValue& value) {
                     return fixed ? Adopt(value, global) : Read(value, *global.type, global.Slot());
                 }));
             }
         }
-        return AllBut(used, values);
+        return AllBut(std::move(used), values);
     }
 
     SavedValues Fields(const Script& script, const SavedValues& values) override {
+        const SavedByName saved(values);
         std::vector<const SavedValue*> used;
         if (asIScriptObject* object = instances_.ObjectOf(script)) {
             const ValueType& type = program_.types.TypeOf(object);
             for (const Member& member : type.members) {
                 const bool isCopied =
                     (member.tags & kExport) != 0 && instances_.GetWorld().Info(script.node).file.Empty();
-                if ((member.tags & kSave) != 0 || isCopied) used.push_back(ReadMember(values, type, object, member));
+                if ((member.tags & kSave) != 0 || isCopied) used.push_back(ReadMember(saved, type, object, member));
                 if (isCopied && used.back() != nullptr) NoteSceneSet(script, member.name);
             }
         }
-        return AllBut(used, values);
+        return AllBut(std::move(used), values);
     }
 
     void Finish() override {
@@ -65,10 +69,11 @@ private:
         std::string field;
     };
 
-    static SavedValues AllBut(const std::vector<const SavedValue*>& used, const SavedValues& values) {
+    static SavedValues AllBut(std::vector<const SavedValue*> used, const SavedValues& values) {
+        std::ranges::sort(used);
         SavedValues rest;
         for (const SavedValue& value : values) {
-            if (std::ranges::find(used, &value) == used.end()) rest.emplace_back(value).carried = true;
+            if (!std::ranges::binary_search(used, &value)) rest.emplace_back(value).carried = true;
         }
         return rest;
     }
@@ -95,22 +100,20 @@ private:
     }
 
     // After a field's own value come those that are carried from when it had another type. Null if none fits.
-    const SavedValue* ReadFirstThatFits(const SavedValues& values, std::string_view owner, Name name,
+    const SavedValue* ReadFirstThatFits(const SavedByName& saved, std::string_view owner, Name name,
                                         FunctionRef<bool(const SavedValue&)> read) {
         const SavedValue* unfit = nullptr;
-        for (const SavedValue& value : values) {
-            if (name != value.name) continue;
+        for (const SavedValue* value : saved.All(name.View())) {
             field_.assign(owner).append(owner.empty() ? "" : "::").append(name.View());
-            if (read(value)) return &value;
-            if (!value.carried) unfit = &value;
+            if (read(*value)) return value;
+            if (!value->carried) unfit = value;
         }
         if (unfit != nullptr) WarnUnfit(*unfit);
         return nullptr;
     }
 
-    const SavedValue* ReadMember(const SavedValues& values, const ValueType& owner, void* object,
-                                 const Member& member) {
-        return ReadFirstThatFits(values, owner.name.View(), member.name, [&](const SavedValue& value) {
+    const SavedValue* ReadMember(const SavedByName& saved, const ValueType& owner, void* object, const Member& member) {
+        return ReadFirstThatFits(saved, owner.name.View(), member.name, [&](const SavedValue& value) {
             return Read(value, *member.type, MakeSlotOfMember(object, member));
         });
     }
@@ -199,11 +202,14 @@ private:
         if (nodesByKey_.empty()) {
             for (const NodeId node : world.Nodes()) nodesByKey_.emplace(world.Info(node).key >> 1U, node);
         }
-        NodeId found;
-        for (auto [entry, end] = nodesByKey_.equal_range(value.nodeKey); entry != end && !found; ++entry) {
-            if (world.Alive(entry->second) && world.PathOf(entry->second) == value.text) found = entry->second;
+        // Every instance of a prefab has the same keys.
+        const auto [first, end] = nodesByKey_.equal_range(value.nodeKey);
+        const auto [byPath, isNew] = nodesByKeyAndPath_.try_emplace(value.nodeKey);
+        for (auto entry = first; isNew && entry != end; ++entry) {
+            if (world.Alive(entry->second)) byPath->second.emplace(world.PathOf(entry->second), entry->second);
         }
-        return found ? found : world.Find({}, value.text);
+        const auto found = byPath->second.find(value.text);
+        return found != byPath->second.end() ? found->second : world.Find({}, value.text);
     }
 
     void ReadScript(const SavedValue& value, NodeId node, const ValueType& type, void* slot) {
@@ -256,6 +262,26 @@ private:
         WarnUnfit(value);
     }
 
+    void AppendNumbers(Array& array, std::string_view numbers, const std::string& savedType) {
+        SavedValue value{{}, savedType};
+        if (!IsNumeric(array.Element())) {
+            while (!(value.text = TakeNumber(numbers)).empty()) Append(array, value);
+            return;
+        }
+        uint32_t count = 0;
+        for (std::string_view rest = numbers; !TakeNumber(rest).empty();) count++;
+        uint32_t size = array.Size();
+        array.ResizeEmpty(size + count);
+        for (; count > 0; count--) {
+            if (ReadNumber(array.Element(), TakeNumber(numbers), array.Cell(size))) {
+                size++;
+            } else {
+                WarnUnfit(value);
+            }
+        }
+        array.ResizeEmpty(size);
+    }
+
     void AddEntry(Map& map, const SavedValue& savedKey, const SavedValue& value) {
         MapKey key(map);
         if (!Read(savedKey, map.KeyType(), key.Slot()) || key.IsNan()) return WarnUnfit(savedKey);
@@ -282,9 +308,7 @@ private:
             auto& array = *static_cast<Array*>(made.object);
             array.Clear();
             for (const SavedValue& value : made.data->values) Append(array, value);
-            SavedValue number{{}, made.data->type};
-            std::string_view rest = made.data->numbers ? std::string_view(*made.data->numbers) : std::string_view();
-            while (!(number.text = TakeWord(rest)).empty()) Append(array, number);
+            if (made.data->numbers) AppendNumbers(array, *made.data->numbers, made.data->type);
         } else if (made.type->storage == Storage::Map) {
             FillMap(*static_cast<Map*>(made.object), *made.data);
         } else if (made.type->storage == Storage::Dictionary) {
@@ -296,8 +320,9 @@ private:
                 WarnUnfit(value);
             }
         } else {
+            const SavedByName saved(made.data->values);
             for (const Member& member : OwnMembers(*made.type)) {
-                if (CanSave(*member.type)) ReadMember(made.data->values, *made.type, made.object, member);
+                if (CanSave(*member.type)) ReadMember(saved, *made.type, made.object, member);
             }
         }
     }
@@ -314,6 +339,7 @@ private:
     std::map<std::tuple<uint32_t, std::string, int>, void*> absentScripts_;
     std::vector<std::unique_ptr<asIScriptObject, Releaser>> held_;
     std::multimap<uint64_t, NodeId> nodesByKey_;
+    std::map<int64_t, std::map<std::string, NodeId>> nodesByKeyAndPath_;
     /// The one that is being read, for warnings.
     std::string field_;
 };

@@ -11,6 +11,8 @@
 #include "script/values/array.h"
 #include "script/values/map.h"
 
+#include <fmt/format.h>
+
 #include <unordered_set>
 
 namespace pinion::script {
@@ -96,12 +98,9 @@ private:
     }
 
     uint32_t NumberOf(const ValueType& type, void* object) {
-        if (!std::exchange(knowsKept_, true)) {
-            kept_.EachLiving(
-                [this](uint32_t number, const Variant& kept) { numbers_[Peek<void*>(kept.Slot())] = number; });
-        }
-        const auto [entry, isNew] = numbers_.try_emplace(object, nextNumber_);
-        if (isNew) nextNumber_++;
+        const uint32_t kept = kept_.NumberOf(object);
+        const auto [entry, isNew] = numbers_.try_emplace(object, kept != 0 ? kept : nextNumber_);
+        if (isNew && kept == 0) nextNumber_++;
         if (listed_.insert(entry->second).second) objects_.push_back({entry->second, object, &type.ActualType(object)});
         return entry->second;
     }
@@ -154,8 +153,12 @@ private:
         std::string& text = saved.numbers.emplace();
         for (uint32_t i = 0; i < array.Size(); i++) {
             if (i > 0) text += ' ';
-            text += element.id == asTYPEID_BOOL ? std::to_string(ReadInteger(element, array.Cell(i)))
-                                                : NumberText(element, array.Cell(i));
+            if (IsReal(element) || element.id == asTYPEID_UINT64) {
+                text += NumberText(element, array.Cell(i));
+            } else {
+                const fmt::format_int digits(ReadInteger(element, array.Cell(i)));
+                text.append(digits.data(), digits.size());
+            }
         }
     }
 
@@ -209,7 +212,6 @@ private:
     std::unordered_set<uint32_t> listed_;
     std::unordered_map<void*, uint32_t> numbers_;
     uint32_t nextNumber_;
-    bool knowsKept_ = false;
 };
 
 } // namespace

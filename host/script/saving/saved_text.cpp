@@ -43,7 +43,7 @@ bool ReadNumber(const ValueType& type, std::string_view text, void* slot) {
     if (text == "true" || text == "false") text = text == "true" ? "1" : "0";
     if (const auto named = type.storage == Storage::Enum ? type.EnumValue(text) : std::nullopt) {
         Poke(slot, *named);
-    } else if (const auto single = ReadWhole<float>(text); single && type.id == asTYPEID_FLOAT) {
+    } else if (const auto single = type.id == asTYPEID_FLOAT ? ReadWhole<float>(text) : std::nullopt) {
         Poke(slot, *single);
     } else if (const auto whole = ReadWhole<int64_t>(text); whole && !IsReal(type)) {
         WriteInteger(type, slot, *whole);
@@ -55,6 +55,29 @@ bool ReadNumber(const ValueType& type, std::string_view text, void* slot) {
         return false;
     }
     return true;
+}
+
+std::string_view TakeNumber(std::string_view& list) {
+    const size_t start = !list.empty() && list[0] == ' ' ? 1 : 0;
+    size_t end = start;
+    while (end < list.size() && list[end] > ',' && list[end] <= '~') end++;
+    if (end == start || (end < list.size() && list[end] != ' ')) return TakeWord(list);
+    const std::string_view number(list.data() + start, end - start);
+    list.remove_prefix(end);
+    return number;
+}
+
+SavedByName::SavedByName(const SavedValues& values) {
+    sorted_.reserve(values.size());
+    for (const SavedValue& value : values) sorted_.push_back(&value);
+    std::ranges::sort(sorted_, [](const SavedValue* a, const SavedValue* b) {
+        return a->name != b->name ? a->name < b->name : a < b;
+    });
+}
+
+std::span<const SavedValue* const> SavedByName::All(std::string_view name) const {
+    const auto first = std::ranges::partition_point(sorted_, [&](const SavedValue* each) { return each->name < name; });
+    return {first, std::find_if(first, sorted_.end(), [&](const SavedValue* each) { return each->name != name; })};
 }
 
 const SavedValue* FindSaved(const SavedValues& values, std::string_view name) {
@@ -84,7 +107,7 @@ void CheckSavedNumbers(const SavedObject& array) {
     if (!array.numbers) return;
     if (!array.IsArray()) Fail("only an array has a list of numbers, and this is a {}", array.type);
     std::string_view rest = *array.numbers;
-    for (std::string_view word = TakeWord(rest); !word.empty(); word = TakeWord(rest)) {
+    for (std::string_view word = TakeNumber(rest); !word.empty(); word = TakeNumber(rest)) {
         if (!ReadWhole<double>(word)) Fail("'{}' is not a number", word);
     }
 }

@@ -98,8 +98,28 @@ bool PlayerFiles::HasSlot(std::string_view slot) const {
 }
 
 std::string PlayerFiles::ReadSlot(std::string_view slot) const {
-    if (!HasSlot(slot)) return {};
-    return folder_.empty() ? slotsInMemory_.find(slot)->second : ReadFile(PathOfSlot(slot));
+    const std::string path = PathOfSlot(slot);
+    if (folder_.empty()) return std::string(SlotInMemory(slot));
+    return PlayerFileExists(path) ? ReadFile(path) : std::string();
+}
+
+size_t PlayerFiles::SizeOfSlot(std::string_view slot) const {
+    const std::string path = PathOfSlot(slot);
+    return folder_.empty() ? SlotInMemory(slot).size() : static_cast<size_t>(os::StampOf(path).size);
+}
+
+std::string PlayerFiles::ReadPartOfSlot(std::string_view slot, size_t offset, size_t count) const {
+    const std::string path = PathOfSlot(slot);
+    const std::string_view inMemory = SlotInMemory(slot);
+    if (folder_.empty()) return std::string(inMemory.substr(std::min(offset, inMemory.size()), count));
+    std::string bytes(count, '\0');
+    if (os::ReadFilePart(path, offset, bytes)) bytes.clear();
+    return bytes;
+}
+
+std::string_view PlayerFiles::SlotInMemory(std::string_view slot) const {
+    const auto found = slotsInMemory_.find(slot);
+    return found != slotsInMemory_.end() ? std::string_view(found->second) : std::string_view();
 }
 
 void PlayerFiles::StageSlot(std::string_view slot, std::string text) {

@@ -28,6 +28,10 @@ public:
     bool HasSlot(std::string_view slot) const;
     /// Empty when there is none.
     std::string ReadSlot(std::string_view slot) const;
+    /// In bytes, and 0 when there is none.
+    size_t SizeOfSlot(std::string_view slot) const;
+    /// Fewer bytes if it ends first, or cannot be read.
+    std::string ReadPartOfSlot(std::string_view slot, size_t offset, size_t count) const;
     /// Writes the text beside the slot's file. Throws an Error if it could not take that file's place.
     void StageSlot(std::string_view slot, std::string text);
     /// Puts the text that `latest` gives in the slot. If that fails it puts in the staged one, and throws an Error.
@@ -70,6 +74,7 @@ private:
         std::optional<StagedFile> file;
     };
 
+    std::string_view SlotInMemory(std::string_view slot) const;
     void LoadSettings();
 
     std::string folder_;

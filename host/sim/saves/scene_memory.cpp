@@ -8,6 +8,7 @@
 #include "sim/saves/scene_restore.h"
 #include "view/tiles/tile_map.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pinion {
@@ -142,6 +143,7 @@ void SceneMemory::NoteDestroyed() {
     const script::SavedState state = game_.Scripts().Saved();
     // The spawned instance that ends here for good. Its top node comes before its others.
     uint64_t endedInstance = NodeAddress::kScene;
+    const size_t remainsBefore = visit_.remains.size();
     const std::span<const NodeId> nodes = world.SinceOldestDead();
     const auto isDead = [&world](NodeId node) { return !world.Pose(node).alive; };
     for (auto next = nodes.begin(); (next = std::find_if(next, nodes.end(), isDead)) != nodes.end(); ++next) {
@@ -154,7 +156,7 @@ void SceneMemory::NoteDestroyed() {
         Remains remains{address, {}, info.savedId, 0, 0, health != nullptr && health->Dead};
         if (isTop && (info.spawning.spawner == 0 || !hasFields)) endedInstance = info.instance;
         if (isTop && info.spawning.spawner == 0 && info.leftRemains && !visit_.OriginOf(world, node).mapNode)
-            ForgetRemainsOf(info.instance);
+            ended_.push_back(info.instance);
         if (!hasFields && !remains.died && remains.id == 0) continue;
         remains.origin = visit_.OriginOf(world, node);
         const bool comesBack =
@@ -169,14 +171,19 @@ void SceneMemory::NoteDestroyed() {
         for (NodeId above = node; above && world.Info(above).instance == info.instance; above = world.Parent(above))
             world.EditInfo(above).leftRemains = true;
     }
+    if (!ended_.empty()) ForgetRemainsOfEnded(remainsBefore);
 }
 
-void SceneMemory::ForgetRemainsOf(uint64_t instance) {
-    std::erase_if(visit_.remains, [&](const Remains& each) {
-        if (each.address.instance != instance) return false;
+// `ended_` is sorted, since nodes are in the order of their serials.
+void SceneMemory::ForgetRemainsOfEnded(size_t count) {
+    const auto end = visit_.remains.begin() + static_cast<ptrdiff_t>(count);
+    const auto forget = [&](const Remains& each) {
+        if (!std::ranges::binary_search(ended_, each.address.instance)) return false;
         for (uint32_t i = 0; i < each.scriptCount; i++) game_.Scripts().Saved().Forget(each.firstScript + i);
         return true;
-    });
+    };
+    visit_.remains.erase(std::remove_if(visit_.remains.begin(), end, forget), end);
+    ended_.clear();
 }
 
 void SceneMemory::NoteMapsChosen() {

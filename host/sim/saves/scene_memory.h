@@ -57,7 +57,8 @@ private:
     std::shared_ptr<const Remembered> Take(std::string_view file);
     bool IsRemembered(uint32_t nodeId) const;
     void KeepOnlyWhatIsPersistent();
-    void ForgetRemainsOf(uint64_t instance);
+    /// Among the first `count`, those of the instances in `ended_`.
+    void ForgetRemainsOfEnded(size_t count);
     void ForgetUnusedObjects();
 
     Game& game_;
@@ -65,6 +66,8 @@ private:
     ReadyClaims claims_;
     /// All but the one in play, by file.
     std::shared_ptr<const Scenes> scenes_ = std::make_shared<Scenes>();
+    /// Used only during NoteDestroyed, and kept for its memory.
+    std::vector<uint64_t> ended_;
 };
 
 } // namespace pinion

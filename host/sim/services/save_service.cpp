@@ -61,12 +61,23 @@ std::string CaptureSavedGame(Game& game) {
     return WriteSavedGame(game.memory.Capture(), migration::ProjectSteps(game.library)->newest);
 }
 
-std::string PeekAtSlot(Game& game, std::string_view slot, std::string_view global) {
+// Or as much of it as holds the global.
+SavedGame GameInSlot(Game& game, std::string_view slot, std::string_view global) {
     // A replay of version 1 holds the whole save, where later ones hold only what was peeked at.
     const std::string* recorded = game.RecordedAnswer("save", slot);
+    if (recorded == nullptr) {
+        const auto read = [&](size_t offset, size_t count) { return game.files.ReadPartOfSlot(slot, offset, count); };
+        std::optional<SavedGame> part =
+            PeekSavedGame(game.files.SizeOfSlot(slot), read, global, *migration::ProjectSteps(game.library));
+        if (part) return std::move(*part);
+    }
     const std::string bytes = recorded != nullptr ? *recorded : BytesOfSlot(game, slot);
+    return bytes.empty() ? SavedGame() : ParseSlot(game, slot, bytes);
+}
+
+std::string PeekAtSlot(Game& game, std::string_view slot, std::string_view global) {
     try {
-        const SavedGame saved = bytes.empty() ? SavedGame() : ParseSlot(game, slot, bytes);
+        const SavedGame saved = GameInSlot(game, slot, global);
         const script::SavedValue* value = script::FindSaved(saved.globals, global);
         if (global.empty()) return saved.scene;
         return value != nullptr && value->form != script::SavedValue::Form::Node ? value->text : std::string();
@@ -182,7 +193,7 @@ bool SaveService::Delete(World& world, std::string_view slot) {
 std::string_view SaveService::Peek(World& world, std::string_view slot, std::string_view global) {
     Game& game = GameOf(world);
     RequireSlotName(slot);
-    // It reads the whole file, whose size a replay does not know.
+    // It may read the whole file, whose size a replay does not know.
     constexpr int64_t kCostOfAPeek = 50 * kCostOfAFile;
     world.Resource<QueryWork>().units += kCostOfAPeek;
     std::string value;

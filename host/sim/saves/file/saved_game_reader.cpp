@@ -2,6 +2,7 @@
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
+#include "sim/saves/file/saved_bytes.h"
 #include "sim/saves/file/saved_game_file.h"
 #include "sim/saves/file/saved_game_migration.h"
 
@@ -140,6 +141,11 @@ private:
         object.numbers = in.Bytes("Numbers");
         in.Read(
             "Numbers", [&](std::string_view) { return script::CheckSavedNumbers(object), true; }, true);
+        if (const XmlAttribute* bytes = element.Attribute("Bytes")) {
+            if (object.numbers) FailAt(element.position, "an array has either Numbers or Bytes");
+            object.numbers =
+                ParseAttribute(*bytes, [&](std::string_view hex) { return NumbersOfHex(hex, object.type); });
+        }
         for (const XmlElement& value : element.children) object.values.push_back(Value(value));
     }
 

@@ -1,20 +1,40 @@
 #include "content/xml_writer.h"
 #include "core/hasher.h"
 #include "core/parse.h"
+#include "sim/saves/file/saved_bytes.h"
 #include "sim/saves/file/saved_game_file.h"
+
+#include <algorithm>
+#include <set>
 
 namespace pinion {
 namespace {
+
+// Longer texts and lists than this are no longer read by people.
+constexpr size_t kLongestReadable = 1024;
+
+std::string LengthOfFile(size_t size) { return fmt::format("{:010}", size); }
+
+// So that a peek at another global ends before them. The values of one name keep their order.
+script::SavedValues WithLongTextsLast(script::SavedValues values) {
+    std::set<std::string> longNames;
+    for (const script::SavedValue& value : values) {
+        if (value.text.size() > kLongestReadable) longNames.insert(value.name);
+    }
+    std::stable_partition(values.begin(), values.end(),
+                          [&](const script::SavedValue& value) { return !longNames.contains(value.name); });
+    return values;
+}
 
 class SavedGameWriter {
 public:
     std::string Game(const SavedGame& saved, int steps) {
         xml_.Open("SavedGame");
         Number("Version", kSavedGameVersion);
-        xml_.Attribute("Scene", saved.scene);
+        xml_.Attribute("Length", LengthOfFile(0)).Attribute("Scene", saved.scene);
         Number("Migration", steps);
         xml_.Open("Globals");
-        Values(saved.globals);
+        Values(WithLongTextsLast(saved.globals));
         xml_.Close();
         for (const auto& [file, scene] : saved.scenes) {
             if (!scene.Empty()) Scene(file, scene);
@@ -23,11 +43,14 @@ public:
             xml_.Open("Object");
             Number("Id", number);
             xml_.Attribute("Type", object.type);
-            if (object.numbers) xml_.Attribute("Numbers", *object.numbers);
+            if (object.numbers) Numbers(*object.numbers, object.type);
             Values(object.values);
             xml_.Close();
         }
-        return xml_.Close().Result();
+        std::string text = xml_.Close().Result();
+        const std::string start = StartOfSavedGame(text.size());
+        text.replace(0, start.size(), start);
+        return text;
     }
 
     const std::string& Scene(std::string_view file, const SavedScene& scene) {
@@ -59,6 +82,12 @@ private:
         std::string hex;
         for (const char byte : bytes) hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
         xml_.Attribute(std::string(name) + "Hex", hex);
+    }
+
+    void Numbers(std::string_view numbers, std::string_view type) {
+        const std::string hex =
+            numbers.size() > kLongestReadable && IsByteArray(type) ? HexOfNumbers(numbers, type) : "";
+        hex.empty() ? xml_.Attribute("Numbers", numbers) : xml_.Attribute("Bytes", hex);
     }
 
     void Values(const script::SavedValues& values) {
@@ -186,6 +215,10 @@ private:
 } // namespace
 
 std::string WriteSavedGame(const SavedGame& saved, int steps) { return SavedGameWriter().Game(saved, steps); }
+
+std::string StartOfSavedGame(size_t size) {
+    return fmt::format(R"(<SavedGame Version="{}" Length="{}")", kSavedGameVersion, LengthOfFile(size));
+}
 
 uint64_t HashSavedScene(const SavedScene& scene) { return HashText(SavedGameWriter().Scene({}, scene)); }
 

@@ -1,0 +1,1 @@
+<Project Version="1" Start="main.xml" Name="Large"/>
