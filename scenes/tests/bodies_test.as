@@ -114,3 +114,10 @@ string LitSides() {
     test.Equal(Shown("Player"), "Air 0.3 s");
     test.Equal(Tint("Player"), kGold);
 }
+
+[Test] void ThePlayerCannotBeThrownOverTheWalls() {
+    test.Load("kit/lifetime.xml");
+    Motion().Launch(Vec2(0, -40));
+    test.Step(25);
+    test.True(Motion().node.Position.Y > -10, "the ceiling has stopped it");
+}

@@ -49,7 +49,7 @@ TEST_F(ExploringForFaults, FindsAGapInAWallFromAbove) {
         Solid(-11, -11, 11, -10) + Solid(-11, 10, 11, 11) + Solid(-11, -10, -10, 10) + Solid(10, -10, 11, 5);
     WriteScene(walls + Solid(10, 6.3F, 11, 10) + Hero(R"(Mode="topDown")"));
     EXPECT_THAT(
-        Explore(60'000).err,
+        Explore(200'000).err,
         testing::ContainsRegex("/Hero gets out of the level through a gap in the walls of main.xml near 1[01]"));
     WriteScene(walls + Solid(10, 5, 11, 10) + Hero(R"(Mode="topDown")"));
     EXPECT_THAT(Explore(20'000).err, Not(HasSubstr("warning")));

@@ -18,6 +18,7 @@ constexpr double kLifetimeOfAGain = 2000;
 /// All of the player's health counts as this share of the foes'.
 constexpr float kWorthOfVigor = 0.35F;
 constexpr size_t kMostValuesOfASteppedNumber = 24;
+constexpr size_t kMostValuesOfAQuickCount = 64;
 constexpr int kMostFactsOfAVariable = 64;
 constexpr size_t kCombinationsOfASmallGame = 64;
 constexpr int kMostFirstsOfNoise = 32;
@@ -26,8 +27,9 @@ constexpr size_t kBytesOfACell = 400;
 constexpr size_t kBytesOfASpot = 64;
 
 bool IsNoise(const VariableKind& kind) {
-    return !kind.ofInterface &&
-           (LifetimeOf(kind) < kLifetimeOfNoise || kind.values.size() > kMostValuesOfASteppedNumber);
+    if (kind.ofInterface) return false;
+    if (kind.scale == ValueScale::Real) return kind.values.size() > kMostValuesOfASteppedNumber;
+    return kind.values.size() > kMostValuesOfAQuickCount && LifetimeOf(kind) < kLifetimeOfNoise;
 }
 
 // Small numbers are exact, and larger ones ever less so.
@@ -62,6 +64,7 @@ Archive::Scene& Archive::SceneOf(Name file) {
     if (scene != nullptr) return *scene;
     scene = &scenes_.emplace_back();
     scene->file = file;
+    scene->leastInterest = hasGoal_ ? 0.05F : 0.5F;
     return *scene;
 }
 
@@ -146,8 +149,7 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
         Variable& variable = *fact.variable;
         VariableKind& kind = *variable.kind;
         if (!situation.paused) kind.stepsHeld += situation.steps;
-        if (kind.scale == ValueScale::Real && kind.values.size() <= kMostValuesOfASteppedNumber)
-            kind.values.insert(fact.value);
+        if (kind.values.size() <= kMostValuesOfAQuickCount) kind.values.insert(fact.value);
         if (IsNoise(kind)) {
             // A gauge that fills smoothly is followed, a part at a time.
             if (kind.firsts < kMostFirstsOfNoise && kind.scale != ValueScale::Label &&
@@ -162,7 +164,7 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
             if (variable.facts >= kMostFactsOfAVariable || bytes_ > byteLimit_) continue;
             factsSeen_.insert(key);
             if (variable.facts++ == 0) kind.variablesChanged++;
-            if (!IsLasting(kind)) Add(scene.firsts, key, arrival, rollout);
+            if (!IsLasting(kind) && Add(scene.firsts, key, arrival, rollout)) raise(Novelty::Cell);
         }
         digest.everything += key;
         if (!IsLasting(kind)) continue;
@@ -218,8 +220,9 @@ Novelty Archive::Offer(const Situation& situation, std::span<const Vec2> places,
     if (situation.menu != 0) Add(scene.places, keys.menu, arrival, rollout, true);
     const Digest digest = OfferFacts(situation, scene, keys.coarse, arrival, rollout);
     raise(digest.novelty);
-    if (digest.combination != 0 && bytes_ < byteLimit_) {
-        Front& front = fronts_[JoinHashes(digest.combination, 0)];
+    // To have none of them is a combination too, so it also learns to go round what lies in the way.
+    if ((digest.combination != 0 || !places.empty()) && bytes_ < byteLimit_) {
+        Front& front = fronts_[digest.combination != 0 ? JoinHashes(digest.combination, 0) : scene.file.Hash()];
         if (front.cells.empty()) {
             combinations_.emplace_back(&front, &scene);
             if (goalReached_ && combinations_.size() < kCombinationsOfASmallGame) stepsInVain_ = 0;

@@ -60,7 +60,7 @@ public:
     };
 
     /// `grid` is the side of a place.
-    Archive(float grid, size_t byteLimit) : grid_(grid), byteLimit_(byteLimit) {}
+    Archive(float grid, size_t byteLimit, bool hasGoal) : grid_(grid), byteLimit_(byteLimit), hasGoal_(hasGoal) {}
 
     /// `places` stands for the players' positions, and is where they count as being. Sets the arrival's place.
     Novelty Offer(const Situation& situation, std::span<const Vec2> places, Arrival& arrival, const Choice& choice);
@@ -82,14 +82,15 @@ public:
 
 private:
     struct Scene {
-        /// Less for one that has led to another.
-        float Interest() const { return passed ? 0.05F : 1; }
+        /// Less for one that has led to another, once it has had a first look.
+        float Interest() const { return passed ? std::max(leastInterest, 1 / (1 + places.tries)) : 1; }
 
         Name file;
         Trail entrance;
         Scene* cameFrom = nullptr;
         bool hasPlayer = false;
         bool passed = false;
+        float leastInterest = 0;
         Front places, firsts, everything;
         Ladder harm, gains, time;
         std::unordered_set<uint64_t> spots;
@@ -138,6 +139,7 @@ private:
     std::mutex mutex_;
     float grid_;
     size_t byteLimit_;
+    bool hasGoal_;
     size_t bytes_ = 0;
     uint64_t rollouts_ = 0;
     int64_t stepsInVain_ = 0;

@@ -77,8 +77,12 @@ float Archive::WeightOf(Strategy strategy) const {
         left = combinations_.empty() ? 0 : 1;
     } else {
         left = SumOfWeights(scenes_, [&](const Scene& scene) { return WeightOf(scene, strategy); });
-        if (strategy == Strategy::Everything || strategy == Strategy::Time) least = 1;
-        if (strategy == Strategy::Places) least = 0.4F;
+        if (strategy == Strategy::Everything) least = 1;
+        if (strategy == Strategy::Time) least = 0.6F;
+        // Where nothing moves about, the state is all that there is to go by.
+        const bool hasMap = graph_.Size() >= 8;
+        if (strategy == Strategy::Firsts) least = hasMap ? 0.4F : 1;
+        if (strategy == Strategy::Places && hasMap) least = 0.4F;
         if (strategy == Strategy::Harm) least = std::min(left * 8, 0.6F);
     }
     if (left <= 0) return 0;

@@ -27,8 +27,8 @@ constexpr double kSecondsToFinishWhenStopped = 2;
 class Exploration final : public Search {
 public:
     Exploration(OpenProject& project, const Options& options, const Plan& plan)
-        : Search(plan.grid, plan.archiveBytes), project_(project), options_(options), plan_(plan),
-          report_(project, options, plan),
+        : Search(plan.grid, plan.archiveBytes, !plan.setup.goal.empty()), project_(project), options_(options),
+          plan_(plan), report_(project, options, plan),
           seconds_(static_cast<double>(options.seconds.value_or(options.steps ? INT32_MAX : kDefaultSeconds))) {
         known = plan.known;
     }

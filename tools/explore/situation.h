@@ -25,7 +25,7 @@ struct VariableKind {
     double endings = 0;
     int variablesChanged = 0;
     int firsts = 0;
-    /// The first few that a real number has had.
+    /// The first few that it has had.
     std::unordered_set<double> values = {};
 };
 

@@ -13,7 +13,8 @@ namespace pinion::explore {
 /// What the workers of one search share. They call its functions from their own threads.
 class Search {
 public:
-    Search(float placeSide, size_t archiveBytes) : grid(placeSide), archive(placeSide, archiveBytes) {}
+    Search(float placeSide, size_t archiveBytes, bool hasGoal)
+        : grid(placeSide), archive(placeSide, archiveBytes, hasGoal) {}
     virtual ~Search() = default;
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
