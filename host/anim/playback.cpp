@@ -2,6 +2,7 @@
 
 #include "anim/clip_player.h"
 #include "anim/hit_windows.h"
+#include "core/prefetch.h"
 #include "view/sprite_renderer.h"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ namespace {
 
 // Transitions that take no time can go round in a ring. After this many, the state in hand plays.
 constexpr int kMostHopsInAnInstant = 8;
+constexpr size_t kAnimatorsAhead = 24;
 constexpr Ticks kInstant = kTicksInASecond / 10'000;
 
 struct ExitMark {
@@ -76,6 +78,7 @@ bool ShowsPicture(World& world, NodeId node, const PropertyTrack& track, Ticks t
     for (const ClipKey& key : track.keys) passed += static_cast<size_t>(key.time <= time);
     const SpriteRenderer* sprite = world.Get<SpriteRenderer>(node);
     if (passed == 0 || sprite == nullptr) return false;
+    PrefetchBeyond(&sprite->Frame, kAnimatorsAhead * sizeof(SpriteRenderer));
     const Value& wanted = track.keys[passed - 1].value;
     const Field& field = *track.field.EngineField();
     const auto* member = reinterpret_cast<const char*>(sprite) + field.offset;
@@ -257,6 +260,8 @@ void RunAnimators(World& world, AnimationClock clock) {
     KnownStates states;
     for (Animator& animator : world.Each<Animator>()) {
         const NodeId node = animator.node;
+        // The next ones mostly lie in the same order, and thousands do not fit in the processor's cache.
+        PrefetchBeyond(&world.Info(node).unscaled, kAnimatorsAhead * sizeof(NodeInfo));
         const bool plain = world.Pose(node).parent == 0 && !world.Info(node).unscaled;
         if (animator.stopped || (plain ? AnimationClock::Fixed : ClockOf(world, node)) != clock) continue;
         const KnownStates::Entry& known = states.Of(world, animator);

@@ -7,7 +7,6 @@
 #include "world/world_axes.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace pinion {
 namespace {
@@ -108,9 +107,8 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
                                                       std::span<Hitbox2D> hitboxes, HitboxWays& ways) {
     uint64_t armed = 0;
     // Neighbours are mostly on one side, so their foes are looked up only when something that decides the side changes.
-    constexpr int64_t kNoOwner = INT64_MIN;
-    std::tuple<int, bool, int64_t> side;
-    const AreaSieve* foes = nullptr;
+    uint64_t side = UINT64_MAX;
+    const AreaSieve* foes = &index.SieveWithout(std::nullopt);
     for (size_t i = 0; i < hitboxes.size(); i++) {
         Hitbox2D& hitbox = hitboxes[i];
         if (!(hitbox.Active || hitbox.pulsing) || !hitbox.node || !world.Pose(hitbox.node).active) [[unlikely]] {
@@ -118,6 +116,7 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
             hitbox.pulsing = false;
             continue;
         }
+        PrefetchAhead(world, hitbox);
         Trail& trail = hitbox.trail;
         ways[i].before = trail;
         const Float4 axes = WorldAxes(world, hitbox.node);
@@ -126,14 +125,14 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
             armed |= uint64_t{1} << i;
             continue;
         }
+        const Vec2 origin = world.WorldPosition(hitbox.node);
         const Health* owner = hitbox.Team == -1 ? world.GetInParents<Health>(hitbox.node) : nullptr;
-        const std::tuple<int, bool, int64_t> own{hitbox.Team, hitbox.FriendlyFire,
-                                                 owner != nullptr ? owner->Team : kNoOwner};
-        if (foes == nullptr || own != side) [[unlikely]] {
+        const uint64_t team = owner != nullptr ? uint64_t{1} << 32U | static_cast<uint32_t>(owner->Team)
+                                               : static_cast<uint32_t>(hitbox.Team);
+        if (const uint64_t own = team << 1U | static_cast<uint64_t>(hitbox.FriendlyFire); own != side) [[unlikely]] {
             side = own;
             foes = &FoesOf(world, index, hitbox);
         }
-        const Vec2 origin = world.WorldPosition(hitbox.node);
         const Float4 axisX = Shuffle<0, 1, 0, 1>(axes);
         const Float4 axisY = Shuffle<2, 3, 2, 3>(axes);
         const Float4 offset = axisX * hitbox.Offset.x + axisY * hitbox.Offset.y;

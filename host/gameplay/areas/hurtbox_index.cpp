@@ -57,6 +57,7 @@ template <class Place> void HurtboxIndex::Fill(const World& world, Place place) 
     uint32_t count = 0;
     for (Hurtbox2D& hurtbox : all) {
         if (!hurtbox.IsLive(world)) continue;
+        PrefetchAhead(world, hurtbox);
         const Health* health = hurtbox.Health ? nullptr : world.Get<Health>(hurtbox.node);
         if (health == nullptr) [[unlikely]] {
             health = FindTarget(world, hurtbox);

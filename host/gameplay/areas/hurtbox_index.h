@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "gameplay/areas/area_list.h"
 #include "gameplay/areas/area_path.h"
 #include "gameplay/hits.h"
@@ -9,6 +10,11 @@ namespace pinion {
 /// Trail::HaveSameAxes, for those that WorldAxes gives.
 inline bool KeepsAxes(const Trail& trail, Float4 axes) {
     return LanesOf(std::bit_cast<Int4>(axes) == Load4<Int4>(&trail.pose)) == kAllLanes;
+}
+
+/// For a loop over areas. The next ones' nodes mostly lie in the same order, and thousands do not fit in the cache.
+inline void PrefetchAhead(const NodeTree& nodes, const Area& area) {
+    PrefetchBeyond(&nodes.Info(area.node).teleports, 24 * sizeof(NodeInfo));
 }
 
 /// A live hurtbox that has a Health to hurt.

@@ -29,10 +29,10 @@ NodeIndex& IndexTakers(World& world) {
             if (!isWanted(world.Info(mover.node).tag)) takers.AddBody(world, mover.node);
         }
     }
-    if (!tags.empty()) {
-        for (const NodeId node : world.Nodes()) {
-            if (isWanted(world.Info(node).tag) && world.Active(node)) takers.AddBody(world, node);
-        }
+    for (const Name tag : tags) {
+        world.EachWithTag(tag.View(), [&](NodeId node) {
+            if (world.Active(node)) takers.AddBody(world, node);
+        });
     }
     takers.BuildBodies(world, world.Service<AreaMemory>().takers);
     return takers;

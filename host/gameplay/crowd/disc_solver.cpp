@@ -3,7 +3,6 @@
 #include "core/reserve.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace pinion {
@@ -25,14 +24,15 @@ Vec2 SparePlaceOf(uint32_t number) {
 
 } // namespace
 
-// Sums what one disc's neighbours do to it.
+// Sums what their neighbours do to the discs, four neighbours at a time. The fours are listed first and worked through
+// later, so that no branch depends on how many neighbours a disc has.
 class DiscSolver::Gathering {
 public:
-    Gathering(const DiscSolver& solver, uint32_t own) : all_(solver), own_(own) {}
+    explicit Gathering(DiscSolver& solver) : all_(solver) {}
 
-    void AddLevel(const Level& level) {
-        const Vec2 center{all_.x_[own_], all_.y_[own_]};
-        const Box4 box = Box4::Of({center, center}).Grown(all_.radius_[own_] + level.radius);
+    void Add(uint32_t own, const Level& level) {
+        const Vec2 center{all_.x_[own], all_.y_[own]};
+        const Box4 box = Box4::Of({center, center}).Grown(all_.radius_[own] + level.radius);
         if (!box.Overlaps(level.bounds)) return;
         const Float4 low = Shuffle<0, 1, 0, 1>(level.bounds.sides);
         const Float4 high = Shuffle<2, 3, 2, 3>(level.bounds.sides);
@@ -42,67 +42,81 @@ public:
         const uint32_t* starts = &all_.starts_[level.firstCell];
         // It would come round to the same cells again.
         if (columns > level.stride || uint64_t{rows} * level.stride > level.cells)
-            return AddRun(starts[0], starts[level.cells], level.cells);
+            return AddLongRun(own, starts[0], starts[level.cells], level.cells);
         for (uint32_t row = 0, cell = level.CellAt(cells[0], cells[1]); row < rows; row++) {
             const uint32_t end = cell + columns;
-            AddRun(starts[cell], starts[std::min(end, level.cells)], columns);
+            AddRun(own, starts[cell], starts[std::min(end, level.cells)], columns);
             if (end > level.cells) [[unlikely]]
-                AddRun(starts[0], starts[end - level.cells], columns);
+                AddLongRun(own, starts[0], starts[end - level.cells], columns);
             cell = (cell + level.stride) & (level.cells - 1);
         }
     }
 
-    Shove Result() const {
-        const auto pairSums = [](Float4 a, Float4 b) { return Shuffle<0, 1, 4, 5>(a, b) + Shuffle<2, 3, 6, 7>(a, b); };
-        const Float4 first = pairSums(overlapX_, overlapY_);
-        const Float4 second = pairSums(load_, __builtin_convertvector(contacts_, Float4));
-        const Float4 sums = Shuffle<0, 2, 4, 6>(first, second) + Shuffle<1, 3, 5, 7>(first, second);
-        return {{sums[0], sums[1]}, sums[2], -static_cast<int>(sums[3])};
+    [[gnu::flatten, gnu::noinline]] void Flush() {
+        for (const Four& four : std::span(fours_).first(count_))
+            all_.sums_[four.own] += SumsOf(four.own, four.first, four.end);
+        count_ = 0;
     }
 
     size_t work = 0;
 
 private:
-    void AddRun(uint32_t begin, uint32_t end, uint32_t cells) {
-        if (const uint32_t most = cells * kMostDiscsOfACell; end - begin > most) [[unlikely]] {
-            begin += own_ % (end - begin - most + 1);
+    struct Four {
+        uint32_t own;
+        uint32_t first;
+        uint32_t end;
+    };
+
+    void AddRun(uint32_t own, uint32_t begin, uint32_t end, uint32_t cells) {
+        if (end - begin > 8) [[unlikely]]
+            return AddLongRun(own, begin, end, cells);
+        work += end - begin;
+        fours_[count_] = {own, begin, end};
+        fours_[count_ + 1] = {own, begin + 4, end};
+        count_ += (end - begin + 3) / 4;
+        if (count_ + 2 > fours_.size()) Flush();
+    }
+
+    [[gnu::noinline]] void AddLongRun(uint32_t own, uint32_t begin, uint32_t end, uint32_t cells) {
+        if (const uint32_t most = cells * kMostDiscsOfACell; end - begin > most) {
+            begin += own % (end - begin - most + 1);
             end = begin + most;
         }
         work += end - begin;
-        // Most runs have from none to four, and so take one round.
-        do {
-            AddFour(begin, end);
-            begin += 4;
-        } while (begin < end);
+        for (; begin < end; begin += 4) {
+            fours_[count_++] = {own, begin, end};
+            if (count_ + 2 > fours_.size()) Flush();
+        }
     }
 
-    void AddFour(uint32_t first, uint32_t end) {
+    // The members of a Shove.
+    Float4 SumsOf(uint32_t own, uint32_t first, uint32_t end) const {
         const Int4 places = Int4{0, 1, 2, 3} + static_cast<int32_t>(first);
-        const Int4 yields = (Load4<Int4>(&all_.layer_[first]) & static_cast<int32_t>(all_.mask_[own_])) != 0;
-        const Int4 otherYields = (Load4<Int4>(&all_.mask_[first]) & static_cast<int32_t>(all_.layer_[own_])) != 0;
-        const Int4 others = (places < static_cast<int32_t>(end)) & (places != static_cast<int32_t>(own_));
-        Float4 x = all_.x_[own_] - Load4(&all_.x_[first]);
-        Float4 y = all_.y_[own_] - Load4(&all_.y_[first]);
+        const Int4 stands = (Load4<Int4>(&all_.layer_[first]) & static_cast<int32_t>(all_.mask_[own])) == 0;
+        const Int4 otherStands = (Load4<Int4>(&all_.mask_[first]) & static_cast<int32_t>(all_.layer_[own])) == 0;
+        const Int4 others = (places < static_cast<int32_t>(end)) & (places != static_cast<int32_t>(own));
+        Float4 x = all_.x_[own] - Load4(&all_.x_[first]);
+        Float4 y = all_.y_[own] - Load4(&all_.y_[first]);
         Float4 squared = x * x + y * y;
         if (const unsigned same = LanesOf(others & (squared < kSamePlace * kSamePlace)); same != 0) [[unlikely]] {
-            const std::array<Float4, 2> parted = Parted(all_.numbers_, own_, first, same, {x, y});
+            const std::array<Float4, 2> parted = Parted(all_.numbers_, own, first, same, {x, y});
             x = parted[0];
             y = parted[1];
             squared = x * x + y * y;
         }
         const Float4 distance = Sqrt4(squared);
-        const Float4 depth = all_.radius_[own_] + Load4(&all_.radius_[first]) - distance;
-        const Int4 touches = others & (depth > 0) & (yields | otherYields);
-        const Float4 away = x * (all_.headingX_[own_] + Load4(&all_.headingX_[first])) +
-                            y * (all_.headingY_[own_] + Load4(&all_.headingY_[first]));
-        const Float4 part = Where(yields, (distance - away * kQueueing) * Load4(&all_.weight_[first]));
-        const Float4 otherPart = Where(otherYields, (distance + away * kQueueing) * all_.weight_[own_]);
+        const Float4 depth = all_.radius_[own] + Load4(&all_.radius_[first]) - distance;
+        const Int4 touches = others & (depth > 0) & ~(stands & otherStands);
+        const Float4 away = x * (all_.headingX_[own] + Load4(&all_.headingX_[first])) +
+                            y * (all_.headingY_[own] + Load4(&all_.headingY_[first]));
+        const Float4 part = Where(~stands, (distance - away * kQueueing) * Load4(&all_.weight_[first]));
+        const Float4 otherPart = Where(~otherStands, (distance + away * kQueueing) * all_.weight_[own]);
         const Float4 shareForAMetre = Where(touches, part / ((part + otherPart) * distance));
         const Float4 factor = shareForAMetre * depth;
-        overlapX_ += x * factor;
-        overlapY_ += y * factor;
-        load_ += shareForAMetre * distance;
-        contacts_ += touches;
+        const auto pairSums = [](Float4 a, Float4 b) { return Shuffle<0, 1, 4, 5>(a, b) + Shuffle<2, 3, 6, 7>(a, b); };
+        const Float4 overlaps = pairSums(x * factor, y * factor);
+        const Float4 counts = pairSums(shareForAMetre * distance, Where(touches, Splat(1)));
+        return Shuffle<0, 2, 4, 6>(overlaps, counts) + Shuffle<1, 3, 5, 7>(overlaps, counts);
     }
 
     [[gnu::noinline]] static std::array<Float4, 2> Parted(const std::vector<uint32_t>& numbers, uint32_t own,
@@ -117,13 +131,9 @@ private:
         return offsets;
     }
 
-    const DiscSolver& all_;
-    uint32_t own_;
-    Float4 overlapX_{};
-    Float4 overlapY_{};
-    Float4 load_{};
-    /// Counts down.
-    Int4 contacts_{};
+    DiscSolver& all_;
+    std::array<Four, 256> fours_;
+    size_t count_ = 0;
 };
 
 void DiscSolver::LayOutLevels(std::span<const Disc> discs) {
@@ -165,8 +175,8 @@ void DiscSolver::LayOutLevels(std::span<const Disc> discs) {
         const uint32_t longest = std::max(level.cells / static_cast<uint32_t>(corners[3] - corners[1] + 2), square);
         level.stride = std::min(static_cast<uint32_t>(corners[2] - corners[0] + 1), longest) | 1U;
     }
-    ReserveAmply(starts_, discs.size() * kCellsForEachDisc * 2 + 1);
-    starts_.assign(cells + 1, 0);
+    ReserveAmply(starts_, discs.size() * kCellsForEachDisc * 2 + 4);
+    starts_.assign(cells + 4, 0);
 }
 
 // A counting sort: each cell's end, which filling it from the back turns into its start.
@@ -177,7 +187,15 @@ void DiscSolver::Sort(std::span<const Disc> discs) {
         places_[i] = level.firstCell + level.CellAt(cell[0], cell[1]);
     }
     for (const uint32_t cell : places_) starts_[cell]++;
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    // Four at a time, since there are several cells for each disc.
+    Int4 before{};
+    for (size_t cell = 0; cell < starts_.size(); cell += 4) {
+        auto ends = Load4<Int4>(&starts_[cell]);
+        ends += __builtin_shufflevector(ends, ends, 0, 0, 1, 2) & Int4{0, -1, -1, -1};
+        ends += __builtin_shufflevector(Int4{}, ends, 0, 1, 4, 5);
+        Store4(&starts_[cell], ends + before);
+        before += __builtin_shufflevector(ends, ends, 3, 3, 3, 3);
+    }
     for (uint32_t i = 0; i < discs.size(); i++) numbers_[--starts_[places_[i]]] = i;
     for (size_t i = 0; i < discs.size(); i++) {
         const Disc& disc = discs[numbers_[i]];
@@ -201,14 +219,16 @@ void DiscSolver::Sort(std::span<const Disc> discs) {
     for (std::vector<uint32_t>* list : {&layer_, &mask_, &numbers_}) ResizeAmply(*list, discs.size() + 4);
     LayOutLevels(discs);
     Sort(discs);
-    size_t work = 0;
+    ReserveAmply(sums_, discs.size());
+    sums_.assign(discs.size(), Splat(0));
+    Gathering gathering(*this);
     for (uint32_t i = 0; i < discs.size(); i++) {
-        Gathering gathering(*this, i);
-        for (const Level& level : std::span(levels_).first(levelCount_)) gathering.AddLevel(level);
-        shoves_[numbers_[i]] = gathering.Result();
-        work += gathering.work;
+        for (const Level& level : std::span(levels_).first(levelCount_)) gathering.Add(i, level);
     }
-    work_ = work;
+    gathering.Flush();
+    work_ = gathering.work;
+    for (size_t i = 0; i < discs.size(); i++)
+        shoves_[numbers_[i]] = {{sums_[i][0], sums_[i][1]}, sums_[i][2], static_cast<int>(sums_[i][3])};
     return shoves_;
 }
 

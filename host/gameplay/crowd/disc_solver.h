@@ -78,6 +78,7 @@ private:
     /// The discs in the order of their cells, a list for each member, so that four are read at once.
     std::vector<float> x_, y_, headingX_, headingY_, radius_, weight_;
     std::vector<uint32_t> layer_, mask_, numbers_;
+    std::vector<Float4> sums_;
     std::vector<Shove> shoves_;
     size_t work_ = 0;
 };
