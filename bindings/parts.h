@@ -25,6 +25,7 @@ void BindCallbacks(Binder& b);
 /// Node, the components and the services, from their descriptions.
 void BindDescribed(Binder& b);
 void BindFormat(Binder& b);
+void BindTranslation(Binder& b);
 void BindRandom(Binder& b);
 void BindNodeExtras(Binder& b);
 void BindWaits(Binder& b);

@@ -139,6 +139,15 @@ void BindTesting(Binder& b) {
     b.Doc("Holds the pointer at a place on the screen.");
     b.Method(type, "void Mouse(const Vec2 &in screenPosition) const",
              [](const Native& n, void*, const Vec2& position) { DriverFor(n).Mouse(position); });
+    b.Doc("Turns the mouse wheel in the next step; up is positive.");
+    b.Method(type, "void Wheel(float notches) const",
+             [](const Native& n, void*, float notches) { DriverFor(n).Wheel(notches); });
+    b.Doc("Types into the TextField that is being edited, in the next step.");
+    b.Method(type, "void Type(const string &in text) const",
+             [](const Native& n, void*, const String& text) { DriverFor(n).Type(text); });
+    b.Doc(R"(Presses a key in that field, such as "Backspace", "Shift+Left" or "Enter".)");
+    b.Method(type, "void Edit(const string &in key) const",
+             [](const Native& n, void*, const String& key) { DriverFor(n).Edit(key); });
     b.Doc("Puts a finger on the screen, or moves it there. Away from the touch controls it is the mouse.");
     b.Method(type, "void Touch(const Vec2 &in screenPosition, int finger = 0) const",
              [](const Native& n, void*, const Vec2& position, int finger) { DriverFor(n).Touch(position, finger); });

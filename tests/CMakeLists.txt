@@ -36,7 +36,7 @@ endfunction()
 
 pinion_tests(base ENGINE FOLDERS os core reflect world content USES pinion_content)
 pinion_tests(kit ENGINE FOLDERS physics gameplay tactics USES pinion_content pinion_physics pinion_tactics)
-pinion_tests(view ENGINE FOLDERS view anim USES pinion_anim pinion_physics pinion_gameplay)
+pinion_tests(view ENGINE FOLDERS text view anim USES pinion_anim pinion_physics pinion_gameplay)
 pinion_tests(platform ENGINE FOLDERS platform USES pinion_platform sfml-graphics Sdl)
 pinion_tests(game ENGINE FOLDERS script sim USES pinion_bindings AngelScript)
 add_test(NAME game_tests_interpreted COMMAND game_tests --gtest_brief=1 --gtest_filter=-NativeCode*:RandomPrograms*:CompilerFault*)

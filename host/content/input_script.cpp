@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "core/unicode.h"
 #include "world/input.h"
+#include "world/typing.h"
 
 #include <span>
 
@@ -50,6 +51,22 @@ void ReadHeadingLine(std::string_view line, InputHeading& heading) {
     }
 }
 
+// The rest of a line, which is text in double quotes and perhaps a comment.
+std::string ReadQuoted(std::string_view rest) {
+    if (!rest.starts_with('"')) Fail("input.Type takes a text in double quotes");
+    std::string text;
+    for (size_t at = 1; at < rest.size(); at++) {
+        if (rest[at] == '"') {
+            const std::string_view after = Trim(rest.substr(at + 1));
+            if (after.empty() || after.starts_with('#')) return text;
+            Fail(R"(there is more after the closing quote; write \" for a quote inside the text)");
+        }
+        if (rest.substr(at).starts_with("\\\"") || rest.substr(at).starts_with("\\\\")) at++;
+        text += rest[at];
+    }
+    Fail("this text has no closing quote");
+}
+
 } // namespace
 
 InputHeading ReadInputHeading(std::string_view bytes, Name file) {
@@ -69,6 +86,7 @@ InputHeading ReadInputHeading(std::string_view bytes, Name file) {
 InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions) {
     const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
     for (std::string_view rest = text; !rest.empty();) {
+        const char* const lineEnd = rest.data() + std::min(rest.find('\n'), rest.size());
         std::string_view line = TakeInputLine(rest);
         if (line.empty() || IsHeadingLine(line)) continue;
         const std::array columns = {TakeColumn(line), TakeColumn(line), TakeColumn(line)};
@@ -86,10 +104,18 @@ InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Na
                 changes_.push_back({step, Vec2{ParseFloat(columns[reading]), ParseFloat(y)}});
                 continue;
             }
-            if (columns[2].empty() || !line.empty()) Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
+            const bool types = EqualsIgnoreCase(columns[1], "input.Type");
+            if (columns[2].empty() || (!line.empty() && !types))
+                Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
             const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
             const std::string_view subject = columns[++reading];
-            if (EqualsIgnoreCase(subject, "input.Focused")) {
+            if (types || EqualsIgnoreCase(subject, "input.Edit")) {
+                Typed typed;
+                const std::string_view value = columns[++reading];
+                types ? AppendTypedText(typed.text, ReadQuoted({value.data(), lineEnd}))
+                      : AppendTypedKey(typed.text, value);
+                changes_.push_back({step, std::move(typed)});
+            } else if (EqualsIgnoreCase(subject, "input.Focused")) {
                 changes_.push_back({step, Focus{ParseInteger(columns[++reading], 0, 1) != 0}});
             } else if (EqualsIgnoreCase(subject, "input.LastDevice")) {
                 changes_.push_back({step, FindInputDevice(columns[++reading])});
@@ -117,6 +143,8 @@ void InputScript::Apply(int64_t step, FrameInput& frame) const {
         if (const auto* device = std::get_if<InputDevice>(&change.to)) frame.Use(*device);
         if (const auto* kind = std::get_if<GamepadKind>(&change.to)) frame.gamepadKind = *kind;
         if (const auto* pointer = std::get_if<Vec2>(&change.to)) frame.mouse = *pointer;
+        if (const auto* typed = std::get_if<Typed>(&change.to))
+            frame.typed = Name(std::string(frame.typed.View()) + typed->text);
     }
 }
 

@@ -23,6 +23,7 @@ InputHeading ReadInputHeading(std::string_view bytes, Name file);
 /// The file that `--input` names: lines of `STEP ACTION VALUE`, in any order, with comments after `#`.
 /// In place of an action, a line may set `input.Focused`, `input.LastDevice`, `input.GamepadKind` or
 /// `input.MouseScreen`.
+/// `input.Type "text"` and `input.Edit KEY` go to a text field.
 class InputScript {
 public:
     InputScript() = default;
@@ -43,9 +44,12 @@ private:
         size_t action;
         float value;
     };
+    struct Typed {
+        std::string text;
+    };
     struct Change {
         int64_t step;
-        std::variant<ActionValue, Focus, InputDevice, GamepadKind, Vec2> to;
+        std::variant<ActionValue, Focus, InputDevice, GamepadKind, Vec2, Typed> to;
     };
     std::vector<Change> changes_;
 };

@@ -4,8 +4,12 @@
 #include "content/media_kind.h"
 #include "content/migration/migrate.h"
 #include "content/scene_reader.h"
+#include "content/text_settings.h"
 #include "content/xml_markup.h"
 #include "core/text.h"
+
+#include <algorithm>
+#include <filesystem>
 
 namespace pinion {
 
@@ -63,9 +67,18 @@ std::shared_ptr<const void> Library::TryGetAsset(std::string_view path, const An
 
 std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& changedPaths, AssetVersions* replaced) {
     std::vector<PrefabChange> changes;
-    cache_->Reload(changedPaths, [&](const AssetEntry& entry, const std::shared_ptr<const void>& before) {
+    std::vector<std::string> paths = changedPaths;
+    // A folder that has been moved in may hold catalogs too.
+    const auto mayBeCatalog = [this](const std::string& path) {
+        std::error_code error;
+        return ToLower(path).ends_with(".po") || std::filesystem::is_directory(files_.Root() + '/' + path, error);
+    };
+    if (std::ranges::any_of(paths, mayBeCatalog) && !files_.List(".po").empty()) paths.emplace_back(kCatalogList);
+    cache_->Reload(paths, [&](const AssetEntry& entry, const std::shared_ptr<const void>& before) {
         if (before == nullptr) return;
-        if (replaced != nullptr && MediaKindOf(entry.path) == AssetKind::None) replaced->emplace(&entry, before);
+        const AssetKind kind = MediaKindOf(entry.path);
+        if (replaced != nullptr && (kind == AssetKind::None || kind == AssetKind::Font))
+            replaced->emplace(&entry, before);
         const auto note = [&]<class T>(AssetLoader<T>) {
             if (entry.loader.type != kTypeSlot<T>) return;
             changes.push_back(

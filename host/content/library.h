@@ -86,7 +86,7 @@ public:
 
     /// Loads again whatever depends on these files, which were changed, made or removed. What is now broken is
     /// reported and keeps its last good version. Gives the scenes and prefabs that were replaced.
-    /// `replaced` takes the old versions of all that can affect play, which pictures, fonts and sounds cannot.
+    /// `replaced` takes the old versions of all that can affect play, which pictures and sounds cannot.
     std::vector<PrefabChange> Reload(const std::vector<std::string>& changedPaths, AssetVersions* replaced = nullptr);
     /// Until the next call, gives these in place of the latest versions, so that the past can be simulated again.
     /// No other view is affected.

@@ -9,7 +9,7 @@ namespace pinion {
 inline AssetKind MediaKindOf(std::string_view path) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
     if (HasWord("png jpg jpeg bmp gif tga", extension)) return AssetKind::Texture;
-    if (HasWord("ttf otf", extension)) return AssetKind::Font;
+    if (HasWord("ttf otf ttc", extension)) return AssetKind::Font;
     return HasWord("wav ogg flac", extension) ? AssetKind::Sound : AssetKind::None;
 }
 

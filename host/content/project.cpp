@@ -66,14 +66,15 @@ public:
     Project Read(const XmlElement& root) {
         CheckRoot(root, "Project");
         ReadSettings(root);
+        project_.text = ReadTextSettings(root, &folder_, problems_);
         CheckNoText(root, problems_);
         for (const XmlElement& child : root.children) {
             if (child.Is("Input")) {
                 ReadInput(child);
             } else if (child.Is("Export")) {
                 ReadExport(child);
-            } else if (!child.Is("Texture")) {
-                ReportUnknown(child, root, {"Input", "Export", "Texture"});
+            } else if (!child.Is("Texture") && !child.Is("Texts")) {
+                ReportUnknown(child, root, {"Input", "Export", "Texture", "Texts"});
             }
         }
         AddMenuActions();
@@ -91,9 +92,10 @@ private:
     }
 
     void ReadSettings(const XmlElement& root) {
-        CheckAttributes(root,
-                        {"Version", "Migration", "Name", "Id", "SavesFrom", "Start", "FixedRate", "Gravity", "Window",
-                         "Resolution", "Stretch", "Filter", "PixelsPerUnit", "Persistent", "Icon"},
+        CheckAttributes(root, {"Version", "Migration", "Name",          "Id",         "SavesFrom",
+                               "Start",   "FixedRate", "Gravity",       "Window",     "Resolution",
+                               "Stretch", "Filter",    "PixelsPerUnit", "Persistent", "Icon",
+                               "Font",    "BoldFont",  "FallbackFonts", "Theme",      "Locale"},
                         problems_);
         project_.name = Trim(root.Value("Name"));
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/picture_settings.h"
+#include "content/text_settings.h"
 #include "core/files.h"
 #include "world/world.h"
 
@@ -63,6 +64,7 @@ struct Project {
     /// The patterns of `<Export>`.
     std::vector<ExportPattern> exportInclude;
     std::vector<ExportPattern> exportExclude;
+    TextSettings text;
 
     WorldSettings Settings() const;
     bool operator==(const Project&) const = default;

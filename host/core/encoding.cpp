@@ -35,9 +35,24 @@ bool Transcode(std::string_view input, const std::string& from, const std::strin
     return whole;
 }
 
+// A gettext file starts with comments, and then an entry with no id that names the charset.
+std::string CharsetOfCatalog(std::string_view bytes) {
+    constexpr size_t kLongestHeader = 8192;
+    constexpr std::string_view kKey = "charset=";
+    for (bytes = Trim(bytes); bytes.starts_with('#');)
+        bytes = Trim(bytes.substr(std::min(bytes.find_first_of("\r\n"), bytes.size())));
+    if (!bytes.starts_with("msgid \"\"")) return "UTF-8";
+    const std::string head = ToLower(bytes.substr(0, std::min(bytes.find("msgid", 1), kLongestHeader)));
+    const size_t key = head.find(kKey);
+    if (key == std::string::npos) return "UTF-8";
+    std::string name = head.substr(key + kKey.size(), head.find_first_of("\\\"; ", key) - key - kKey.size());
+    // A template has the word itself there.
+    return name.empty() || name.starts_with("utf") || name == "charset" || name == "ascii" ? "UTF-8" : name;
+}
+
 std::string DeclaredEncoding(std::string_view bytes) {
     const std::string head = ToLower(Trim(bytes.substr(0, std::min<size_t>(bytes.find('>'), 256))));
-    if (!head.starts_with("<?xml")) return "UTF-8";
+    if (!head.starts_with("<?xml")) return CharsetOfCatalog(bytes);
     const size_t open = head.find_first_of("\"'", head.find("encoding"));
     if (open == std::string::npos) return "UTF-8";
     std::string name = head.substr(open + 1, head.find_first_of("\"'/", open + 1) - open - 1);
@@ -45,7 +60,7 @@ std::string DeclaredEncoding(std::string_view bytes) {
     return name.empty() || name.starts_with("utf") || name == "unicode" ? "UTF-8" : name;
 }
 
-// Only what the file itself states counts: a byte-order mark, which is taken off, or an XML declaration.
+// Only what the file itself states counts: a byte-order mark, which is taken off, or a declaration.
 Encoding TakeStatedEncoding(std::string_view& bytes) {
     struct Form {
         const char* name;
@@ -141,6 +156,14 @@ char32_t TakeCodePoint(std::string_view& text) {
     const utf8proc_ssize_t size = point < 0x80 ? 1 : utf8proc_iterate(bytes, std::ssize(text), &point);
     text.remove_prefix(size > 0 ? static_cast<size_t>(size) : 1);
     return size > 0 ? static_cast<char32_t>(point) : kReplacement;
+}
+
+void AppendCodePoint(std::string& text, char32_t character) {
+    const auto point = static_cast<utf8proc_int32_t>(character);
+    if (!utf8proc_codepoint_valid(point)) return;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = static_cast<size_t>(utf8proc_encode_char(point, bytes.data()));
+    text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
 } // namespace pinion

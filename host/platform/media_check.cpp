@@ -5,7 +5,7 @@
 #include "content/picture_settings.h"
 #include "platform/drawing/shader_outline.h"
 #include "platform/sound/sound_file.h"
-#include "platform/text/font.h"
+#include "text/font.h"
 #include "view/sound/sound_bank.h"
 
 #include <algorithm>

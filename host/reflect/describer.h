@@ -192,6 +192,13 @@ public:
         };
     }
     template <auto Hook> void OnChanged() { description_.onChanged = &CallHook<Hook>; }
+    /// `Hook` takes the component's templates from before and after the reload.
+    template <auto Hook> void OnPatched() {
+        description_.onPatched = [](World& world, void* object, const ComponentTemplate& before,
+                                    const ComponentTemplate& after) {
+            detail::Invoke<Hook, T>(world, object, before, after);
+        };
+    }
     template <auto Hook> void OnActiveChanged() { description_.onActiveChanged = &CallHook<Hook>; }
     template <auto Hook> void OnRemoved() { description_.onRemoved = &CallHook<Hook>; }
     void OnSceneChange(void (*run)(World&)) { description_.onSceneChange = run; }

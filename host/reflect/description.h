@@ -154,6 +154,9 @@ struct Description {
     void (*onAdded)(World&, void* component, const ComponentTemplate* source) = nullptr;
     /// Runs after World::SetField wrote any field.
     Hook onChanged = nullptr;
+    /// A reload has applied the difference between these two to its fields.
+    void (*onPatched)(World&, void* component, const ComponentTemplate& before,
+                      const ComponentTemplate& after) = nullptr;
     /// Its node, or one above it, was enabled or disabled.
     Hook onActiveChanged = nullptr;
     /// Runs while its node is still alive.

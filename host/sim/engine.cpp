@@ -7,6 +7,7 @@
 #include "script/script.h"
 #include "sim/saves/save_position.h"
 #include "sim/services/game_service.h"
+#include "sim/services/language_service.h"
 #include "sim/services/random_service.h"
 #include "sim/services/rebinding_service.h"
 #include "sim/services/save_service.h"
@@ -39,6 +40,7 @@ Engine::Engine(script::Bindings scriptBindings, script::Execution scriptExecutio
     registry.Add<SaveService>();
     registry.Add<SettingsService>();
     registry.Add<RebindingService>();
+    registry.Add<LanguageService>();
 }
 
 } // namespace pinion

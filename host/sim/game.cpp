@@ -1,11 +1,13 @@
 #include "sim/game.h"
 
 #include "content/xml_reading.h"
+#include "contracts/script_call.h"
 #include "sim/reload/scene_patch.h"
 #include "sim/reload/script_migration.h"
 #include "sim/saves/file/saved_game_file.h"
 #include "sim/saves/save_folder.h"
 #include "sim/services/game_service.h"
+#include "sim/services/language_service.h"
 #include "sim/services/save_service.h"
 #include "sim/services/scene_service.h"
 #include "view/tiles/map_sources.h"
@@ -56,6 +58,7 @@ Game::Game(OpenProject& openProject, GameOptions gameOptions)
     world.Provide<Game>(this);
     world.Provide<Library>(&library);
     world.Provide<PrefabSource>(&library);
+    ProvidePlayerChoices(world);
     world.Provide<RestoredParts>(&memory.Claims());
     world.AddSystem(Phase::ScriptReady, [this](World&) { memory.NoteMapsChosen(); });
     // First, so that it sees a destroyed node's [Save] fields before its script objects are let go.
@@ -242,6 +245,8 @@ std::string_view Game::Ask(std::string_view topic, std::string_view subject, Fun
     journal->NoteAnswer(question_, now, answer);
     return answer;
 }
+
+bool Game::BetweenFrames() const { return !world.InFrame() && !world.Provider<ScriptCall>()->InCall(); }
 
 const std::string* Game::RecordedAnswer(std::string_view topic, std::string_view subject) const {
     if (journal == nullptr || world.mode == PlayMode::Live) return nullptr;

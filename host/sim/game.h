@@ -51,6 +51,8 @@ public:
     std::string_view Ask(std::string_view topic, std::string_view subject, FunctionRef<std::string_view()> machine);
     /// What the journal says by now to a question that is not being asked. Null in live play, or if it says nothing.
     const std::string* RecordedAnswer(std::string_view topic, std::string_view subject) const;
+    /// Whether only a picture or a tool is looking at the game. What they ask must stay out of the journal.
+    bool BetweenFrames() const;
     /// Whether this frame may change the player's files.
     bool MayWrite() const { return world.mode == PlayMode::Live; }
 

@@ -56,10 +56,13 @@ void Session::ReloadProjectFile() {
     std::vector<Name> actions = UpdateActions(running.actions, edited.actions);
     if (actions != project_->Current()->actions) newActions_ = std::move(actions);
     edited.actions = running.actions;
+    // The library reloads these.
+    running.text = edited.text;
     edited.picture = running.picture;
     if (edited != running) {
-        diagnostics_.Warning({Name(kProjectFile), 1, 1}, "only changes to input, Filter, Stretch and textures apply at "
-                                                         "once; the rest applies when the game is next run");
+        diagnostics_.Warning({Name(kProjectFile), 1, 1},
+                             "only changes to input, Filter, Stretch, textures and text apply at "
+                             "once; the rest applies when the game is next run");
     }
 }
 

@@ -49,6 +49,7 @@ void DrawList::Clear() {
     texts.clear();
     runs_.clear();
     characters_.clear();
+    textSpans_.clear();
     sorted_ = true;
 }
 
@@ -92,11 +93,14 @@ void DrawList::Add(const DrawOrder& order, const DrawTriangle& triangle) {
     triangles.push_back(triangle);
 }
 
-void DrawList::Add(const DrawOrder& order, DrawText text, std::string_view utf8) {
+void DrawList::Add(const DrawOrder& order, DrawText text, std::string_view utf8, std::span<const TextSpan> spans) {
     if (utf8.empty()) return;
     text.textStart = static_cast<uint32_t>(characters_.size());
     text.textSize = static_cast<uint32_t>(utf8.size());
     characters_.append(utf8);
+    text.firstSpan = static_cast<uint32_t>(textSpans_.size());
+    text.spanCount = static_cast<uint32_t>(spans.size());
+    textSpans_.insert(textSpans_.end(), spans.begin(), spans.end());
     Extend(order, DrawKind::Texts, texts.size());
     texts.push_back(text);
 }

@@ -2,11 +2,13 @@
 
 #include "core/diagnostics.h"
 #include "reflect/value.h"
+#include "text/text_style.h"
 #include "view/pixel_grid.h"
 #include "view/viewport.h"
 
 #include <array>
 #include <bit>
+#include <optional>
 
 namespace pinion {
 
@@ -144,12 +146,6 @@ struct DrawEffect {
     bool overHud = false;
 };
 
-/// Names the built-in font whose characters are all kMonospaceAdvance of its size wide.
-inline constexpr std::string_view kMonospaceFont = "<monospace>";
-inline constexpr float kMonospaceAdvance = 0.603F;
-/// From one line to the next, as a part of the size. It is the same for every font, so layout needs no font.
-inline constexpr float kLineHeight = 1.25F;
-
 struct DrawText {
     /// Takes the text's own pixels to its space.
     Transform transform;
@@ -159,7 +155,7 @@ struct DrawText {
     Vec2 align;
     /// Lines break at the width of the box.
     bool wrap = false;
-    /// Empty for the built-in font.
+    /// Empty for the project's own.
     Name font;
     float size = 16;
     Color color;
@@ -168,9 +164,25 @@ struct DrawText {
     /// The characters after this many keep their places but are not shown.
     int visibleCharacters = INT32_MAX;
     SourcePosition user;
-    /// Set by DrawList::Add; see DrawList::TextOf.
+    Name boldFont;
+    /// These four are as in TextFormat.
+    bool alignsToStart = false;
+    bool rightToLeft = false;
+    float lineHeight = 0;
+    Name language;
+    /// Multiplies the colours of its spans.
+    Color spanTint;
+    /// Seconds, for spans that move.
+    float time = 0;
+    /// In its own pixels.
+    std::optional<Bounds> clip;
+    /// Set by DrawList::Add; see DrawList::TextOf and SpansOf.
     uint32_t textStart = 0;
     uint32_t textSize = 0;
+    uint32_t firstSpan = 0;
+    uint32_t spanCount = 0;
+
+    TextFormat Format() const { return {size, box, align, wrap, alignsToStart, rightToLeft, lineHeight, language}; }
 };
 
 enum class DrawKind : uint8_t { Quads, Triangles, Texts };
@@ -203,12 +215,15 @@ public:
         quads.push_back(quad);
     }
     void Add(const DrawOrder& order, const DrawTriangle& triangle);
-    void Add(const DrawOrder& order, DrawText text, std::string_view utf8);
+    void Add(const DrawOrder& order, DrawText text, std::string_view utf8, std::span<const TextSpan> spans = {});
 
     /// Everything, from the back to the front.
     const std::vector<DrawRun>& SortedRuns();
     std::string_view TextOf(const DrawText& text) const {
         return std::string_view(characters_).substr(text.textStart, text.textSize);
+    }
+    std::span<const TextSpan> SpansOf(const DrawText& text) const {
+        return std::span(textSpans_).subspan(text.firstSpan, text.spanCount);
     }
     std::span<const UniformValue> UniformsOf(const Material& material) const {
         return std::span(uniforms).subspan(material.firstUniform, material.uniformCount);
@@ -283,6 +298,7 @@ private:
     std::vector<DrawRun> runs_;
     std::vector<DrawRun> sortBuffer_;
     std::string characters_;
+    std::vector<TextSpan> textSpans_;
     bool sorted_ = true;
     /// What further cameras see of the world. Those past the count only keep their memory.
     std::vector<DrawList> views_;

@@ -63,10 +63,12 @@ void AddCircleOutline(DrawList& list, const DrawOrder& order, Vec2 center, float
 
 void AddText(DrawList& list, const DrawOrder& order, Vec2 position, std::string_view text, Color color, float size,
              Vec2 align) {
+    static const Name toolFont(kBuiltInFont);
     const float pixel = list.PixelIn(order.space);
     list.Add(order,
              DrawText{.transform = {{pixel, 0}, {0, pixel}, position},
                       .align = align,
+                      .font = order.space == Space::Overlay ? toolFont : Name(),
                       .size = size,
                       .color = color,
                       .outline = size / 16,

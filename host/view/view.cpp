@@ -17,10 +17,14 @@
 #include "view/sprite_renderer.h"
 #include "view/ui/bar.h"
 #include "view/ui/controls.h"
+#include "view/ui/dropdown.h"
 #include "view/ui/image.h"
 #include "view/ui/label.h"
 #include "view/ui/menu.h"
 #include "view/ui/panel.h"
+#include "view/ui/text_field.h"
+#include "view/ui/texts.h"
+#include "view/ui/theme.h"
 #include "view/ui/touch_controls.h"
 #include "view/ui/widget_painter.h"
 #include "view/uniform.h"
@@ -125,6 +129,8 @@ void RegisterView(Registry& registry) {
     registry.Add<Occluder2D>();
     registry.Add<PostEffect>();
     registry.Add<Viewport2D>();
+    // Before the widgets, which look for it as they are added.
+    registry.Add<Theme>();
     registry.Add<Label>();
     registry.Add<Image>();
     registry.Add<Bar>();
@@ -132,10 +138,13 @@ void RegisterView(Registry& registry) {
     registry.Add<Button>();
     registry.Add<Slider>();
     registry.Add<Toggle>();
+    registry.Add<TextField>();
+    registry.Add<Dropdown>();
     registry.Add<TouchButton>();
     registry.Add<TouchStick>();
     registry.Add<Menu>();
     registry.Add<Menus>();
+    registry.Add<Texts>();
     registry.Add<Audio>();
     registry.Add<SoundEmitter2D>();
 }

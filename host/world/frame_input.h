@@ -38,6 +38,8 @@ struct FrameInput {
     /// What the player touched last, in this frame or an earlier one, and the kind of the pad that they touched last.
     InputDevice lastDevice = InputDevice::Keyboard;
     GamepadKind gamepadKind = GamepadKind::Xbox;
+    /// What went to a text field in this frame, as world/typing.h has it.
+    Name typed;
 
     /// Sets an action's value, noting a press or a release.
     void Set(size_t action, float value) {
@@ -55,7 +57,7 @@ struct FrameInput {
     void ClearEvents() {
         pressed = released = 0;
         wheel = 0;
-        lastKey = lastGamepadButton = {};
+        lastKey = lastGamepadButton = typed = {};
     }
     bool operator==(const FrameInput&) const = default;
 };

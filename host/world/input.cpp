@@ -115,6 +115,7 @@ void Input::BeginFrame(const FrameInput& frame, bool paused) {
     Focused = frame.focused;
     lastDevice = frame.lastDevice;
     gamepadKind = frame.gamepadKind;
+    typed = frame.typed;
 }
 
 // A frame's input does not say which key pressed which action, so all that went down in this frame is taken.

@@ -39,6 +39,7 @@ struct Input {
     /// As MouseScreen, and notes the use.
     Vec2 ReadMouse() const { return Read(InputUse::kMouse, MouseScreen); }
     InputDevice ReadLastDevice() const { return Read(InputUse::kLastDevice, lastDevice); }
+    float ReadWheel() const { return Read(InputUse::kWheel, Wheel); }
     GamepadKind ReadGamepadKind() const { return Read(InputUse::kGamepadKind, gamepadKind); }
 
     /// These do nothing in a frame that is played again. They throw an Error for a negative number.
@@ -64,6 +65,8 @@ struct Input {
     bool Focused = true;
     InputDevice lastDevice = InputDevice::Keyboard;
     GamepadKind gamepadKind = GamepadKind::Xbox;
+    /// As in FrameInput. Menus take it at the start of the frame, so it is no part of the state.
+    Name typed;
     /// Kept up to date by the camera.
     Transform screenToWorld;
 
@@ -90,7 +93,6 @@ private:
         used.devices |= device;
         return value;
     }
-    float ReadWheel() const { return Read(InputUse::kWheel, Wheel); }
     int ReadGamepads() const { return Read(InputUse::kGamepads, Gamepads); }
     Name ReadLastKey() const { return Read(InputUse::kLastKey, LastKey); }
     Name ReadLastGamepadButton() const { return Read(InputUse::kLastGamepadButton, LastGamepadButton); }

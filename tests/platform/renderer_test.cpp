@@ -1,6 +1,5 @@
 #include "platform/render_fixture.h"
-#include "platform/text/font.h"
-#include "platform/text/text_layout.h"
+#include "text/font.h"
 #include "view/problem_panel.h"
 #include "view/shapes.h"
 #include "view/sprite_renderer.h"
@@ -144,29 +143,6 @@ TEST(PictureTest, RefusesAHugePictureBeforeDecodingIt) {
     std::string png = EncodePng({1, 1});
     png[18] = 0x40;
     EXPECT_THAT(ErrorOf([&] { DecodePicture(png); }), HasSubstr("limit of 8192"));
-}
-
-std::vector<std::string> LinesOf(std::string_view text, float width) {
-    std::vector<PlacedCharacter> placed;
-    LayOutText(
-        text, {{width, 0}, {}, 1, true},
-        [](char32_t, char32_t) {
-            return CharacterMetrics{0, 1};
-        },
-        placed);
-    std::vector<std::string> lines;
-    for (const PlacedCharacter& one : placed) {
-        lines.resize(static_cast<size_t>(one.pen.y) + 1);
-        if (one.character != U'\n') lines.back() += static_cast<char>(one.character);
-    }
-    return lines;
-}
-
-TEST(TextLayoutTest, BreaksAtSpacesHyphensAndInsideLongWords) {
-    EXPECT_THAT(LinesOf("one two three\n\nfour", 7), testing::ElementsAre("one two ", "three", "", "four"));
-    EXPECT_THAT(LinesOf("well-known -5 abcdefghij", 6),
-                testing::ElementsAre("well-", "known ", "-5 ", "abcdef", "ghij"));
-    EXPECT_THAT(LinesOf("ab", 0.5F), testing::ElementsAre("a", "b"));
 }
 
 } // namespace

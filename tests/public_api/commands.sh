@@ -35,6 +35,7 @@ pinion scene tree $scene | grep Health
 
 pinion check game
 pinion check game --json | grep -Fx '[]'
+pinion texts game --add de --dry-run
 pinion migrate game --dry-run
 pinion migrate game
 

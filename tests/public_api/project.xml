@@ -1,6 +1,7 @@
 <Project Version="1" Name="Public API" Start="scenes/main.xml" FixedRate="60" Gravity="0 20" Window="640 360"
          Resolution="320 180" PixelsPerUnit="16" Persistent="prefabs/keeper.xml" Migration="0" Id="public-api" SavesFrom="Public API"
          Stretch="integer" Filter="nearest"
+         Font="" BoldFont="" FallbackFonts="" Theme="prefabs/theme.xml" Locale="en"
          Icon="art/disc.png">
   <!-- Everything that the first release made public. A later release may add to this project, and must not need to change it. -->
   <Input>
@@ -10,4 +11,6 @@
   </Input>
   <Export Include="data" Exclude="**/*.psd"/>
   <Texture Path="art/disc.png" Filter="linear" NormalMap="art/disc.png"/>
+  <Texts File="data/texts.json" Keys="line"/>
+  <Texts From="scenes/text.xml"/>
 </Project>

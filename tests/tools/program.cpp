@@ -42,6 +42,7 @@ RunningPinion::RunningPinion(const std::vector<std::string>& arguments, const La
         display.empty() ? unsetenv("DISPLAY") : setenv("DISPLAY", display.c_str(), 1);
         // Mesa keeps memory until the process ends, in a library that is unloaded before the leak check.
         if (!display.empty()) setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
+        setenv("LANGUAGE", "en", 1);
         setenv("ALSOFT_DRIVERS", "null", 1);
         setenv("XDG_DATA_HOME", data_.Path().c_str(), 1);
         setenv("XDG_STATE_HOME", data_.Path().c_str(), 1);

@@ -15,6 +15,7 @@ void AddAddCommand(Command root);
 void AddPackCommand(Command root);
 void AddSceneCommand(Command root);
 void AddMigrateCommand(Command root);
+void AddTextsCommand(Command root);
 void AddApiCommand(Command root);
 void AddDebugCommand(Command root);
 void AddExportCommand(Command root);

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
         AddAddCommand(root);
         AddPackCommand(root);
         AddMigrateCommand(root);
+        AddTextsCommand(root);
         AddApiCommand(root);
         AddDebugCommand(root);
         AddExportCommand(root);

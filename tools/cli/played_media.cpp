@@ -2,8 +2,8 @@
 
 #include "content/media_kind.h"
 #include "platform/sound/sound_file.h"
-#include "platform/text/font.h"
 #include "shaders/project_shaders.h"
+#include "text/font.h"
 #include "view/draw_list.h"
 #include "view/tiles/map_sources.h"
 
@@ -36,7 +36,8 @@ void PlayedMedia::ReadField(Game& game, const ComponentStore& store, const Field
         if (std::exchange(previous, path) == path || path.empty() || IsCameraTexture(path)) continue;
         const SourcePosition user = game.world.Info(node).source;
         if (field.asset == AssetKind::Texture) game.library.TryGet(path, &LoadPicture, user);
-        if (field.asset == AssetKind::Font && path != kMonospaceFont) game.library.TryGet(path, &LoadFont, user);
+        if (field.asset == AssetKind::Font && path != kMonospaceFont && path != kBuiltInFont)
+            game.library.TryGet(path, &LoadFont, user);
         if (field.asset == AssetKind::Shader) game.library.TryGet(path, &shaders::ValidateShader, user);
         if (field.asset == AssetKind::Map) ReadMap(game, path, node);
     }

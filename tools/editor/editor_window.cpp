@@ -6,7 +6,6 @@
 #include "os/signals.h"
 #include "platform/display.h"
 
-#include <clocale>
 #include <filesystem>
 #include <fstream>
 #include <thread>
@@ -54,11 +53,7 @@ void RunEditor(const Engine& engine, const std::optional<std::string>& path) {
     Application application(engine, PreferencesFile());
     application.density = DisplayDensity();
     if (path) application.Open(*path);
-    // X11 picks a window's dead keys by the locale as it opens, and those of "C" give only Latin-1.
-    const std::string locale = std::setlocale(LC_CTYPE, nullptr);
-    std::setlocale(LC_CTYPE, "C.UTF-8");
     GuiWindow window(application.gui, Min(application.preferences.window, DisplaySize() / application.density));
-    std::setlocale(LC_CTYPE, locale.c_str());
     LandmarkFile landmarks;
     os::CatchStopSignals();
 

@@ -3,8 +3,8 @@
 #include "content/migration/steps.h"
 #include "content/xml_editor.h"
 #include "core/text.h"
-#include "platform/text/font.h"
 #include "sim/migration/bundled.h"
+#include "text/font.h"
 
 namespace pinion::shipping {
 namespace {

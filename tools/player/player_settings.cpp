@@ -6,6 +6,7 @@
 #include "sim/game.h"
 #include "sim/services/rebinding_service.h"
 #include "sim/services/settings_service.h"
+#include "view/ui/text_field.h"
 
 namespace pinion {
 
@@ -37,6 +38,12 @@ Motors PlayerSettings::Rumble(Game& game, bool playing) const {
     if (!playing) game.world.input.rumble.Stop();
     const Motors asked = game.world.input.rumble.Level();
     return {asked.low * rumbleStrength_, asked.high * rumbleStrength_};
+}
+
+void FollowTyping(Game* game, InputMapper& input) {
+    const TextField* field = game != nullptr ? FieldBeingEdited(game->world) : nullptr;
+    input.typing = field != nullptr;
+    input.selectedText = field != nullptr ? field->SelectedText() : "";
 }
 
 bool GameBindsKey(const std::vector<InputAction>& actions, std::string_view key) {

@@ -26,6 +26,9 @@ private:
     int version_ = -1;
 };
 
+/// Tells the mapper whether the keyboard goes to a text field of this game, which may be null.
+void FollowTyping(Game* game, InputMapper& input);
+
 /// Such a key is the game's, and does not work the tools around it.
 bool GameBindsKey(const std::vector<InputAction>& actions, std::string_view key);
 

@@ -73,7 +73,9 @@ bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
 
 void WindowPlayer::PlayOwedFrames(Game& game, const FrameInput& input) {
     const auto edges = std::pair(gathered_.pressed | input.pressed, gathered_.released | input.released);
+    const Name typed(std::string(gathered_.typed.View()).append(input.typed.View()));
     gathered_ = input;
+    gathered_.typed = typed;
     std::tie(gathered_.pressed, gathered_.released) = edges;
     for (owedSeconds_ = std::min(owedSeconds_ + input.elapsed, Time::kLongestFrame);
          owedSeconds_ > 0 && !run_.Ended();) {
@@ -144,6 +146,7 @@ bool WindowPlayer::Frame() {
     run_.ReloadSaved();
     Game* game = run_.CurrentGame();
     const bool playing = game != nullptr && PlayAndSound(*game, input);
+    FollowTyping(run_.Replaying() || !run_.options.input.empty() ? nullptr : game, window_.input);
     const FrameStats::Clock::time_point played = FrameStats::Clock::now();
     // The old scene stays in view for one more frame, or the new one would flash up before its Ready.
     if (!playing || game->SceneHasRun()) BuildPicture();

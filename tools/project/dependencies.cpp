@@ -11,6 +11,7 @@
 #include "script/survey.h"
 #include "sim/migration/script_library.h"
 #include "sim/migration/supplies.h"
+#include "text/markup.h"
 #include "view/sound/sound_bank.h"
 
 namespace pinion::project {
@@ -93,6 +94,11 @@ private:
     void Mention(std::string_view text) {
         result_.mentions.insert(ToLower(Trim(text)));
         NeedIfFile(text);
+        NeedPictures(text);
+    }
+
+    void NeedPictures(std::string_view markup) {
+        for (const std::string& picture : PicturesIn(markup)) NeedIfFile(picture);
     }
 
     void Visit(const std::string& path) {
@@ -157,6 +163,7 @@ private:
             if (IsXmlToolAttribute(attribute)) continue;
             if (isTiled) NeedIfFile(attribute.value, element.position.file.View());
             if (isData || attribute.Is("Event")) Mention(attribute.value);
+            NeedPictures(attribute.value);
             if (!attribute.Is("Text") && !attribute.Is("Name")) NeedIfFile(attribute.value);
         }
         if (isData && !element.Is("data")) Mention(element.text);

@@ -6,6 +6,8 @@
 #include "content/xml_reading.h"
 #include "project/dependencies.h"
 #include "script/path_survey.h"
+#include "text/catalog.h"
+#include "text/markup.h"
 
 namespace pinion::project {
 namespace {
@@ -19,6 +21,10 @@ public:
         if (extension == "as") {
             for (const script::BuiltText& text : script::SurveyTexts({path_, library_.Files().ReadText(path_)}))
                 Add(Mention::Kind::Script, text.pattern, text.position);
+        } else if (extension == "po") {
+            for (const CatalogEntry& entry : library_.Get(path_, &LoadCatalog)->entries) {
+                for (const std::string& form : entry.forms) AddPictures(form, entry.position);
+            }
         } else if (extension == "json") {
             mayBeBeside_ = true;
             ReadJson(*LoadData(library_, path_));
@@ -32,8 +38,15 @@ public:
     std::vector<Mention> found;
 
 private:
+    // A script may put a picture's path together, which leaves a pattern.
+    void AddPictures(std::string_view text, SourcePosition position) {
+        for (std::string& picture : PicturesIn(text))
+            found.push_back({Mention::Kind::Data, std::move(picture), position, false});
+    }
+
     void Add(Mention::Kind kind, std::string_view text, SourcePosition position) {
         constexpr size_t kLongestPath = 1024;
+        AddPictures(text, position);
         text = Trim(text);
         if (!text.empty() && text.size() <= kLongestPath)
             found.push_back({kind, std::string(text), position, mayBeBeside_});
@@ -61,6 +74,7 @@ private:
         if (mayBeBeside_ && (element.Is("editorsettings") || element.Is("data"))) return;
         isData = isData || element.Is("Script") || element.Is("Call") || element.Is("property");
         for (const XmlAttribute& attribute : element.attributes) {
+            if (!isData && attribute.Is("Text")) AddPictures(attribute.value, attribute.position);
             if (IsXmlToolAttribute(attribute) || (!isData && attribute.Is("Text"))) continue;
             const bool isName = attribute.Is("Name") || attribute.Is("Tag");
             Add(isData   ? Mention::Kind::Data

@@ -25,7 +25,7 @@ constexpr std::string_view kSourceArtExtensions =
     "psd psb xcf kra ora ase aseprite pxo pyxel clip procreate afdesign afphoto ai svg eps tif tiff blend blend1 fbx "
     "spine aup aup3 flp als rpp mmp mmpz sfxr";
 constexpr std::string_view kToolExtensions = "xsd orig rej tiled-project tiled-session code-workspace log replay pack "
-                                             "zip tar gz 7z rar xz py sh bat ps1";
+                                             "zip tar gz 7z rar xz pot mo py sh bat ps1";
 constexpr std::string_view kToolNames = "as.predefined pinion-api.md thumbs.db desktop.ini makefile";
 
 // The parts of a file's name, in lower case.
@@ -51,7 +51,7 @@ bool MatchesAny(std::string_view text, std::string_view patterns) {
 // A level may well be called secret.xml.
 bool IsOnlyForTheEngine(const Folder& folder, const std::string& path) {
     const std::string extension = FileName(path).extension;
-    if (MediaKindOf(path) != AssetKind::None || HasWord("as tmx tsx tx frag vert glsl", extension)) return true;
+    if (MediaKindOf(path) != AssetKind::None || HasWord("as tmx tsx tx frag vert glsl po", extension)) return true;
     try {
         return extension == "xml" && HasWord("project audio migrations scene prefab clip controller map tileset",
                                              ToLower(RootNameOf(folder, path)));

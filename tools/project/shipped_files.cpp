@@ -48,6 +48,7 @@ public:
         for (const std::string& path : ownFiles_) {
             if (IsProjectWide(path)) Want(path, {}, projectFile);
             if (IsScriptFile(path) || IsSceneOrPrefab(path)) Want(path, {});
+            if (ToLower(path).ends_with(".po") && !script::IsTestFile(path)) Want(path, {}, projectFile);
         }
         WantNamed(project_.start, projectFile);
         if (!project_.icon.empty()) WantNamed(project_.icon, projectFile);
@@ -55,6 +56,9 @@ public:
             if (!rule.normalMap.empty()) WantNamed(rule.normalMap, rule.position);
         }
         for (const std::string& path : project_.persistent) WantNamed(path, projectFile);
+        const TextSettings& text = project_.text;
+        for (const std::string& path : {text.font, text.boldFont, text.theme}) WantNamed(path, projectFile);
+        for (const std::string& path : text.fallbackFonts) WantNamed(path, projectFile);
         for (const ExportPattern& pattern : project_.exportInclude) Include(pattern);
         while (!due_.empty()) {
             while (!due_.empty()) {

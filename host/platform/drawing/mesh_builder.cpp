@@ -32,16 +32,13 @@ Bounds SourceOfSnapped(const Bounds& source, const Transform& exact, const Trans
 
 } // namespace
 
-MeshBuilder::MeshBuilder(Library* library, Diagnostics* diagnostics)
-    : textures(library), library_(library),
-      regular_(std::make_shared<Font>(ReadFile(FindBuiltInFont(BuiltInFont::Regular)))),
-      monospace_(std::make_shared<Font>(ReadFile(FindBuiltInFont(BuiltInFont::Monospace)))) {
+MeshBuilder::MeshBuilder(Library* library, Diagnostics* diagnostics) : textures(library), library_(library) {
     if (library != nullptr) review_.emplace(library->Files(), *diagnostics);
 }
 
 const Mesh& MeshBuilder::Build(DrawList& list) {
     constexpr int kMostFullBatches = 8;
-    atlas_.Trim();
+    text_.BeginPicture();
     BuildPasses(list);
     if (fullBatches_ > kMostFullBatches && !std::exchange(packs_, true)) BuildPasses(list);
     return mesh_;

@@ -3,8 +3,7 @@
 #include "platform/drawing/mesh.h"
 #include "platform/drawing/shader_outline.h"
 #include "platform/drawing/texture_catalog.h"
-#include "platform/text/glyph_atlas.h"
-#include "platform/text/text_layout.h"
+#include "platform/text/text_mesher.h"
 
 namespace pinion {
 
@@ -84,9 +83,6 @@ private:
     void AddAttributes(Vec2 center, float phase);
 
     void AddText(const DrawText& text);
-    void AddGlyphs(const Transform& toWindow, int size, int outline, Color color);
-    const Glyph& GlyphOf(char32_t character, int size, int outline);
-    std::shared_ptr<const Font> FindFont(const DrawText& text);
 
     Library* library_;
     std::optional<UniformReview> review_;
@@ -109,11 +105,7 @@ private:
     bool batchOpen_ = false;
     QuadPaint pen_;
 
-    GlyphAtlas atlas_;
-    std::shared_ptr<const Font> regular_;
-    std::shared_ptr<const Font> monospace_;
-    std::shared_ptr<const Font> font_;
-    std::vector<PlacedCharacter> characters_;
+    TextMesher text_{library_};
 };
 
 } // namespace pinion

@@ -1,5 +1,7 @@
 #include "platform/input/input_mapper.h"
 
+#include "world/typing.h"
+
 #include <span>
 #include <utility>
 
@@ -31,6 +33,21 @@ float PastDeadZone(std::span<const float> axes, size_t axis, float deadZone) {
     return std::clamp(value / lean * reach, -1.F, 1.F);
 }
 
+struct NamedEditKey {
+    std::string_view name;
+    EditKey key;
+    bool mayEndTyping;
+};
+// clang-format off
+constexpr auto kNamedEditKeys = std::to_array<NamedEditKey>({
+    {"Left", EditKey::Left, false}, {"Right", EditKey::Right, false}, {"Home", EditKey::Home, false},
+    {"End", EditKey::End, false}, {"Backspace", EditKey::Backspace, false}, {"Delete", EditKey::Delete, false},
+    {"Up", EditKey::Up, true}, {"Down", EditKey::Down, true}, {"Tab", EditKey::Tab, true},
+    {"Enter", EditKey::Enter, true}, {"Escape", EditKey::Escape, true}});
+// clang-format on
+
+bool IsFunctionKey(std::string_view name) { return name.size() > 1 && name[0] == 'F' && name[1] <= '9'; }
+
 } // namespace
 
 void InputMapper::SetBindings(const std::vector<InputAction>& actions) {
@@ -60,12 +77,16 @@ FrameInput InputMapper::TakeFrame() {
     frame_.ClearEvents();
     pressedKeys_.clear();
     click_.reset();
+    typed_.clear();
+    awaitsGame_ = false;
     UpdateActions();
-    while (!waiting_.empty() && !IsSecondPress(waiting_.front())) {
+    while (!waiting_.empty() && !IsSecondPress(waiting_.front()) && !awaitsGame_ &&
+           typed_.size() < kMaxTypedBytes - 4) {
         Apply(waiting_.front());
         waiting_.pop_front();
         UpdateActions();
     }
+    if (!typed_.empty()) frame_.typed = Name(typed_);
     return frame_;
 }
 
@@ -90,7 +111,18 @@ bool InputMapper::IsSecondPress(const DeviceEvent& event) const {
 
 void InputMapper::Apply(const DeviceEvent& event) {
     switch (event.type) {
-    case DeviceEvent::Type::Key: return ApplyKey(event);
+    case DeviceEvent::Type::Key:
+        if (!TypeKey(event)) ApplyKey(event);
+        break;
+    case DeviceEvent::Type::Text:
+        if (typing && !repeatsOldKey_) AppendTyped(typed_, static_cast<char32_t>(event.index));
+        break;
+    case DeviceEvent::Type::SelectAll:
+    case DeviceEvent::Type::Cut:
+        if (typing)
+            AppendTyped(typed_, event.type == DeviceEvent::Type::Cut ? EditKey::Delete : EditKey::SelectAll, false,
+                        false);
+        break;
     case DeviceEvent::Type::GamepadButton:
         SetButton(event.gamepad, event.index, event.value != 0);
         return SetDPadAxes(event.gamepad);
@@ -101,6 +133,8 @@ void InputMapper::Apply(const DeviceEvent& event) {
     case DeviceEvent::Type::FocusLost: frame_.focused = false; [[fallthrough]];
     case DeviceEvent::Type::KeysLost:
         keys_.reset();
+        typingKeys_.reset();
+        repeatsOldKey_ = false;
         fingers.LiftAll();
         break;
     case DeviceEvent::Type::Touch: return ApplyTouch(event);
@@ -110,6 +144,26 @@ void InputMapper::Apply(const DeviceEvent& event) {
         if (!std::exchange(frame_.focused, true)) HoldWithoutPressing();
         break;
     }
+}
+
+bool InputMapper::TypeKey(const DeviceEvent& event) {
+    if (event.index >= kKeyboardKeyCount) return false;
+    repeatsOldKey_ = event.value != 0 && keys_.test(event.index);
+    if (event.value == 0) typingKeys_.reset(event.index);
+    if (event.value == 0 || repeatsOldKey_ || IsFunctionKey(kKeyNames[event.index])) return false;
+    // The Enter that ended the typing may go on repeating.
+    if (!typing) return typingKeys_.test(event.index);
+    typingKeys_.set(event.index);
+    frame_.lastDevice = InputDevice::Keyboard;
+    keysUsed_ = true;
+    const auto held = [this](std::string_view key) {
+        return (keys_ | typingKeys_).test(FindInput(InputKind::Key, key));
+    };
+    const auto edit = std::ranges::find(kNamedEditKeys, kKeyNames[event.index], &NamedEditKey::name);
+    if (edit == kNamedEditKeys.end() || held("LAlt")) return true;
+    AppendTyped(typed_, edit->key, held("LShift") || held("RShift"), held("LControl") || held("RControl"));
+    awaitsGame_ = edit->mayEndTyping;
+    return true;
 }
 
 void InputMapper::ApplyKey(const DeviceEvent& event) {

@@ -29,6 +29,12 @@ struct DeviceEvent {
         Touch,
         /// The pointer is the mouse's again, and no longer where a finger left it.
         MouseMoved,
+        /// A character that was typed or pasted, whose code point is `index`.
+        Text,
+        /// Ctrl+A, by the layout.
+        SelectAll,
+        /// The selection has been put on the clipboard, and is to go.
+        Cut,
     };
 
     Type type = Type::Key;
@@ -77,6 +83,11 @@ public:
     /// The pad that the player is playing with. None while they use the keys or the mouse, or another window.
     std::optional<size_t> GamepadInUse() const;
 
+    /// Whether a text field has the keyboard, and what is selected in it. The player keeps both up to date. Meanwhile
+    /// keys go to FrameInput::typed, and all but F1 to F15 count as not pressed.
+    bool typing = false;
+    std::string selectedText;
+
     /// The back end keeps it up to date.
     KeyboardLayout layout;
     /// The player keeps its areas up to date, in window pixels.
@@ -103,6 +114,8 @@ private:
     bool IsSecondPress(const DeviceEvent& event) const;
     void Apply(const DeviceEvent& event);
     void ApplyKey(const DeviceEvent& event);
+    /// False if the key is no part of typing.
+    bool TypeKey(const DeviceEvent& event);
     void ApplyTouch(const DeviceEvent& event);
     void SetButton(size_t gamepad, size_t button, bool down);
     void SetAxis(size_t gamepad, size_t axis, float value);
@@ -116,6 +129,13 @@ private:
     std::vector<Binding> bindings_;
     std::deque<DeviceEvent> waiting_;
     Keys keys_;
+    /// The keys that went to a text field and are still down.
+    Keys typingKeys_;
+    /// The latest key to go down was down already when typing began, as the one that opened a chat is.
+    bool repeatsOldKey_ = false;
+    std::string typed_;
+    /// A key has been typed that may end the typing, so the game must answer before more is applied.
+    bool awaitsGame_ = false;
     std::vector<std::pair<size_t, Modifiers>> pressedKeys_;
     std::array<Gamepad, kMaxGamepads> gamepads_;
     size_t lastGamepad_ = 0;

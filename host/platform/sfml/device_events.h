@@ -20,6 +20,9 @@ enum class KeyNaming {
 /// What an event of SFML's means to the mapper, if anything.
 std::optional<DeviceEvent> ToDeviceEvent(const sf::Event& event, KeyNaming naming = KeyNaming::ByPlace);
 
+/// Gives the mapper what the event types, and works the clipboard for Ctrl+C, Ctrl+X and Ctrl+V.
+void AddTyping(const sf::Event& event, InputMapper& mapper);
+
 /// As it is now. It needs an open window.
 KeyboardLayout ReadKeyboardLayout();
 

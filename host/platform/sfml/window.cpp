@@ -11,6 +11,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include <chrono>
+#include <clocale>
 #include <thread>
 #include <utility>
 
@@ -76,8 +77,12 @@ void Window::Backend::Open(const WindowOptions& options, InputMapper& mapper) {
     const bool hasModes = options.fullscreen && !sf::VideoMode::getFullscreenModes().empty();
     const sf::Uint32 fullStyle = hasModes ? sf::Style::Fullscreen : sf::Style::None;
     const bool full = options.fullscreen && desktop.width > 0;
+    // X11 picks a window's dead keys by the locale as it opens, and those of "C" give only Latin-1.
+    const std::string locale = std::setlocale(LC_CTYPE, nullptr);
+    std::setlocale(LC_CTYPE, "C.UTF-8");
     window.create(full ? desktop : windowed, WindowTitle(options.title),
                   full ? fullStyle : sf::Uint32{sf::Style::Default});
+    std::setlocale(LC_CTYPE, locale.c_str());
     if (!window.isOpen()) Fail("cannot open a window; use --headless to run without one");
     // SFML centres a window on a desktop whose size it can get wrong, and with no window manager nobody puts that
     // right.
@@ -87,7 +92,6 @@ void Window::Backend::Open(const WindowOptions& options, InputMapper& mapper) {
         window.setPosition({static_cast<int>(room.x / 2), static_cast<int>(room.y / 2)});
     }
     ShowIcon(window, options.icon.get());
-    window.setKeyRepeatEnabled(false);
     window.setVerticalSyncEnabled(options.vsync);
     softwareRenderer = window.setActive() && IsSoftwareRenderer();
     // The releases of whatever is held went to the old window.
@@ -122,6 +126,7 @@ void Window::Backend::Handle(const sf::Event& event, InputMapper& mapper) {
     default: break;
     }
     if (const std::optional<DeviceEvent> translated = ToDeviceEvent(event)) mapper.Add(*translated);
+    AddTyping(event, mapper);
 }
 
 FrameInput Window::Poll() {

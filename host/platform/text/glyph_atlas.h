@@ -1,9 +1,8 @@
 #pragma once
 
-#include "platform/text/font.h"
+#include "platform/text/rasterizer.h"
 
-#include <map>
-#include <set>
+#include <unordered_map>
 
 namespace pinion {
 
@@ -19,30 +18,47 @@ struct Glyph {
     Bounds source;
     /// Relative to the pen.
     Bounds box;
-    float advance = 0;
 };
 
-/// The glyphs in use, of every font and size, packed into a few pictures so that text is drawn in batches.
+/// Packs small pictures into a few large ones, so that they are drawn in batches.
+class GlyphPages {
+public:
+    explicit GlyphPages(int side) : side_(side) {}
+
+    Glyph Pack(const GlyphImage& image);
+    int Count() const { return count_; }
+    /// The longest side that a picture may have.
+    int Room() const;
+
+private:
+    int side_;
+    std::shared_ptr<GlyphPage> page_;
+    int count_ = 0;
+    int x_ = 0;
+    int y_ = 0;
+    int rowHeight_ = 0;
+};
+
+/// The glyphs in use, of every font and size.
 class GlyphAtlas {
 public:
     static constexpr int kLargestSize = 256;
 
     /// Good until the next Trim.
-    const Glyph& Get(const std::shared_ptr<const Font>& font, char32_t character, int size, int outline);
-    /// Call it between frames. Starts afresh once zooming or reloading has filled several pages.
-    void Trim();
+    const Glyph& Get(const Font& font, const GlyphStyle& style);
+    /// Call it between frames. Starts afresh once zooming or reloading has filled several pages, and then gives true.
+    bool Trim();
 
 private:
-    Glyph Pack(const GlyphImage& image);
+    static constexpr int kPageSide = 1024;
+    struct Drawn {
+        uint64_t serial;
+        Rasterizer rasterizer;
+    };
 
-    std::map<std::pair<const Font*, uint64_t>, Glyph> glyphs_;
-    /// So that no other font can take the address of one in a key.
-    std::set<std::shared_ptr<const Font>> fonts_;
-    std::shared_ptr<GlyphPage> page_;
-    int pageCount_ = 0;
-    int x_ = 0;
-    int y_ = 0;
-    int rowHeight_ = 0;
+    std::vector<Drawn> fonts_;
+    std::unordered_map<uint64_t, Glyph> glyphs_;
+    GlyphPages pages_{kPageSide};
 };
 
 } // namespace pinion

@@ -56,6 +56,11 @@ struct Window::Backend {
         if (type == "key") {
             if (const std::optional<size_t> key = KeyOf(event))
                 mapper.Add({Type::Key, *key, event["down"].as<bool>() ? 1.F : 0.F, 0, mouse});
+        } else if (type == "text") {
+            const std::string text = TextOf(event, "text");
+            for (std::string_view rest = text; !rest.empty();) mapper.Add({Type::Text, TakeCodePoint(rest)});
+        } else if (type == "selectAll" || type == "cut") {
+            mapper.Add({type == "cut" ? Type::Cut : Type::SelectAll});
         } else if (type == "mouse") {
             mouse = PlaceOf(event);
             mapper.Add({Type::MouseMoved});
@@ -90,6 +95,7 @@ struct Window::Backend {
     std::bitset<kKeyNames.size()> claimed;
     Vec2 mouse;
     float wheel = 0;
+    bool typing = false;
 };
 
 Window::Window(WindowOptions options) : options_(std::move(options)), backend_(std::make_unique<Backend>()) {
@@ -132,7 +138,11 @@ FrameInput Window::Poll() {
     return frame;
 }
 
-void Window::Present() { backend_->ClaimKeys(input); }
+void Window::Present() {
+    backend_->ClaimKeys(input);
+    if (std::exchange(backend_->typing, input.typing) || input.typing)
+        Page().call<void>("setTyping", input.typing, input.selectedText);
+}
 
 void Window::Rumble(Motors motors) {
     const std::optional<size_t> slot = input.GamepadInUse();

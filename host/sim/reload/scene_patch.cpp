@@ -143,6 +143,7 @@ private:
         void* live = FindLive(world_, node, source, ordinal);
         if (live == nullptr) return;
         if (source.type == &DescriptionOf<Script>()) PatchExports(*static_cast<Script*>(live), old, source);
+        if (source.type->onPatched != nullptr) source.type->onPatched(world_, live, old, source);
         if (source.type->check != nullptr) source.type->check(world_, live, source.position, world_.diagnostics);
     }
 

@@ -140,8 +140,10 @@ private:
 
     void CopyWritableFields(const Description& type, const void* original, void* copy) const {
         for (const Field& field : type.fields) {
-            // `plain` is how every text widget knows that its Text is a script's, and has no bindings.
-            if (field.size == 0 || !(field.IsWritable() || field.name == "plain")) continue;
+            // `plain` is how every text widget knows that its Text is a script's, and has no bindings. `own` is
+            // which of its fields no theme sets.
+            const bool goesAlong = field.name == "plain" || field.name == "plainOptions" || field.name == "own";
+            if (field.size == 0 || !(field.IsWritable() || goesAlong)) continue;
             const Value value = LoadValue(field.type.kind, static_cast<const char*>(original) + field.offset);
             field.Store(copy, field.type.kind == Kind::Node ? CopyOf(value.As<NodeId>()) : value);
         }

@@ -124,6 +124,7 @@ std::string_view RebindingService::LabelOfKey(const World& world, std::string_vi
     if (key.empty()) return {};
     const size_t index = FindInput(InputKind::Key, key);
     Game& game = GameOf(world);
+    if (game.BetweenFrames()) return KeyLabel(index, game.keyboard);
     return listed = game.Ask("key", kKeyNames[index], [&] { return KeyLabel(index, game.keyboard); });
 }
 

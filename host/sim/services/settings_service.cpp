@@ -25,6 +25,7 @@ template <class T, class Parse> T ParsedSetting(const World& world, std::string_
 
 std::optional<std::string_view> AskSetting(const World& world, std::string_view key) {
     Game& game = GameOf(world);
+    if (game.BetweenFrames()) return game.files.Setting(key);
     const std::string_view value = game.Ask("setting", key, [&] { return game.files.Setting(key).value_or(kUnset); });
     return value == kUnset ? std::nullopt : std::optional(value);
 }

@@ -2,6 +2,7 @@
 
 #include "sim/services/rebinding_service.h"
 #include "view/ui/touch_controls.h"
+#include "world/typing.h"
 
 #include <utility>
 
@@ -64,6 +65,23 @@ void TestDriver::SetAction(size_t index, float value) {
 void TestDriver::Mouse(Vec2 position) {
     if (!(Length(position) <= kLargestNumber)) Fail("test.Mouse: the position must be finite");
     NextInput().mouse = position;
+}
+
+void TestDriver::Type(std::string_view text) {
+    std::string typed(recorded_.empty() ? input_.typed.View() : "");
+    AppendTypedText(typed, text);
+    NextInput().typed = Name::MadeUp(typed);
+}
+
+void TestDriver::Edit(std::string_view key) {
+    std::string typed(recorded_.empty() ? input_.typed.View() : "");
+    AppendTypedKey(typed, key);
+    NextInput().typed = Name::MadeUp(typed);
+}
+
+void TestDriver::Wheel(float notches) {
+    if (!(std::abs(notches) <= kLargestNumber)) Fail("test.Wheel: notches must be finite");
+    NextInput().wheel = notches;
 }
 
 void TestDriver::Touch(Vec2 position, int finger) {

@@ -24,6 +24,10 @@ public:
     /// Lands a finger, or moves it.
     void Touch(Vec2 position, int finger);
     void Lift(int finger);
+    /// These go to the text field that is being edited in the next step.
+    void Type(std::string_view text);
+    void Edit(std::string_view key);
+    void Wheel(float notches);
     void Focus(bool focused) { NextInput().focused = focused; }
     void Device(InputDevice device, GamepadKind kind);
     /// It lasts through Load, as a keyboard would.

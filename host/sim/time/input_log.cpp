@@ -55,6 +55,7 @@ FrameInput InputLog::Stretch::At(size_t frame) const {
                      held.lastKey,
                      held.lastGamepadButton};
     SetFlags(input, held.flags);
+    input.typed = held.typed;
     for (uint32_t i = held.firstValue; i < held.firstValue + held.valueCount; i++)
         input.values[values[i].action] = values[i].value;
     return input;
@@ -70,6 +71,7 @@ void InputLog::Stretch::Append(const FrameInput& input) {
                   input.released,
                   input.lastKey,
                   input.lastGamepadButton,
+                  input.typed,
                   input.screenSize,
                   input.wheel,
                   input.gamepads,

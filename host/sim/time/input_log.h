@@ -37,6 +37,7 @@ private:
         uint64_t released;
         Name lastKey;
         Name lastGamepadButton;
+        Name typed;
         Vec2 screenSize;
         float wheel;
         int gamepads;

@@ -20,10 +20,11 @@ Replay MakeReplay(Game& game, const Timeline& timeline) {
 ReplayPlayer::ReplayPlayer(Game& game, Replay replay, Name file)
     : game_(game), replay_(std::move(replay)), file_(file), timeline(game, replay_.journal) {
     timeline.AdoptEdits(replay_.edits);
-    if (replay_.version > 1) return;
-    game.project.diagnostics.Warning({file},
-                                     "this replay is from Pinion 1.0, so it plays from its input and nothing checks "
-                                     "that the game goes as it did; record it again with --replay and --record");
+    if (!replay_.unchecked) return;
+    game.project.diagnostics.Warning(
+        {file}, fmt::format("this replay is from {}, so it plays from its input and nothing checks that the game goes "
+                            "as it did; record it again with --replay and --record",
+                            replay_.version == 1 ? "Pinion 1.0" : "an earlier Pinion"));
 }
 
 void ReplayPlayer::PlayFrame() {

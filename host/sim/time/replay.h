@@ -4,7 +4,7 @@
 
 namespace pinion {
 
-inline constexpr int kReplayVersion = 2;
+inline constexpr int kReplayVersion = 3;
 
 /// A run that can be played again: its journal, and what it started from.
 struct Replay {
@@ -20,6 +20,8 @@ struct Replay {
     std::multimap<int, LiveEdit> edits = {};
     /// Of the file that it was read from.
     int version = kReplayVersion;
+    /// That file's hashes were of a state that has since changed its form, and were left out.
+    bool unchecked = false;
 };
 
 /// Of the timeline up to its current frame. Throws an Error if its journal is no longer whole.

@@ -58,10 +58,11 @@ void WriteFrame(SnapshotWriter& writer, const FrameInput& input, size_t actionCo
     writer.Put(static_cast<uint8_t>(input.gamepads));
     writer.PutText(input.lastKey.View());
     writer.PutText(input.lastGamepadButton.View());
+    writer.PutText(input.typed.View());
 }
 
 // `places` has each recorded action's number in the project, or kMaxActions for one that it no longer has.
-FrameInput ReadFrame(ReplayReader& reader, const std::vector<size_t>& places) {
+FrameInput ReadFrame(ReplayReader& reader, int version, const std::vector<size_t>& places) {
     FrameInput input{reader.Number(kLargestNumber)};
     SetFlags(input, reader.Get<uint8_t>());
     for (const size_t place : places) {
@@ -78,6 +79,7 @@ FrameInput ReadFrame(ReplayReader& reader, const std::vector<size_t>& places) {
     input.gamepads = reader.Get<uint8_t>();
     input.lastKey = Name(reader.Text());
     input.lastGamepadButton = Name(reader.Text());
+    if (version >= 3) input.typed = Name::MadeUp(reader.Text());
     return input;
 }
 
@@ -175,7 +177,8 @@ Replay ReadContents(ReplayReader reader, int version, const std::vector<Name>& a
         const auto found = std::find(actions.begin(), actions.end(), reader.Text());
         places.push_back(found == actions.end() ? kMaxActions : static_cast<size_t>(found - actions.begin()));
     }
-    for (auto count = reader.Get<uint32_t>(); count > 0; count--) replay.journal.Append(ReadFrame(reader, places));
+    for (auto count = reader.Get<uint32_t>(); count > 0; count--)
+        replay.journal.Append(ReadFrame(reader, version, places));
     for (auto count = reader.Get<uint32_t>(); count > 0; count--) {
         const auto frame = reader.Get<int>();
         replay.journal.hashes[frame] = reader.Get<uint64_t>();
@@ -188,8 +191,8 @@ Replay ReadContents(ReplayReader reader, int version, const std::vector<Name>& a
         }
     }
     replay.version = version;
-    // They were of a state that has since changed its form.
-    if (version == 1) replay.journal.hashes.clear();
+    replay.unchecked = version == 1 || (version < kReplayVersion && !replay.journal.hashes.empty());
+    if (replay.unchecked) replay.journal.hashes.clear();
     for (auto count = version > 1 ? reader.Get<uint32_t>() : 0; count > 0; count--) {
         const auto frame = reader.Get<int>();
         replay.edits.emplace(frame, ReadEdit(reader));

@@ -5,6 +5,7 @@
 #include "reflect/describer.h"
 #include "view/ui/bar.h"
 #include "view/ui/controls.h"
+#include "view/ui/dropdown.h"
 #include "view/ui/label.h"
 #include "view/ui/touch_controls.h"
 #include "world/node_fields.h"
@@ -77,14 +78,18 @@ BoundValue ReadOnNode(World& world, NodeId node, const Binding& binding) {
                                 : BoundValue{BindingReach::NoOwner, {}, {}, {}, node};
 }
 
-const Description* FindBoundService(const World& world, std::string_view name) {
-    for (const Description* type : {&DescriptionOf<Time>(), &DescriptionOf<Input>(), &DescriptionOf<Stats>()}) {
-        if (EqualsIgnoreCase(type->name, name)) return type;
-    }
-    for (const Description* type : world.registry.Services()) {
-        if (EqualsIgnoreCase(type->name, name)) return type;
-    }
-    return nullptr;
+// Several descriptions may add up to one service.
+const Description* FindBoundService(const World& world, const Binding& binding) {
+    const Description* found = nullptr;
+    const auto consider = [&](const Description* type) {
+        if (EqualsIgnoreCase(type->name, binding.owner) &&
+            (found == nullptr || type->FindField(binding.field) != nullptr))
+            found = type;
+    };
+    for (const Description* type : {&DescriptionOf<Time>(), &DescriptionOf<Input>(), &DescriptionOf<Stats>()})
+        consider(type);
+    for (const Description* type : world.registry.Services()) consider(type);
+    return found;
 }
 
 BoundValue ReadBinding(World& world, NodeId from, const Binding& binding) {
@@ -97,7 +102,7 @@ BoundValue ReadBinding(World& world, NodeId from, const Binding& binding) {
         const BoundValue bound = ReadOnNode(world, node, binding);
         if (bound.reach != BindingReach::NoOwner) return bound;
     }
-    const Description* service = binding.field.empty() ? nullptr : FindBoundService(world, binding.owner);
+    const Description* service = binding.field.empty() ? nullptr : FindBoundService(world, binding);
     const BoundValue builtIn = service != nullptr ? ReadDescribed(world, *service, world.ServiceOf(*service), binding)
                                                   : BoundValue{BindingReach::NoOwner, {}, {}, {}, from};
     return builtIn.reach == BindingReach::Found ? builtIn : ReadFromScripts(world, {}, binding).value_or(builtIn);
@@ -197,10 +202,15 @@ template <class T> void CheckTextBindings(World& world) {
 
 void FillBindings(World& world, NodeId from, std::string_view text, std::string& shown) {
     shown.clear();
+    AppendBindings(world, from, text, shown, [&](std::string_view piece) { shown.append(piece); });
+}
+
+void AppendBindings(World& world, NodeId from, std::string_view text, std::string& shown,
+                    FunctionRef<void(std::string_view)> appendOwn) {
     SplitBindings(text, [&](std::string_view piece, bool braced) {
         const std::optional<Binding> binding = braced ? ParseBinding(piece) : std::nullopt;
         if (!binding) {
-            shown.append(piece);
+            appendOwn(piece);
         } else if (const BoundValue bound = ReadBinding(world, from, *binding); bound.reach == BindingReach::Found) {
             AppendBoundValue(world, shown, bound, binding->format);
         } else if (!binding->format.empty()) {
@@ -220,6 +230,7 @@ void CheckBindings(World& world) {
     CheckTextBindings<Button>(world);
     CheckTextBindings<Slider>(world);
     CheckTextBindings<Toggle>(world);
+    CheckTextBindings<Dropdown>(world);
     CheckTextBindings<TouchButton>(world);
     for (Bar& bar : world.All<Bar>()) {
         if (!world.Alive(bar.node) || std::exchange(bar.bindingsChecked, true)) continue;

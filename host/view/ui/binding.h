@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/function_ref.h"
 #include "reflect/registry.h"
 
 #include <optional>
@@ -40,6 +41,9 @@ template <class Visit> void SplitBindings(std::string_view text, Visit visit) {
 
 /// Replaces `shown` with the text, each binding giving way to its value, or to nothing when that is not there.
 void FillBindings(World& world, NodeId from, std::string_view text, std::string& shown);
+/// The same at the end of `shown`, except that all but the values goes through `appendOwn`.
+void AppendBindings(World& world, NodeId from, std::string_view text, std::string& shown,
+                    FunctionRef<void(std::string_view)> appendOwn);
 std::optional<float> BoundNumber(World& world, NodeId from, std::string_view binding);
 
 void ReportBindingSyntax(std::string_view binding, SourcePosition position, Diagnostics& diagnostics);

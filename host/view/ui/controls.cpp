@@ -55,8 +55,8 @@ void Slider::Nudge(World& world, float direction) {
     MoveTo(world, Value + direction * (Step > 0 ? Step : (Max - Min) / kNudgesWithoutStep));
 }
 
-void Slider::CheckRange(SourcePosition position, Diagnostics& diagnostics) const {
-    CheckText(position, diagnostics);
+void Slider::CheckRange(World& world, SourcePosition position, Diagnostics& diagnostics) const {
+    CheckText(world, position, diagnostics);
     if (Min > Max) diagnostics.Error(position, fmt::format("Slider.Min must be at most Max, {}, not {}", Max, Min));
 }
 

@@ -31,7 +31,7 @@ struct Slider : Control {
     /// These two are the player's doing, so they keep to the steps and the range, and signal a change.
     void MoveTo(World& world, float value);
     void Nudge(World& world, float direction);
-    void CheckRange(SourcePosition position, Diagnostics& diagnostics) const;
+    void CheckRange(World& world, SourcePosition position, Diagnostics& diagnostics) const;
 
     float Value = 0;
     float Min = 0;

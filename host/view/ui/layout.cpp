@@ -1,6 +1,9 @@
 #include "view/ui/layout.h"
 
+#include "view/draw_context.h"
+#include "view/shapes.h"
 #include "view/ui/panel.h"
+#include "view/ui/scrolling.h"
 #include "view/ui/widget_tree.h"
 #include "world/world.h"
 
@@ -74,33 +77,59 @@ private:
         }
         const DrawOrder order{outer.order.space, std::clamp(outer.order.order + widget.Order, -kMaxOrder, kMaxOrder),
                               false, 0, outer.widget != nullptr ? outer.order.serial : world_.Info(widget.node).serial};
-        const PlacedWidget self{item,  outer.transform * local,  size,         slot.align,
-                                order, outer.tint * widget.Tint, slot.hasWidth};
+        PlacedWidget self{item,  outer.transform * local,  size,         slot.align,
+                          order, outer.tint * widget.Tint, slot.hasWidth};
+        self.scroller = outer.scroller;
+        // A widget that is turned within its panel is clipped to the upright box around that clip.
+        if (outer.clip)
+            self.clip =
+                QuadBounds(local.Inverse() * BoxTransform({outer.clip->min, Max(outer.clip->min, outer.clip->max)}));
         placed_.push_back(self);
         if (item.kind == WidgetKind::Panel || item.kind == WidgetKind::Button) PlaceContent(self);
     }
 
-    void PlaceContent(const PlacedWidget& holder) {
+    // The holder is a copy, which becomes what its content sees of it.
+    void PlaceContent(PlacedWidget holder) {
         Bounds room{{}, holder.size};
         Vec2 align{0.5F, 0.5F};
         FlowSize flow;
+        float wrapWidth = 0;
         if (holder.kind == WidgetKind::Panel) {
             const Panel& panel = holder.As<Panel>();
-            room = {panel.Padding, Max(holder.size - panel.Padding, panel.Padding)};
+            room = RoomOf(panel, holder.size);
             align = AlignmentOf(panel.Align, panel.VerticalAlign, holder.align);
-            flow = MeasureFlow(world_, holder);
+            wrapWidth = WrapWidthInFlow(panel, room.Size().x);
+            flow = MeasureFlow(world_, holder, wrapWidth);
+            if (panel.Clip || holder.Scrolls())
+                holder.clip =
+                    Intersection(holder.clip.value_or(ViewOf(panel, holder.size)), ViewOf(panel, holder.size));
         }
-        Flow cursor{room, AlignedIn(room, flow.total, align).min, flow.largest, align};
+        // What has an anchor stays in its place, and the rest lies on a sheet that may scroll.
+        PlacedWidget mover = holder;
+        const Bounds sheet = holder.Scrolls() ? ScrollSheet(mover, room) : room;
+        Flow cursor{sheet, AlignedIn(sheet, flow.total, align).min, flow.largest, align, wrapWidth};
         ForEachWidgetIn(world_, holder, [&](WidgetRef item) {
             const bool ownNode = item.widget->node != holder.widget->node;
-            if (IsInFlow(holder, item)) return Place(item, holder, NextCell(holder.As<Panel>(), item, cursor), ownNode);
+            if (IsInFlow(holder, item)) return Place(item, mover, NextCell(holder.As<Panel>(), item, cursor), ownNode);
             if (item.widget->Anchor != ScreenAnchor::None) return Place(item, holder, Anchored(item, room), ownNode);
-            const Vec2 measured = MeasureWidget(world_, item);
             const bool fills = item.kind == WidgetKind::Label || !ownNode;
-            const Vec2 size = fills ? Stretched(item, measured, room.Size()) : measured;
-            Place(item, holder, {AlignedIn(room, size, align), align, holder.hasWidth || item.widget->Size.x > 0},
-                  ownNode);
+            // A label takes all the room, or else its own Size, whatever it says.
+            const Vec2 measured = item.kind == WidgetKind::Label ? item.widget->Size : MeasureWidget(world_, item);
+            const Vec2 size = fills ? Stretched(item, measured, sheet.Size()) : measured;
+            const bool hasWidth =
+                (holder.hasWidth && sheet.Size().x <= room.Size().x + 0.5F) || item.widget->Size.x > 0;
+            Place(item, mover, {AlignedIn(sheet, size, align), align, hasWidth}, ownNode);
         });
+    }
+
+    // For the panel that was placed last.
+    Bounds ScrollSheet(PlacedWidget& mover, const Bounds& room) {
+        const Panel& panel = mover.As<Panel>();
+        const Vec2 content = MeasurePanelContent(world_, mover, room.Size().x);
+        const Vec2 range = Max({}, content - room.Size()) * panel.Axes();
+        mover.scroller = static_cast<int>(placed_.size()) - 1;
+        placed_.back().scrollRange = range;
+        return Bounds{room.min, room.max + range}.Shifted(-ShownOffset(panel, range));
     }
 
     struct Flow {
@@ -108,11 +137,12 @@ private:
         Vec2 next;
         Vec2 largest;
         Vec2 align;
+        float wrapWidth = 0;
         int index = 0;
     };
 
     WidgetSlot NextCell(const Panel& panel, WidgetRef item, Flow& flow) {
-        const Vec2 measured = MeasureWidget(world_, item);
+        const Vec2 measured = MeasureWidget(world_, item, flow.wrapWidth);
         Bounds cell;
         Vec2 align = flow.align;
         if (panel.Layout == PanelLayout::Row) {
@@ -129,7 +159,8 @@ private:
                                                     place * (flow.largest + Vec2{panel.Spacing, panel.Spacing}));
             align = AlignmentOf(panel.Align, panel.VerticalAlign, {0.5F, 0.5F});
         }
-        return {AlignedIn(cell, Stretched(item, measured, cell.Size()), align), align, item.widget->Size.x > 0};
+        return {AlignedIn(cell, Stretched(item, measured, cell.Size()), align), align,
+                item.widget->Size.x > 0 || (flow.wrapWidth > 0 && item.kind == WidgetKind::Label)};
     }
 
     World& world_;
@@ -137,6 +168,8 @@ private:
 };
 
 } // namespace
+
+bool WidgetRef::Scrolls() const { return kind == WidgetKind::Panel && As<Panel>().Scroll != PanelScroll::None; }
 
 std::span<const PlacedWidget> LayOutWidgets(World& world, Vec2 screenSize, FunctionRef<Transform(NodeId)> nodeTransform,
                                             WidgetsWanted wanted) {

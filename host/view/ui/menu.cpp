@@ -13,13 +13,22 @@ void Menu::Describe(Describer<Menu>& d) {
     d.Emits(Cancelled, "", "The player pressed MenuCancel.");
     d.Emits(FocusChanged, "control", "The player moved the focus.");
     d.Hidden("openedAt", &Menu::openedAt);
+    d.Hidden("shownFocus", &Menu::shownFocus);
 }
 
 void Menus::Describe(Describer<Menus>& d) {
     d.Named("menus", "What the player is doing with menus and controls.");
     d.ReadOnly("Current", &Menus::Current, "The node of the open menu that was opened last, or null.");
     d.ReadOnly("Hovered", &Menus::Hovered, "The node of the control under the pointer, or null.");
+    d.ReadOnly("Editing", &Menus::Editing, "The node of the TextField that has the keyboard, or null.");
     d.Hidden("dragged", &Menus::dragged);
+    d.Hidden("openList", &Menus::openList);
+    d.Hidden("grip", &Menus::grip);
+    d.Hidden("scrolled", &Menus::scrolled);
+    d.Hidden("pressed", &Menus::pressed);
+    d.Hidden("grabbedAt", &Menus::grabbedAt);
+    d.Hidden("grabbedOffset", &Menus::grabbedOffset);
+    d.Hidden("pushing", &Menus::pushing);
     d.Hidden("lastMouse", &Menus::lastMouse).Cosmetic();
     d.Hidden("repeatIn", &Menus::repeatIn);
     d.Hidden("heldDirection", &Menus::heldDirection);

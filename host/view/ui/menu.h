@@ -15,7 +15,12 @@ struct Menu : Component {
     /// The number of the frame in which it opened, or kClosed.
     static constexpr int kClosed = -1;
     int openedAt = kClosed;
+    /// The focus that was last scrolled into view.
+    NodeId shownFocus;
 };
+
+/// What a press that is still held has taken hold of, in a panel that scrolls or in an open list.
+enum class Grip { None, Undecided, Content, ThumbAcross, ThumbDown };
 
 /// The `menus` service.
 struct Menus {
@@ -23,8 +28,21 @@ struct Menus {
 
     NodeId Current;
     NodeId Hovered;
+    NodeId Editing;
 
+    /// A slider, or a text field in which the pointer selects.
     NodeId dragged;
+    /// The drop-down whose list is open.
+    NodeId openList;
+    Grip grip = Grip::None;
+    /// The panel that is gripped, and the control in it that was pressed.
+    NodeId scrolled;
+    NodeId pressed;
+    /// The pointer in that panel and how far it was scrolled, at the press.
+    Vec2 grabbedAt;
+    Vec2 grabbedOffset;
+    /// A held direction is scrolling a panel.
+    bool pushing = false;
     Vec2 lastMouse;
     /// Real seconds until a held direction acts again.
     float repeatIn = 0;

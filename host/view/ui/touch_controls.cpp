@@ -88,7 +88,9 @@ void ListTouchAreas(World& world, const Viewport& viewport, std::vector<TouchAre
     if (!HasTouchControls(world)) return;
     const Transform toWindow{{viewport.scale, 0}, {0, viewport.scale}, viewport.corner};
     for (const PlacedWidget& placed : PlaceControls(world, viewport.size)) {
-        if (!(placed.IsTouchControl() || placed.IsControl()) || !IsClearOfMenus(world, *placed.widget)) continue;
+        if (!(placed.IsTouchControl() || placed.IsControl()) || placed.IsClippedAway() ||
+            !IsClearOfMenus(world, *placed.widget))
+            continue;
         const Vec2 half = placed.size / 2;
         const Transform box = toWindow * OwnPixelsToScreen(world, placed) * Transform{{half.x, 0}, {0, half.y}, half};
         if (Cross(box.axisX, box.axisY) == 0) continue;

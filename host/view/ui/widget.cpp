@@ -1,26 +1,13 @@
 #include "view/ui/widget.h"
 
-#include "core/encoding.h"
-#include "view/draw_list.h"
-#include "view/ui/binding.h"
 #include "view/ui/menu.h"
+#include "view/ui/shown_text.h"
 #include "world/prefab.h"
 #include "world/world.h"
 
 #include <utility>
 
 namespace pinion {
-namespace {
-
-// As a part of the font's size: a little more than most text needs.
-constexpr float kEstimatedCharacterWidth = 0.6F;
-
-struct ShownTextBuffer {
-    ShownTextBuffer() { text.reserve(1024); }
-    std::string text;
-};
-
-} // namespace
 
 const EnumInfo& DescribeEnum(ScreenAnchor) {
     static const EnumInfo info{"ScreenAnchor",
@@ -53,12 +40,6 @@ Vec2 AlignmentOf(ScreenAnchor anchor) {
     return Vec2{static_cast<float>(column), static_cast<float>(row)} / 2;
 }
 
-size_t CountCharacters(std::string_view utf8) {
-    size_t count = 0;
-    for (; !utf8.empty(); count++) TakeCodePoint(utf8);
-    return count;
-}
-
 void Widget::NoteSource(World& world, const ComponentTemplate* from) {
     source = from != nullptr ? from->position : world.Info(node).source;
 }
@@ -72,31 +53,16 @@ void TextWidget::SetText(std::string_view text) {
 void TextWidget::BindText(World& world, std::string_view text) {
     SetText(text);
     if (std::exchange(Literal, false)) bindingsChecked = false;
-    if (!bindingsChecked) CheckText(source, world.diagnostics);
+    if (!bindingsChecked) CheckText(world, source, world.diagnostics);
 }
 
-std::string_view TextWidget::ShownText(World& world) const {
-    if (!Binds() || Text.find_first_of("{}") == std::string::npos) return Text;
-    std::string& shown = world.Resource<ShownTextBuffer>().text;
-    FillBindings(world, node, Text, shown);
-    return shown;
-}
+std::string_view TextWidget::ShownText(World& world) const { return ComposeText(world, *this).utf8; }
 
-Vec2 TextWidget::EstimateTextSize(World& world, float wrapWidth) const {
-    float widest = 0;
-    float lines = 0;
-    for (std::string_view rest = ShownText(world); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const float width = static_cast<float>(CountCharacters(line)) * FontSize * kEstimatedCharacterWidth;
-        widest = std::max(widest, width);
-        lines += wrapWidth > 0 ? std::max(std::ceil(width / wrapWidth), 1.F) : 1;
-    }
-    return {std::ceil(widest), std::ceil(std::max(lines, 1.F) * FontSize * kLineHeight)};
-}
-
-void TextWidget::CheckText(SourcePosition, Diagnostics& diagnostics) const {
-    if (Binds()) CheckBindingSyntax(Text, source, diagnostics);
+void TextWidget::CheckText(World& world, SourcePosition, Diagnostics& diagnostics) const {
+    for (const std::string_view text : {std::string_view(Text), Plural.View()})
+        CheckTextSyntax(world.settings.actions, text, Binds(), ReadsMarkup(), source, diagnostics);
+    if (!Plural.Empty() && Plural.View().find('{') == std::string_view::npos)
+        diagnostics.Error(source, "Plural must bind the number that chooses it, as in '{Hud.Coins} coins'");
 }
 
 bool Control::Focused(World& world) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reflect/registry.h"
+#include "view/ui/themed.h"
 
 namespace pinion {
 
@@ -15,8 +15,27 @@ const EnumInfo& DescribeEnum(VerticalAlign);
 Vec2 AlignmentOf(HorizontalAlign horizontal, VerticalAlign vertical, Vec2 automatic);
 Vec2 AlignmentOf(ScreenAnchor anchor);
 
+inline constexpr float kDefaultFontSize = 16;
+inline constexpr Color kDefaultOutlineColor{0, 0, 0, 1};
+inline constexpr Color kDefaultControlColor{0.2F, 0.22F, 0.29F, 1};
+inline constexpr Color kDefaultFocusColor{0.27F, 0.42F, 0.72F, 1};
+inline constexpr Color kDefaultListColor{0.11F, 0.12F, 0.16F, 1};
+
+/// For the widgets that no theme has a say in. view/ui/theme.h has the others.
+inline void ApplyTheme(World& /*world*/, Themed& /*widget*/) {}
+
 /// What labels, images, bars, panels and controls share. Their sizes are in pixels.
-struct Widget : Component {
+struct Widget : Themed {
+    /// The hooks of a widget of type T.
+    template <class T> void Added(World& world, const ComponentTemplate* from) {
+        NoteSource(world, from);
+        NoteOwnFields(nullptr, from);
+        ApplyTheme(world, *static_cast<T*>(this));
+    }
+    template <class T> void Patched(World& world, const ComponentTemplate& before, const ComponentTemplate& after) {
+        NoteOwnFields(&before, &after);
+        ApplyTheme(world, *static_cast<T*>(this));
+    }
     void NoteSource(World& world, const ComponentTemplate* from);
 
     ScreenAnchor Anchor = ScreenAnchor::None;
@@ -32,25 +51,29 @@ struct Widget : Component {
 
 struct TextWidget : Widget {
     void SetText(std::string_view text);
-    /// A script's text may be a player's, so it is never read for bindings.
+    /// A script's text may be a player's, so it is never translated, or read for bindings or tags.
     void MarkPlain() { plain = true; }
     /// Whether braces in Text are bindings.
     bool Binds() const { return !Literal && !plain; }
-    /// Sets Text as a file does, and reports the bindings that are malformed.
+    bool ReadsMarkup() const { return Markup && !plain; }
+    /// Sets Text as a file does, and reports the bindings and tags that are malformed.
     void BindText(World& world, std::string_view text);
-    /// With its bindings filled in. Good until the next call for any widget.
+    /// Translated, with its bindings filled in and without its tags. Good until the next call for any widget.
     std::string_view ShownText(World& world) const;
-    /// A guess from the number of characters, because fonts must not affect layout.
-    Vec2 EstimateTextSize(World& world, float wrapWidth = 0) const;
-    void CheckText(SourcePosition position, Diagnostics& diagnostics) const;
+    void CheckText(World& world, SourcePosition position, Diagnostics& diagnostics) const;
 
     std::string Text;
+    Name Plural;
+    Name Context;
     Name Font;
-    float FontSize = 16;
+    Name BoldFont;
+    float FontSize = kDefaultFontSize;
     pinion::Color Color;
     float Outline = 0;
-    pinion::Color OutlineColor{0, 0, 0, 1};
+    pinion::Color OutlineColor = kDefaultOutlineColor;
     bool Literal = false;
+    bool Markup = false;
+    bool Translate = true;
     bool plain = false;
 };
 
@@ -60,12 +83,10 @@ struct Control : TextWidget {
     bool Focused(World& world) const;
 
     bool Disabled = false;
-    pinion::Color Background{0.2F, 0.22F, 0.29F, 1};
-    pinion::Color FocusBackground{0.27F, 0.42F, 0.72F, 1};
+    pinion::Color Background = kDefaultControlColor;
+    pinion::Color FocusBackground = kDefaultFocusColor;
     Name Texture;
     float Border = 0;
 };
-
-size_t CountCharacters(std::string_view utf8);
 
 } // namespace pinion

@@ -1,15 +1,19 @@
 #include "view/ui/widget_painter.h"
 
-#include "view/draw_context.h"
+#include "text/caret.h"
 #include "view/shapes.h"
 #include "view/sprite_renderer.h"
 #include "view/ui/bar.h"
 #include "view/ui/controls.h"
+#include "view/ui/dropdown.h"
 #include "view/ui/image.h"
 #include "view/ui/label.h"
-#include "view/ui/layout.h"
 #include "view/ui/panel.h"
+#include "view/ui/scrolling.h"
+#include "view/ui/text_field.h"
+#include "view/ui/texts.h"
 #include "view/ui/touch_controls.h"
+#include "view/ui/widget_brush.h"
 
 namespace pinion {
 namespace {
@@ -20,11 +24,13 @@ constexpr Color kGrooveColor{0, 0, 0, 0.45F};
 constexpr Color kRimColor{1, 1, 1, 0.35F};
 constexpr float kRimShare = 0.06F;
 
-// Paints one widget, in its own pixels.
-class WidgetBrush {
+constexpr Color Faded(Color color, float alpha) { return color * Color{1, 1, 1, alpha}; }
+
+// Paints one widget.
+class WidgetPainter {
 public:
-    WidgetBrush(DrawContext& context, const PlacedWidget& placed)
-        : context_(context), placed_(placed), whole_{{}, placed.size}, tint_(placed.tint) {}
+    WidgetPainter(DrawContext& context, const PlacedWidget& placed)
+        : context_(context), world_(context.world), placed_(placed), whole_{{}, placed.size}, brush_(context, placed) {}
 
     void Paint() {
         switch (placed_.kind) {
@@ -34,6 +40,8 @@ public:
         case WidgetKind::Bar: return PaintBar(placed_.As<Bar>());
         case WidgetKind::Slider: return PaintSlider(placed_.As<Slider>());
         case WidgetKind::Toggle: return PaintToggle(placed_.As<Toggle>());
+        case WidgetKind::TextField: return PaintTextField(placed_.As<TextField>());
+        case WidgetKind::Dropdown: return PaintDropdown(placed_.As<Dropdown>());
         case WidgetKind::TouchStick: return PaintTouchStick(placed_.As<TouchStick>());
         case WidgetKind::TouchButton: return PaintTouchButton(placed_.As<TouchButton>());
         case WidgetKind::Label: return PaintLabel(placed_.As<Label>());
@@ -41,55 +49,37 @@ public:
     }
 
 private:
-    Vec2 SizeOf(Name texture) { return context_.TextureSize(texture, placed_.widget->node); }
-
-    void Box(const Bounds& box, Color color, Name texture = {}, const Bounds& source = {}) {
-        color = color * tint_;
-        if (color.a <= 0 || box.Size().x <= 0 || box.Size().y <= 0) return;
-        const uint32_t material = context_.MaterialOf(placed_.widget->node, texture, {}, BlendMode::Mix);
-        context_.list.Add(placed_.order, DrawQuad{placed_.transform * BoxTransform(box), source, color, material});
-    }
-
-    void NineSlice(Name texture, float border, Color color) {
-        const Vec2 picture = SizeOf(texture);
-        const Vec2 cut = Min({border, border}, picture / 2);
-        const Vec2 shown = Min(cut, placed_.size / 2);
-        const std::array<Vec2, 4> from = {Vec2{}, cut, picture - cut, picture};
-        const std::array<Vec2, 4> to = {Vec2{}, shown, placed_.size - shown, placed_.size};
-        for (size_t y = 0; y < 3; y++) {
-            for (size_t x = 0; x < 3; x++) {
-                Box({{to[x].x, to[y].y}, {to[x + 1].x, to[y + 1].y}}, color, texture,
-                    {{from[x].x, from[y].y}, {from[x + 1].x, from[y + 1].y}});
-            }
-        }
-    }
-
-    DrawText TextIn(const TextWidget& widget, const Bounds& box, Vec2 align) const {
-        return {.transform = placed_.transform * Transform{.origin = box.min},
-                .box = box.Size(),
-                .align = align,
-                .font = widget.Font,
-                .size = widget.FontSize,
-                .color = widget.Color * tint_,
-                .outline = widget.Outline,
-                .outlineColor = widget.OutlineColor * Color{1, 1, 1, widget.Color.a} * tint_,
-                .user = widget.source};
+    void TextIn(const TextWidget& widget, const ComposedText& text, const Bounds& box, float align) {
+        TextFormat format = FormatOf(world_, widget, text);
+        format.box = box.Size();
+        format.align = {align, 0.5F};
+        brush_.Text(widget, text, format, box.min);
     }
 
     void PaintLabel(const Label& label) {
-        DrawText text = TextIn(label, whole_, AlignmentOf(label.Align, label.VerticalAlign, placed_.align));
-        text.wrap = label.Wrap && placed_.hasWidth;
-        text.visibleCharacters = label.VisibleCharacters();
-        context_.list.Add(placed_.order, text, label.ShownText(context_.world));
+        const ComposedText text = ComposeText(world_, label);
+        TextFormat format = FormatOf(world_, label, text);
+        format.box = placed_.size;
+        format.align = AlignmentOf(label.Align, label.VerticalAlign, placed_.align);
+        format.wrap = label.Wrap && placed_.hasWidth;
+        format.alignsToStart = label.Align == HorizontalAlign::Auto;
+        format.lineHeight = label.LineHeight;
+        brush_.Text(label, text, format, {}, label.VisibleCharacters());
     }
 
     void PaintPanel(const Panel& panel) {
-        Box(whole_, panel.Background);
-        if (!panel.Texture.Empty()) NineSlice(panel.Texture, panel.Border, {});
+        brush_.Box(whole_, panel.Background);
+        if (!panel.Texture.Empty()) brush_.NineSlice(panel.Texture, panel.Border, {});
+        for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+            if (Dot(placed_.scrollRange, axis) <= 0) continue;
+            const Scrollbar bar(placed_, axis);
+            brush_.Box(bar.track, Faded(kGrooveColor, panel.ScrollbarColor.a));
+            brush_.Box(bar.thumb, panel.ScrollbarColor);
+        }
     }
 
     void PaintImage(const Image& image) {
-        const Vec2 picture = SizeOf(image.Texture);
+        const Vec2 picture = brush_.SizeOf(image.Texture);
         const Vec2 frame = image.FrameSize.x > 0 && image.FrameSize.y > 0 ? image.FrameSize : picture;
         Bounds box = whole_;
         // Layout has only guessed the size of a picture that gives none.
@@ -97,15 +87,13 @@ private:
             const Vec2 size{image.Size.x > 0 ? image.Size.x : frame.x, image.Size.y > 0 ? image.Size.y : frame.y};
             box = Bounds{{}, size}.Shifted((placed_.size - size) * placed_.align);
         }
-        context_.list.Add(placed_.order,
-                          DrawQuad{placed_.transform * BoxTransform(box),
-                                   picture.x > 0 ? SheetFrame(picture, frame, image.Frame) : Bounds{}, tint_,
-                                   context_.MaterialOf(image.node, image.Texture, image.Shader, image.Blend)});
+        brush_.Quad(box, picture.x > 0 ? SheetFrame(picture, frame, image.Frame) : Bounds{}, brush_.tint,
+                    context_.MaterialOf(image.node, image.Texture, image.Shader, image.Blend));
     }
 
     void PaintBar(const Bar& bar) {
-        Box(whole_, bar.Background, bar.BackgroundTexture, {{}, SizeOf(bar.BackgroundTexture)});
-        const float fraction = bar.Fraction(context_.world);
+        brush_.Box(whole_, bar.Background, bar.BackgroundTexture, {{}, brush_.SizeOf(bar.BackgroundTexture)});
+        const float fraction = bar.Fraction(world_);
         Bounds part{{}, {1, 1}};
         switch (bar.Direction) {
         case BarDirection::Right: part.max.x = fraction; break;
@@ -113,31 +101,31 @@ private:
         case BarDirection::Down: part.max.y = fraction; break;
         case BarDirection::Up: part.min.y = 1 - fraction; break;
         }
-        const Vec2 picture = SizeOf(bar.Texture);
-        Box({part.min * placed_.size, part.max * placed_.size}, bar.Color, bar.Texture,
-            {part.min * picture, part.max * picture});
+        const Vec2 picture = brush_.SizeOf(bar.Texture);
+        brush_.Box({part.min * placed_.size, part.max * placed_.size}, bar.Color, bar.Texture,
+                   {part.min * picture, part.max * picture});
+    }
+
+    void PaintControlBox(const Control& control, bool lit) {
+        if (control.Disabled) brush_.tint = brush_.tint * kDisabledTint;
+        const Color background = lit ? control.FocusBackground : control.Background;
+        control.Texture.Empty() ? brush_.Box(whole_, background)
+                                : brush_.NineSlice(control.Texture, control.Border, background);
     }
 
     void PaintControl(const Control& control, float textAlign) {
-        if (control.Disabled) tint_ = tint_ * kDisabledTint;
-        const Color background = control.Focused(context_.world) ? control.FocusBackground : control.Background;
-        if (control.Texture.Empty()) {
-            Box(whole_, background);
-        } else {
-            NineSlice(control.Texture, control.Border, background);
-        }
+        PaintControlBox(control, control.Focused(world_));
         const Vec2 margin{control.FontSize * 0.75F, 0};
-        context_.list.Add(placed_.order, TextIn(control, {margin, placed_.size - margin}, {textAlign, 0.5F}),
-                          control.ShownText(context_.world));
+        TextIn(control, ComposeText(world_, control), {margin, placed_.size - margin}, textAlign);
     }
 
     void PaintSlider(const Slider& slider) {
         PaintControl(slider, 0);
         const Bounds track = slider.Track(placed_.size);
         const Vec2 knob{Lerp(track.min.x, track.max.x, slider.Fraction()), track.Center().y};
-        Box(track, kGrooveColor);
-        Box({track.min, {knob.x, track.max.y}}, slider.Color);
-        Box(Bounds::Around(knob, Vec2{0.25F, 0.5F} * slider.FontSize), slider.Color);
+        brush_.Box(track, kGrooveColor);
+        brush_.Box({track.min, {knob.x, track.max.y}}, slider.Color);
+        brush_.Box(Bounds::Around(knob, Vec2{0.25F, 0.5F} * slider.FontSize), slider.Color);
     }
 
     void PaintToggle(const Toggle& toggle) {
@@ -145,54 +133,120 @@ private:
         const float em = toggle.FontSize;
         const float x = toggle.Text.empty() ? placed_.size.x / 2 : placed_.size.x - em * 1.25F;
         const Bounds box = Bounds::Around({x, placed_.size.y / 2}, Vec2{em, em} / 2);
-        Box(box, kGrooveColor);
-        if (toggle.On) Box(box.Grown(-std::round(em / 5)), toggle.Color);
+        brush_.Box(box, kGrooveColor);
+        if (toggle.On) brush_.Box(box.Grown(-std::round(em / 5)), toggle.Color);
     }
 
-    // The band of the box's ellipse between these parts of its radius.
-    void Ring(const Bounds& box, float inner, float outer, Color color) {
-        constexpr int kSides = 48;
-        const auto at = [&](int side, float radius) {
-            const Vec2 way = Direction(360.F * static_cast<float>(side) / kSides);
-            return placed_.transform.Point(box.Center() + way * box.Size() * (radius / 2));
-        };
-        for (int i = 0; i < kSides; i++) {
-            const std::array corners = {at(i, inner), at(i, outer), at(i + 1, outer), at(i + 1, inner)};
-            AddPolygon(context_.list, placed_.order, std::span(corners).first(inner > 0 ? 4 : 3), color * tint_);
+    void PaintTextField(const TextField& field) {
+        constexpr float kPlaceholderAlpha = 0.45F;
+        constexpr float kSelectionAlpha = 0.35F;
+        constexpr float kBlinkSeconds = 1;
+        const bool editing = field.Editing(world_);
+        const float stroke = std::max(std::round(field.FontSize / 16), 1.F);
+        PaintControlBox(field, editing || field.Focused(world_));
+        if (field.Texture.Empty()) brush_.Box(whole_.Grown(-stroke), kGrooveColor);
+        const Bounds view = field.View(placed_.size);
+        brush_.ClipTo({view.min - Vec2{stroke, 0}, view.max + Vec2{stroke, 0}});
+        const Vec2 origin = field.TextOrigin(placed_.size);
+        const TextFormat format = field.Format(world_, placed_.size);
+        const TextLayout& layout = field.Layout(world_, placed_.size);
+        const Bounds line = layout.lines.front().box.Shifted(origin);
+        const float caret = std::floor(origin.x + CaretX(layout, field.Text, field.Caret()));
+        if (editing) {
+            ForEachSelected(layout, field.Text, field.SelectionStart(), field.SelectionEnd(),
+                            [&](float left, float right) {
+                                brush_.Box({{origin.x + left, line.min.y}, {origin.x + right, line.max.y}},
+                                           Faded(field.Color, kSelectionAlpha));
+                            });
         }
+        brush_.Text(field, {field.Text}, format, origin);
+        if (editing && field.blink - std::floor(field.blink / kBlinkSeconds) * kBlinkSeconds < kBlinkSeconds * 0.6F)
+            brush_.Box({{caret, line.min.y}, {caret + stroke, line.max.y}}, field.Color);
+        if (!field.Text.empty() || field.Placeholder.Empty()) return;
+        const std::string_view hint = field.Placeholder.View();
+        brush_.tint = Faded(brush_.tint, kPlaceholderAlpha);
+        brush_.Text(field, {field.Translate ? Translate(world_, field.Context.View(), hint) : hint}, format, view.min);
+    }
+
+    void PaintOption(const Dropdown& dropdown, int option, const Bounds& box, float roomAtEnd) {
+        const std::optional<Bounds> clip = brush_.clip;
+        brush_.ClipTo({box.min, box.max - Vec2{roomAtEnd, 0}});
+        TextIn(dropdown, {{dropdown.Shown(world_, dropdown.Option(option))}},
+               {box.min + Vec2{dropdown.FontSize * 0.75F, 0}, box.max}, 0);
+        brush_.clip = clip;
+    }
+
+    void PaintDropdown(const Dropdown& dropdown) {
+        const float em = dropdown.FontSize;
+        const bool open = dropdown.Open(world_);
+        PaintControl(dropdown, 0);
+        PaintOption(dropdown, dropdown.Selected, dropdown.ValueBox(placed_.size), em * 1.5F);
+        const Vec2 middle{placed_.size.x - em, placed_.size.y / 2};
+        const float down = em * (open ? -0.2F : 0.2F);
+        brush_.Polygon(
+            std::array{middle + Vec2{-em * 0.35F, -down}, middle + Vec2{em * 0.35F, -down}, middle + Vec2{0, down}},
+            dropdown.Color);
+        if (open) PaintOpenList(dropdown, DropdownList(placed_, context_.list.viewport.size));
+    }
+
+    void PaintOpenList(const Dropdown& dropdown, const DropdownList& list) {
+        const float em = dropdown.FontSize;
+        const float stroke = std::max(std::round(em / 16), 1.F);
+        brush_.order.order = kMaxOrder + 1;
+        brush_.clip.reset();
+        brush_.Box(list.box.Grown(stroke), dropdown.FocusBackground);
+        brush_.Box(list.box, dropdown.ListBackground);
+        for (int option = list.first; option < std::min(list.first + list.rows, list.count); option++) {
+            const Bounds row = list.RowBox(option);
+            if (option == dropdown.highlighted) brush_.Box(row, dropdown.FocusBackground);
+            if (option == dropdown.Selected)
+                brush_.Box(Bounds::Around({row.min.x + em * 0.375F, row.Center().y}, Vec2{em, em} / 8), dropdown.Color);
+            PaintOption(dropdown, option, row, em / 2);
+        }
+        if (list.count <= list.rows) return;
+        const auto yOf = [&](int row) {
+            return Lerp(list.box.min.y, list.box.max.y, static_cast<float>(row) / static_cast<float>(list.count));
+        };
+        brush_.Box(
+            {{list.box.max.x - std::ceil(em / 4), yOf(list.first)}, {list.box.max.x, yOf(list.first + list.rows)}},
+            Faded(dropdown.Color, 0.5F));
     }
 
     void Pad(const Bounds& box, Color color, Name texture, Color textureTint = {}) {
-        if (!texture.Empty()) return Box(box, textureTint, texture, {{}, SizeOf(texture)});
+        if (!texture.Empty()) return brush_.Box(box, textureTint, texture, {{}, brush_.SizeOf(texture)});
         if (color.a <= 0) return;
-        Ring(box, 0, 1 - kRimShare, color);
-        Ring(box, 1 - kRimShare, 1, kRimColor);
+        brush_.Ring(box, 0, 1 - kRimShare, color);
+        brush_.Ring(box, 1 - kRimShare, 1, kRimColor);
     }
 
     void PaintTouchButton(const TouchButton& button) {
-        if (!ShowsTouchControl(context_.world, button)) return;
-        const bool held = button.Held(context_.world);
+        if (!ShowsTouchControl(world_, button)) return;
+        const bool held = button.Held(world_);
         Pad(whole_, held ? button.HeldBackground : button.Background, button.Texture,
             held ? button.HeldBackground : Color{});
-        context_.list.Add(placed_.order, TextIn(button, whole_, {0.5F, 0.5F}), button.ShownText(context_.world));
+        TextIn(button, ComposeText(world_, button), whole_, 0.5F);
     }
 
     void PaintTouchStick(const TouchStick& stick) {
-        if (!ShowsTouchControl(context_.world, stick)) return;
+        if (!ShowsTouchControl(world_, stick)) return;
         Pad(whole_, stick.Background, stick.Texture);
         const Vec2 radius = placed_.size / 2;
-        const Vec2 knob = radius + stick.Lean(context_.world) * radius * kStickTravel;
+        const Vec2 knob = radius + stick.Lean(world_) * radius * kStickTravel;
         Pad(Bounds::Around(knob, radius * (1 - kStickTravel)), stick.Color, stick.KnobTexture);
     }
 
     DrawContext& context_;
+    World& world_;
     const PlacedWidget& placed_;
     Bounds whole_;
-    Color tint_;
+    WidgetBrush brush_;
 };
 
 // Generous, since text may overflow its box by any amount.
 bool IsFarOutOfView(const DrawContext& context, const PlacedWidget& placed) {
+    if (placed.clip && placed.size.y > 0 &&
+        !placed.clip->Overlaps(Bounds{{}, placed.size}.Grown(placed.clip->Size().y)))
+        return true;
     if (placed.order.space != Space::World || placed.kind == WidgetKind::Label || placed.kind == WidgetKind::Image)
         return false;
     return !QuadBounds(placed.transform * BoxTransform({{}, placed.size}))
@@ -204,7 +258,7 @@ bool IsFarOutOfView(const DrawContext& context, const PlacedWidget& placed) {
 void PaintWidgets(DrawContext& context) {
     const auto shown = [&](NodeId node) { return context.Steady(node); };
     for (const PlacedWidget& placed : LayOutWidgets(context.world, context.list.viewport.size, shown)) {
-        if (placed.tint.a > 0 && !IsFarOutOfView(context, placed)) WidgetBrush(context, placed).Paint();
+        if (placed.tint.a > 0 && !IsFarOutOfView(context, placed)) WidgetPainter(context, placed).Paint();
     }
 }
 

@@ -2,9 +2,13 @@
 
 #include "view/ui/bar.h"
 #include "view/ui/controls.h"
+#include "view/ui/dropdown.h"
 #include "view/ui/image.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
+#include "view/ui/scrolling.h"
+#include "view/ui/shown_text.h"
+#include "view/ui/text_field.h"
 #include "view/ui/touch_controls.h"
 #include "world/world.h"
 
@@ -42,6 +46,8 @@ void VisitContentOf(World& world, NodeId node, const Widget* holder, VisitWidget
                                                      {WidgetKind::Bar, world.Get<Bar>(node)},
                                                      {WidgetKind::Slider, world.Get<Slider>(node)},
                                                      {WidgetKind::Toggle, world.Get<Toggle>(node)},
+                                                     {WidgetKind::TextField, world.Get<TextField>(node)},
+                                                     {WidgetKind::Dropdown, world.Get<Dropdown>(node)},
                                                      {WidgetKind::TouchStick, world.Get<TouchStick>(node)},
                                                      {WidgetKind::TouchButton, world.Get<TouchButton>(node)},
                                                      {WidgetKind::Label, world.Get<Label>(node)}};
@@ -59,22 +65,50 @@ void VisitContentOf(World& world, NodeId node, const Widget* holder, VisitWidget
     }
 }
 
-Vec2 MeasurePanelContent(World& world, WidgetRef panel) {
-    Vec2 content = MeasureFlow(world, panel).total;
-    ForEachWidgetIn(world, panel, [&](WidgetRef item) {
-        if (item.widget->Anchor == ScreenAnchor::None && !IsInFlow(panel, item))
-            content = Max(content, MeasureWidget(world, item));
-    });
-    return content + panel.As<Panel>().Padding * 2;
+Vec2 MeasurePanel(World& world, WidgetRef widget) {
+    const Panel& panel = widget.As<Panel>();
+    return MeasurePanelContent(world, widget, panel.Size.x > 0 ? RoomOf(panel, panel.Size).Size().x : 0) +
+           MarginsOf(panel);
+}
+
+Vec2 MeasureLabel(World& world, const Label& label, float wrapWidth) {
+    const ComposedText text = ComposeText(world, label);
+    TextFormat format = FormatOf(world, label, text);
+    format.box.x = label.Size.x > 0 ? label.Size.x : wrapWidth;
+    format.wrap = label.Wrap;
+    format.lineHeight = label.LineHeight;
+    return MeasureText(world, label, text, format);
+}
+
+Vec2 MeasureLine(World& world, const TextWidget& widget, const ComposedText& text) {
+    return MeasureText(world, widget, text, FormatOf(world, widget, text));
+}
+
+float WidestOption(World& world, const Dropdown& dropdown) {
+    float widest = 0;
+    std::string_view rest = dropdown.Options;
+    for (std::string_view option = TakeOption(rest); !option.empty(); option = TakeOption(rest))
+        widest = std::max(widest, MeasureLine(world, dropdown, {{dropdown.Shown(world, option)}}).x);
+    return widest;
 }
 
 Vec2 MeasureControlContent(World& world, WidgetRef widget) {
     const Control& control = widget.As<Control>();
-    const Vec2 text = control.EstimateTextSize(world);
+    // A text field must not grow as the player types.
+    const Vec2 text = MeasureLine(world, control,
+                                  widget.kind == WidgetKind::TextField ? ComposedText() : ComposeText(world, control));
     const float em = control.FontSize;
     const float height = std::ceil(text.y + em * 0.75F);
-    if (widget.kind == WidgetKind::Slider) return {std::max(2 * text.x + 2 * em, 10 * em), height};
-    return {text.x + em * (widget.kind == WidgetKind::Toggle ? 3.F : 2.F), height};
+    switch (widget.kind) {
+    case WidgetKind::Slider: return {std::max(2 * text.x + 2 * em, 10 * em), height};
+    case WidgetKind::Toggle: return {text.x + 3 * em, height};
+    case WidgetKind::TextField: return {12 * em, height};
+    case WidgetKind::Dropdown: {
+        const float value = WidestOption(world, widget.As<Dropdown>()) + std::ceil(2.5F * em);
+        return {control.Text.empty() ? value : 2 * std::max(value, text.x + em), height};
+    }
+    default: return {text.x + 2 * em, height};
+    }
 }
 
 Vec2 MeasureTouchControl(const World& world, const Widget& control, float share) {
@@ -84,9 +118,9 @@ Vec2 MeasureTouchControl(const World& world, const Widget& control, float share)
     return {side, side};
 }
 
-Vec2 MeasureContent(World& world, WidgetRef widget) {
+Vec2 MeasureContent(World& world, WidgetRef widget, float wrapWidth) {
     switch (widget.kind) {
-    case WidgetKind::Panel: return MeasurePanelContent(world, widget);
+    case WidgetKind::Panel: return MeasurePanel(world, widget);
     case WidgetKind::Bar: return kDefaultBarSize;
     case WidgetKind::TouchButton: return MeasureTouchControl(world, *widget.widget, kTouchButtonShare);
     case WidgetKind::TouchStick: return MeasureTouchControl(world, *widget.widget, kTouchStickShare);
@@ -94,10 +128,7 @@ Vec2 MeasureContent(World& world, WidgetRef widget) {
         const Vec2 frame = widget.As<Image>().FrameSize;
         return frame.x > 0 && frame.y > 0 ? frame : kDefaultImageSize;
     }
-    case WidgetKind::Label: {
-        const Label& label = widget.As<Label>();
-        return label.EstimateTextSize(world, label.Wrap ? label.Size.x : 0);
-    }
+    case WidgetKind::Label: return MeasureLabel(world, widget.As<Label>(), wrapWidth);
     default: return MeasureControlContent(world, widget);
     }
 }
@@ -112,6 +143,8 @@ void ForEachRootWidget(World& world, WidgetsWanted wanted, VisitWidget visit) {
     if (all) VisitRootsOfKind<Bar>(world, WidgetKind::Bar, visit);
     VisitRootsOfKind<Slider>(world, WidgetKind::Slider, visit);
     VisitRootsOfKind<Toggle>(world, WidgetKind::Toggle, visit);
+    VisitRootsOfKind<TextField>(world, WidgetKind::TextField, visit);
+    VisitRootsOfKind<Dropdown>(world, WidgetKind::Dropdown, visit);
     VisitRootsOfKind<TouchStick>(world, WidgetKind::TouchStick, visit);
     VisitRootsOfKind<TouchButton>(world, WidgetKind::TouchButton, visit);
     if (all) VisitRootsOfKind<Label>(world, WidgetKind::Label, visit);
@@ -127,21 +160,35 @@ bool IsInFlow(WidgetRef holder, WidgetRef item) {
            item.widget->Anchor == ScreenAnchor::None && item.widget->node != holder.widget->node;
 }
 
-Vec2 MeasureWidget(World& world, WidgetRef widget) {
+Vec2 MeasureWidget(World& world, WidgetRef widget, float wrapWidth) {
     const Vec2 size = widget.widget->Size;
     if (size.x > 0 && size.y > 0) return size;
-    const Vec2 content = MeasureContent(world, widget);
+    const Vec2 content = MeasureContent(world, widget, wrapWidth);
     return {size.x > 0 ? size.x : content.x, size.y > 0 ? size.y : content.y};
 }
 
-FlowSize MeasureFlow(World& world, WidgetRef panel) {
+float WrapWidthInFlow(const Panel& panel, float roomWidth) {
+    return panel.Layout == PanelLayout::Column && panel.Scroll == PanelScroll::Vertical ? roomWidth : 0;
+}
+
+Vec2 MeasurePanelContent(World& world, WidgetRef panel, float roomWidth) {
+    const Panel& settings = panel.As<Panel>();
+    Vec2 content = MeasureFlow(world, panel, WrapWidthInFlow(settings, roomWidth)).total;
+    ForEachWidgetIn(world, panel, [&](WidgetRef item) {
+        if (item.widget->Anchor == ScreenAnchor::None && !IsInFlow(panel, item))
+            content = Max(content, MeasureWidget(world, item, settings.Axes().x > 0 ? 0 : roomWidth));
+    });
+    return content;
+}
+
+FlowSize MeasureFlow(World& world, WidgetRef panel, float wrapWidth) {
     const Panel& settings = panel.As<Panel>();
     Vec2 sum;
     Vec2 largest;
     float count = 0;
     ForEachWidgetIn(world, panel, [&](WidgetRef item) {
         if (!IsInFlow(panel, item)) return;
-        const Vec2 size = MeasureWidget(world, item);
+        const Vec2 size = MeasureWidget(world, item, wrapWidth);
         sum += size;
         largest = Max(largest, size);
         count++;

@@ -12,7 +12,7 @@ namespace {
 
 bool ServesAs(const Folder& files, const std::string& path, AssetKind kind) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
-    if (kind == AssetKind::Font) return HasWord("ttf otf", extension);
+    if (kind == AssetKind::Font) return HasWord("ttf otf ttc", extension);
     if (kind == AssetKind::Shader) return HasWord("frag vert glsl fs vs shader", extension);
     const AssetType type = TypeOfAsset(files, path);
     switch (kind) {

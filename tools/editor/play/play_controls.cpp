@@ -56,6 +56,7 @@ void PlayControls::Stop() {
     running_.reset();
     if (editor.window != nullptr) {
         editor.window->input.SetBindings({});
+        FollowTyping(nullptr, editor.window->input);
         editor.window->Rumble({});
     }
     editor.playing = editor.gameHasKeyboard = false;
@@ -139,7 +140,10 @@ void PlayControls::TakeKeys() {
     if (pressed("F7", true)) Mode().GoTo(Mode().GetTimeline().Frame() - 1);
     if (pressed("F8", true)) Step();
     if (pressed("F9")) MarkLoop();
-    rewinding_ = editor.gameHasKeyboard && KeyHeld("Backspace") && KeyIsOurs("Backspace");
+    // A Backspace that was down before the game's text field had the keyboard goes on rewinding.
+    const bool erases =
+        editor.window != nullptr && editor.window->input.typing && !editor.window->input.KeyHeld("Backspace");
+    rewinding_ = editor.gameHasKeyboard && KeyHeld("Backspace") && KeyIsOurs("Backspace") && !erases;
 }
 
 // The game gets a click before Dear ImGui does, so the focus must follow it here, or a click on a panel would shoot.
@@ -210,6 +214,8 @@ void PlayControls::Update() {
         if (editor.window != nullptr)
             running_->settings.Apply(Mode().GetGame(), editor.window->input, *running_->audio);
         Advance();
+        if (editor.window != nullptr)
+            FollowTyping(editor.gameHasKeyboard ? &Mode().GetGame() : nullptr, editor.window->input);
     });
     if (const std::optional<int> code = Mode().GetGame().exitCode) {
         Stop();

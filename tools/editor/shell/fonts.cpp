@@ -19,14 +19,6 @@ constexpr ImWchar kAllGlyphs[] = {0x20,   0x58F,  0x10A0, 0x10FF, 0x1E00, 0x22FF
                                   0x25A0, 0x27FF, 0x2900, 0x2B24, 0xFFFD, 0xFFFD, 0};
 constexpr ImWchar kLetterGlyphs[] = {0x20, 0x24F, 0x370, 0x4FF, 0x1E00, 0x1EFF, 0x2010, 0x2026, 0xFFFD, 0xFFFD, 0};
 
-bool CanDraw(const Font& font, char32_t character) {
-    try {
-        return font.Has(character) && font.Rasterize(character, 16, 0).advance > 0;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 } // namespace
 
 Fonts::Source& Fonts::SourceAt(const std::string& path) {
@@ -85,7 +77,7 @@ bool Fonts::FindNeeded(const std::vector<std::string>& files) {
     for (const char32_t character : std::exchange(needed_, {})) {
         for (const std::string& path : paths) {
             Source& source = SourceAt(path);
-            if (!source.font || !CanDraw(*source.font, character)) continue;
+            if (!source.font || !source.font->Has(character)) continue;
             source.ranges.insert(source.ranges.end() - 1, 2, static_cast<uint16_t>(character));
             found = true;
             break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/text/font.h"
+#include "text/font.h"
 
 #include <deque>
 #include <optional>

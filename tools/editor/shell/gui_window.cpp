@@ -31,7 +31,6 @@ sf::Cursor::Type SystemPointer(ImGuiMouseCursor shape) {
 } // namespace
 
 GuiWindow::GuiWindow(Gui& gui, Vec2 size) : gui_(gui), window_({.size = size}) {
-    window_.Native().setKeyRepeatEnabled(true);
     window_.onEvent = [this](const sf::Event& event) { Forward(event); };
     ImGuiIO& io = ImGui::GetIO();
     io.ClipboardUserData = &clipboard_;

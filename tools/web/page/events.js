@@ -4,7 +4,8 @@
  * Places are in the canvas's own pixels.
  * @typedef {{type: 'key', code: string, down: boolean}
  *     | {type: 'label', code: string, text: string}
- *     | {type: 'keysLost'}
+ *     | {type: 'text', text: string}
+ *     | {type: 'keysLost' | 'selectAll' | 'cut'}
  *     | {type: 'mouse', x: number, y: number}
  *     | {type: 'wheel', notches: number}
  *     | {type: 'touch', id: number, down: boolean, x: number, y: number}
@@ -27,8 +28,9 @@ function codeOf({ code, key }) {
 /**
  * @param {Send} send
  * @param {(code: string) => boolean} isClaimed Whether a key is the game's, so that the browser must not act on it.
+ * @param {() => boolean} isTyping Whether a text field has the keyboard, so that keys must type and repeat.
  */
-export function listenToKeys(send, isClaimed) {
+export function listenToKeys(send, isClaimed, isTyping) {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
         // The keys then work the button that plays again.
@@ -38,10 +40,11 @@ export function listenToKeys(send, isClaimed) {
         const modifiers = Object.entries({ Control: event.ctrlKey, Alt: event.altKey, Meta: event.metaKey })
             .filter(([, held]) => held).map(([name]) => name);
         // Ctrl+R stays the browser's, unless the game has a use for Ctrl too.
-        if (isClaimed(code) && modifiers.every((name) => isClaimed(`${name}Left`) || isClaimed(`${name}Right`))) {
+        const types = isTyping() && !/^F\d+$/.test(code);
+        if (!types && isClaimed(code) && modifiers.every((name) => isClaimed(`${name}Left`) || isClaimed(`${name}Right`))) {
             event.preventDefault();
         }
-        if (event.repeat) return;
+        if (event.repeat && !types) return;
         if (down && !event.shiftKey && modifiers.length === 0 && !event.getModifierState('AltGraph')) {
             send({ type: 'label', code, text: event.key });
         }

@@ -3,6 +3,7 @@ import { Fullscreen } from './fullscreen.js';
 import { Gamepads } from './gamepads.js';
 import { showState } from './notice.js';
 import { Sound } from './sound.js';
+import { Typing } from './typing.js';
 
 // Those of `pinion run`, but for F5, which stays the browser's reload.
 const DEVELOPER_KEYS = /^(Backspace|F[1346-9]|F10)$/;
@@ -30,6 +31,7 @@ export class Page {
     #gamepads = new Gamepads();
     #fullscreen = new Fullscreen(this.#send);
     #sound;
+    #typing;
     /** @type {ResizeObserverSize | undefined} */
     #exactSize;
 
@@ -44,7 +46,8 @@ export class Page {
         this.#sound = new Sound(engine.AL);
         const isClaimed = (/** @type {string} */ code) =>
             this.#claimed.has(code) || code === 'F11' || (developing && DEVELOPER_KEYS.test(code));
-        listenToKeys(this.#send, isClaimed);
+        this.#typing = new Typing(this.canvas, this.#send);
+        listenToKeys(this.#send, isClaimed, () => this.#typing.active);
         listenToPointers(this.canvas, this.#send, isClaimed);
         listenToFocus(this.canvas, this.#send);
         for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
@@ -123,6 +126,11 @@ export class Page {
     /** @param {string[]} codes The keys that the game binds. */
     claimKeys(codes) {
         this.#claimed = new Set(codes);
+    }
+
+    /** @type {Typing['set']} */
+    setTyping(active, selected) {
+        this.#typing.set(active, selected);
     }
 
     /** @param {boolean} wanted */

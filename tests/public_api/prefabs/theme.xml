@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Theme"><Theme/></Node>
+</Prefab>
