@@ -7,7 +7,7 @@
   </Node>
   <Node Name="List">
     <Menu/>
-    <Panel Anchor="center" Offset="0 16" Layout="grid" Columns="4" Spacing="6"/>
+    <Panel Anchor="center" Offset="0 18" Size="0 262" Layout="grid" Columns="4" Spacing="6" Scroll="vertical"/>
     <Script Class="Contents"/>
   </Node>
 </Scene>

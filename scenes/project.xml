@@ -14,4 +14,5 @@
   <Texture Path="art/gear.png" Filter="linear"/>
   <Texture Path="art/noise.png" Filter="linear"/>
   <Texture Path="@watch" Filter="linear"/>
+  <Texts From="text/translation.xml"/>
 </Project>

@@ -16,6 +16,12 @@
   <Stop File="kit/respawn.xml" Title="Respawn"/>
   <Stop File="kit/pickup2d.xml" Title="Pickup2D"/>
   <Stop File="kit/state_machine.xml" Title="StateMachine"/>
+  <Stop File="menus/controls.xml" Title="Menus"/>
+  <Stop File="menus/text_field.xml" Title="TextField"/>
+  <Stop File="menus/scrolling.xml" Title="Scrolling"/>
+  <Stop File="text/writing.xml" Title="Writing systems"/>
+  <Stop File="text/markup.xml" Title="Markup"/>
+  <Stop File="text/translation.xml" Title="Translation"/>
   <Stop File="clips/combo.xml" Title="Combo"/>
   <Stop File="clips/lunge.xml" Title="Root motion"/>
   <Stop File="clips/coin.xml" Title="A coin's clip"/>

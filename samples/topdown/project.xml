@@ -13,4 +13,6 @@
     <Button Name="Bag" Keys="Tab I" Gamepad="Back"/>
     <Button Name="Pause" Keys="Escape P" Gamepad="Start"/>
   </Input>
+  <Texts File="data/dialogue.json" Keys="who lines"/>
+  <Texts File="data/items.json" Keys="name text"/>
 </Project>

@@ -8,7 +8,7 @@ class BindingRow : Script {
 
     void Ready() {
         array<string>@ parts = Entry.split("=");
-        node.Find("Caption").Get<Label>().Text = parts[0];
+        node.Find("Caption").Get<Label>().BindText(parts[0]);
         action = parts[1];
         if (action.startsWith("-")) {
             action = action.substr(1);
@@ -19,7 +19,7 @@ class BindingRow : Script {
 
     void Update(float dt) {
         if (listening) TakePress();
-        node.Find("Keys").Get<Label>().Text = listening ? "Press a key or a button" : KeyLabels();
+        node.Find("Keys").Get<Label>().Text = listening ? tr("Press a key or a button") : KeyLabels();
         node.Find("Pad").Get<Label>().Text = listening ? "" : ButtonLabels();
     }
 

@@ -13,6 +13,11 @@
         <Item>Drink=Drink</Item>
         <Item>Bag=Bag</Item>
       </Actions>
+      <!-- Each language's own name, and its locale. -->
+      <Languages>
+        <Item>English=en</Item>
+        <Item>Deutsch=de</Item>
+      </Languages>
     </Script>
     <Node Name="Main" Prefab="menus/page.xml">
       <Panel Size="140 0"/>
@@ -20,6 +25,7 @@
       <Node Name="Music" Prefab="menus/slider.xml"><Slider Text="Music"/></Node>
       <Node Name="Effects" Prefab="menus/slider.xml"><Slider Text="Effects"/></Node>
       <Node Name="Fullscreen" Prefab="menus/toggle.xml"><Toggle Text="Fullscreen"/></Node>
+      <Node Name="Language" Prefab="menus/dropdown.xml"><Dropdown Text="Language"/></Node>
       <Node Name="Controls" Prefab="menus/button.xml"><Button Text="Controls"/></Node>
       <Node Name="Back" Prefab="menus/button.xml"><Button Text="Back"/></Node>
     </Node>

@@ -1,6 +1,7 @@
-// Volume, fullscreen and controls. The engine keeps all three from one run to the next.
+// Volume, fullscreen, language and controls. The engine keeps them all from one run to the next.
 class OptionsMenu : Script {
     [Export] array<string> Actions;
+    [Export] array<string> Languages;
 
     Node@ opener;
 
@@ -16,6 +17,13 @@ class OptionsMenu : Script {
         Toggle@ fullscreen = node.Find("Main/Fullscreen").Get<Toggle>();
         fullscreen.On = settings.Fullscreen;
         fullscreen.Changed.Connect(SetFullscreen);
+
+        Dropdown@ language = node.Find("Main/Language").Get<Dropdown>();
+        for (uint i = 0; i < Languages.length(); i++) {
+            language.Options = language.Options + Languages[i].split("=")[0] + "|";
+            if (Languages[i].endsWith("=" + settings.Language)) language.Selected = i;
+        }
+        language.Changed.Connect(SetLanguage);
 
         ButtonAt(node, "Main/Controls").Pressed.Connect(SwapPages);
         ButtonAt(node, "Main/Back").Pressed.Connect(Close);
@@ -56,5 +64,6 @@ class OptionsMenu : Script {
     }
 
     void SetFullscreen(bool on) { settings.Fullscreen = on; }
+    void SetLanguage(int index) { settings.Locale = Languages[index].split("=")[1]; }
     void ResetControls() { input.ResetBindings(); }
 }

@@ -12,7 +12,7 @@ class TitleMenu : Script {
     }
 
     void Continue() {
-        if (!save.Read(Slot)) ButtonAt(node, "Main/Continue").Text = "Save is damaged";
+        if (!save.Read(Slot)) ButtonAt(node, "Main/Continue").BindText("Save is damaged");
     }
 
     void NewGame() { scene.Load(FirstScene, true); }

@@ -40,7 +40,7 @@
       <Node Name="Who"><Label Anchor="topLeft" Offset="8 6" Font="menus/pixel.ttf" FontSize="8" Color="#fcd054"/></Node>
       <Node Name="Icon"><Image Anchor="right" Offset="-10 0" Texture="art/items.png" FrameSize="16 16"/></Node>
       <Node Name="Text">
-        <Label Anchor="topLeft" Offset="8 17" Size="264 24" Literal="true" RevealSpeed="70" Font="menus/pixel.ttf" FontSize="8" Color="#f1eee2"/>
+        <Label Anchor="topLeft" Offset="8 17" Size="264 24" Markup="true" RevealSpeed="70" Font="menus/pixel.ttf" FontSize="8" Color="#f1eee2"/>
       </Node>
     </Node>
   </Node>

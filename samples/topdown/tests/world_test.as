@@ -56,7 +56,7 @@
     EnterEmpty("glade");
     Use("Elder");
     test.True(time.Paused);
-    test.Equal(Shown("Room/Dialogue/Text"), data.Load("data/dialogue.json")["elder"][1]["lines"][0].Text);
+    test.True(Shown("Room/Dialogue/Text").startsWith("Wren! The Cinder King has swallowed our Hearthflame, and"));
     test.True(TheDialogue().Text().Revealing, "the press that opened the box did not skip the line");
     FinishTalking();
     Use("Elder");
@@ -66,7 +66,8 @@
 
 [Test] void DialogueNamesTheBoundKeys() {
     Enter("glade");
-    test.Equal(WithControls("<Roll> or <Drink>"), "[Space] or [Q]");
+    TheDialogue().Talk("road");
+    test.True(Shown("Room/Dialogue/Text").findFirst("roll, with Space.") > 0);
 }
 
 [Test] void APotionCostsTenCoins() {

@@ -20,8 +20,8 @@ class BagScreen : Script {
             if (count == 0 && item.Name != "coin") continue;
             Node@ row = scene.Spawn("prefabs/bag_row.xml", Vec2::Zero, rows);
             row.Find("Icon").Get<Image>().Frame = item["icon"].Int;
-            row.Find("Name").Get<Label>().Text = item["name"].Text + (count == 1 ? "" : " x " + count);
-            row.Find("Text").Get<Label>().Text = item["text"].Text;
+            row.Find("Name").Get<Label>().Text = tr(item["name"].Text) + (count == 1 ? "" : " x " + count);
+            row.Find("Text").Get<Label>().Text = tr(item["text"].Text);
         }
     }
 }

@@ -28,7 +28,7 @@ class Dialogue : Script {
     }
 
     void Say(const string &in who, const array<string> &in said, int icon = -1) {
-        node.Find("Who").Get<Label>().Text = who;
+        node.Find("Who").Get<Label>().BindText(who);
         node.Find("Icon").Enabled = icon >= 0;
         node.Find("Icon").Get<Image>().Frame = icon >= 0 ? icon : 0;
         reading.Stop();
@@ -43,7 +43,7 @@ class Dialogue : Script {
 
     // A press shows the rest of a line that is still appearing, and otherwise ends it.
     void ShowLine(const string &in line) {
-        Text().Text = WithControls(line);
+        Text().BindText(line); // which translates it, and reads its tags and bindings
         Text().RestartReveal();
         audio.PlayEvent("Talk");
         WaitForPress();
@@ -66,15 +66,4 @@ void ShowOverGame(Node@ box, bool open) {
     time.Paused = open;
     scene.Find("Room/Pause").Enabled = !open;
     scene.Find("Room/Touch").Enabled = !open;
-}
-
-// Turns "Press <Roll>" into "Press [Space]", or whatever the player has bound.
-string WithControls(string text) {
-    for (int start = text.findFirst("<"); start >= 0; start = text.findFirst("<")) {
-        int end = text.findFirst(">", start);
-        if (end < 0) break;
-        string action = text.substr(start + 1, end - start - 1);
-        text = format("{}[{}]{}", text.substr(0, start), input.Prompt(action), text.substr(end + 1));
-    }
-    return text;
 }
