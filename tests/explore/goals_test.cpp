@@ -154,6 +154,54 @@ TEST_F(ExploringForAGoal, FindsACombinationThatIsOnlyInAScriptsField) {
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }
 
+TEST_F(ExploringForAGoal, WaitsOutAnIntroAndAimsATurretThatNeverMoves) {
+    folder.Write("project.xml", R"(<Project Start="main.xml"><Input><Axis Name="Move"/><Axis Name="MoveY"/>
+        <Axis Name="AimX" Gamepad="RightX"/><Axis Name="AimY" Gamepad="RightY"/><Button Name="Jump"/></Input></Project>)");
+    WriteScene(R"(<Node><Script Class="Intro"/></Node>)");
+    WriteScene(R"(<Node><Script Class="Turret"/></Node>)", "play.xml");
+    folder.Write("foe.xml", R"(<Prefab><Node Groups="foes"><Script Class="Foe"/></Node></Prefab>)");
+    folder.Write("turret.as", R"(int kills;
+        class Intro : Script {
+            bool ready;
+            int row;
+            void Ready() { After(20, Open); }
+            void Open() { ready = true; }
+            void Update(float dt) {
+                if (ready && input.Pressed("MoveY")) row = (row + 1) % 4;
+                if (!ready || !input.Pressed("Jump")) return;
+                if (row == 3) scene.Load("play.xml");
+                else game.Quit();
+            }
+        }
+        class Foe : Script {
+            void FixedUpdate(float dt) {
+                node.Position = node.Position - node.Position.Normalized() * dt * 2;
+                if (node.Position.Length() > 1) return;
+                kills = 0;
+                scene.Load("play.xml", true);
+            }
+        }
+        class Turret : Script {
+            float heat;
+            void Ready() { Every(1.5, Spawn); }
+            void Spawn() { scene.Spawn("foe.xml", random.Direction() * 9); }
+            void FixedUpdate(float dt) {
+                heat -= dt;
+                Vec2 aim = input.Vector("AimX", "AimY");
+                if (heat > 0 || !input.Pressed("Jump") || aim.Length() < 0.3) return;
+                heat = 0.5;
+                foreach (auto foe : scene.FindInGroup("foes")) {
+                    if (foe.Position.Normalized().Dot(aim.Normalized()) < 0.99) continue;
+                    foe.Destroy();
+                    kills++;
+                }
+            }
+        })");
+    WriteGoal("kills >= 40");
+    const Outcome outcome = Explore(2'000'000);
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
 TEST_F(ExploringForAGoal, ProgressGuidesItWhereTheStateShowsNothing) {
     WriteScene(R"(<Node Name="Dial"><Script Class="Dial"/></Node>)");
     folder.Write("dial.as", R"(double charge = 1000;

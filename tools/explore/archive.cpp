@@ -19,7 +19,7 @@ constexpr double kLifetimeOfAGain = 2000;
 constexpr float kWorthOfVigor = 0.35F;
 constexpr size_t kMostValuesOfASteppedNumber = 24;
 constexpr size_t kMostValuesOfAQuickCount = 64;
-constexpr int kMostFactsOfAVariable = 64;
+constexpr int kMostFactsOfAVariable = 160;
 constexpr size_t kCombinationsOfASmallGame = 64;
 constexpr int kMostFirstsOfNoise = 32;
 /// With its share of trails and tables.
@@ -43,6 +43,14 @@ uint64_t RoughNumber(double number) {
 uint64_t RoughValue(const Fact& fact) {
     if (fact.variable->kind->scale == ValueScale::Label) return std::bit_cast<uint64_t>(fact.value);
     return JoinHashes(RoughNumber(fact.value), RoughNumber(fact.value - fact.variable->firstValue));
+}
+
+// A count that is not noise is followed one by one, since each may be hard to earn.
+uint64_t KeyOfFact(const Fact& fact) {
+    constexpr double kLargestExactCount = 100;
+    const bool exact = fact.variable->kind->scale == ValueScale::Count &&
+                       std::abs(fact.value - fact.variable->firstValue) <= kLargestExactCount;
+    return JoinHashes(fact.variable->id, exact ? std::bit_cast<uint64_t>(fact.value) : RoughValue(fact));
 }
 
 uint64_t SquareAt(Vec2 position, float side) {
@@ -144,6 +152,9 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
                                     const Rollout& rollout) {
     for (VariableKind* kind : situation.endings) kind->endings++;
     Digest digest;
+    // With no player a fact has only one place. It gets a few cells all the same, in case the first is doomed.
+    const bool placeless = situation.players.empty() && !situation.paused && situation.menu == 0;
+    const uint64_t variant = placeless ? rollout.id % 3 : 0;
     const auto raise = [&](Novelty novelty) { digest.novelty = std::max(digest.novelty, novelty); };
     for (const Fact& fact : situation.facts) {
         Variable& variable = *fact.variable;
@@ -159,7 +170,7 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
             }
             continue;
         }
-        const uint64_t key = JoinHashes(variable.id, RoughValue(fact));
+        const uint64_t key = KeyOfFact(fact);
         if (!factsSeen_.contains(key)) {
             if (variable.facts >= kMostFactsOfAVariable || bytes_ > byteLimit_) continue;
             factsSeen_.insert(key);
@@ -167,7 +178,10 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
             if (!IsLasting(kind) && Add(scene.firsts, key, arrival, rollout)) raise(Novelty::Cell);
         }
         digest.everything += key;
-        if (!IsLasting(kind)) continue;
+        if (!IsLasting(kind)) {
+            if (placeless) Add(scene.firsts, JoinHashes(key, variant), arrival, rollout);
+            continue;
+        }
         const double lifetime = LifetimeOf(kind);
         if (lifetime >= kLifetimeOfAGain) digest.gains++;
         if (lifetime >= kLifetimeOfAKey && kind.variablesChanged <= 4 && variable.facts <= 3) digest.combination += key;
@@ -180,7 +194,7 @@ Archive::Digest Archive::OfferFacts(const Situation& situation, Scene& scene, ui
             groups_[group->second].tries *= 0.9F;
             raise(isNew ? Novelty::NewKind : Novelty::Cell);
         }
-        Add(front, place, arrival, rollout);
+        Add(front, place + variant, arrival, rollout);
     }
     return digest;
 }
@@ -260,7 +274,7 @@ Archive::Summary Archive::Summarize() {
         if (scene.places.cells.empty()) continue;
         summary.scenes++;
         summary.places += scene.places.cells.size();
-        if (!scene.hasPlayer && summary.furthest.trail != nullptr && !scene.passed) continue;
+        if (!scene.hasPlayer && graph_.Size() > 0) continue;
         const auto distance = [&](const Front::Cell& cell) {
             const bool stands = !cell.arrival.halted && cell.arrival.footing == Footing::Ground;
             return stands ? LengthSquared(cell.arrival.position - scene.places.cells[0].arrival.position) : -1;

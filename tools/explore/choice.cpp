@@ -9,6 +9,9 @@ namespace {
 // In the order of Strategy.
 constexpr std::array<float, kStrategyCount> kShares = {30, 14, 24, 10, 3, 3, 24, 3, 2, 50};
 
+/// With fewer places nothing moves about, and the state is all that there is to go by.
+constexpr size_t kPlacesOfAMap = 8;
+
 /// 1 for what is new, and a quarter once it has been tried `patience` times.
 float Freshness(float tries, float patience) {
     const float wear = 1 + tries / patience;
@@ -79,15 +82,16 @@ float Archive::WeightOf(Strategy strategy) const {
         left = SumOfWeights(scenes_, [&](const Scene& scene) { return WeightOf(scene, strategy); });
         if (strategy == Strategy::Everything) least = 1;
         if (strategy == Strategy::Time) least = 0.6F;
-        // Where nothing moves about, the state is all that there is to go by.
-        const bool hasMap = graph_.Size() >= 8;
-        if (strategy == Strategy::Firsts) least = hasMap ? 0.4F : 1;
+        const bool hasMap = graph_.Size() >= kPlacesOfAMap;
+        if (strategy == Strategy::Firsts) least = 0.4F;
         if (strategy == Strategy::Places && hasMap) least = 0.4F;
         if (strategy == Strategy::Harm) least = std::min(left * 8, 0.6F);
     }
     if (left <= 0) return 0;
     const auto index = static_cast<size_t>(strategy);
     const float share = kShares[index] * (goalReached_ && strategy == Strategy::Landmarks ? 8.F : 1.F);
+    const bool byState = strategy == Strategy::Everything || strategy == Strategy::Firsts;
+    if (byState && graph_.Size() < kPlacesOfAMap) return share * 6;
     // The longer nothing new turns up, the likelier it is that something must be fetched.
     const bool carries = strategy == Strategy::Facts || strategy == Strategy::Combinations;
     const float need = carries ? 1 + std::min(static_cast<float>(stepsInVain_) / 10'000, 1.F) : 1;

@@ -148,6 +148,12 @@ void Improviser::NoteStep(uint64_t pressed) {
     if (interrupted) playing_ = false;
 }
 
+// A player that does not move, such as a turret, is mostly in the middle of the screen.
+Vec2 Improviser::Viewpoint(const Situation& situation) const {
+    return situation.positions.empty() ? world_.input.screenToWorld.Point(world_.input.ScreenSize / 2)
+                                       : situation.positions[0];
+}
+
 Vec2 Improviser::AnyHeading() {
     if (random_.Chance(0.06F)) return {};
     if (!vertical_) return {random_.Chance(0.5F) ? 1.F : -1.F, 0};
@@ -159,8 +165,7 @@ void Improviser::ChooseTarget(const Situation& situation) {
     targetNode_ = {};
     const bool anyFoe = !situation.foes.empty() && (fighting_ || random_.Chance(0.2F));
     const std::vector<NodeId>& nodes = anyFoe ? situation.foes : world_.Nodes();
-    const Vec2 from = situation.positions.empty() ? world_.input.screenToWorld.Point(world_.input.ScreenSize / 2)
-                                                  : situation.positions[0];
+    const Vec2 from = Viewpoint(situation);
     const auto weightOf = [&](size_t i) {
         const NodeId node = nodes[i];
         if (!world_.Active(node)) return 0.F;
@@ -197,6 +202,7 @@ void Improviser::Steer(const Situation& situation) {
     if (const Health* health = world_.Get<Health>(targetNode_);
         targetNode_ && (!world_.Active(targetNode_) || (health != nullptr && health->Dead)))
         ChooseTarget(situation);
+    if (!target_ && !targetNode_) ChooseTarget(situation);
     if (targetNode_) target_ = world_.WorldPosition(targetNode_);
     if (gait_ != Gait::Approach || !target_ || situation.positions.empty()) {
         if (random_.Chance(gait_ == Gait::Wander || gait_ == Gait::Chaos ? 0.45F : 0.1F)) heading_ = AnyHeading();
@@ -247,8 +253,7 @@ Beat Improviser::Tap() {
 }
 
 void Improviser::SetAxes(const Situation& situation, Controls& controls) {
-    const Vec2 toTarget =
-        target_ && !situation.positions.empty() ? Normalized(*target_ - situation.positions[0]) : heading_;
+    const Vec2 toTarget = target_ ? Normalized(*target_ - Viewpoint(situation)) : heading_;
     const Vec2 aim = aim_ == Aim::None       ? Vec2{}
                      : aim_ == Aim::AtTarget ? toTarget
                      : aim_ == Aim::Ahead    ? heading_

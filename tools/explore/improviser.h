@@ -64,6 +64,7 @@ private:
     void ChooseTarget(const Situation& situation);
     void FollowWay(const Situation& situation);
     void Steer(const Situation& situation);
+    Vec2 Viewpoint(const Situation& situation) const;
     Vec2 AnyHeading();
     Vec2 AnyPointer();
     void SetAxes(const Situation& situation, Controls& controls);
