@@ -179,6 +179,8 @@ Intrinsic IntrinsicGetterOf(Subject subject, const Field& field) {
 
 Intrinsic IntrinsicSetterOf(Subject subject, const Field& field) {
     if (subject == Subject::Node) return field.name == "Position" ? Intrinsic::SetPosition : Intrinsic::None;
+    // What a service holds, such as the scale of time, is looked at between one call and the next.
+    if (subject == Subject::Service) return Intrinsic::None;
     const bool hasHook = field.set != nullptr || field.afterScriptSet != nullptr || field.owner->onChanged != nullptr;
     return IsPlainNumber(field.type.kind) && !hasHook ? Intrinsic::SetField : Intrinsic::None;
 }

@@ -213,6 +213,37 @@ TEST_F(NativeCode, UsesTheFieldsOfNodesAndComponentsInPlace) {
     EXPECT_EQ(Handovers(), 0);
 }
 
+TEST_F(NativeCode, ARunOfHooksHeedsWhatEachDoesToTheRest) {
+    constexpr std::string_view kScript = R"(
+        array<Agent@> all; int turn = 0;
+        class Agent : Script {
+            int index; int calls;
+            void FixedUpdate(float dt) {
+                calls++;
+                node.Position += Vec2(dt, index);
+                if (index % 37 != 20) return;
+                switch (turn++ % 6) {
+                case 0: all[index + 1].Enabled = false; break;
+                case 1: if (all[index + 2].Valid) all[index + 2].node.Destroy(); break;
+                case 2: calls /= turn - turn;
+                case 3: for (int i = 0; i < 300; i++) scene.Spawn("empty.xml", Vec2()); node.Position += Vec2(1, 1); break;
+                case 4: After(0, Later); break;
+                case 5: node.Destroy(); node.Position = Vec2();
+                }
+            }
+            void Later() { calls += 100; }
+        }
+        class Late : Script { void Update(float dt) { turn++; } }
+        class Main : Script {
+            void Ready() { for (int i = 0; i < 300; i++) { all.insertLast(scene.Spawn("empty.xml", Vec2()).Add<Agent>()); all[i].index = i; } }
+            void Update(float dt) { if (time.Step == 2) all[299].node.Add<Late>(); if (time.Step == 5) print(turn + " " + all[0].calls); }
+        })";
+    folder.Write("empty.xml", "<Prefab Version='1'><Node/></Prefab>");
+    const std::string report = Agreed(kScript, 7);
+    EXPECT_THAT(report, HasSubstr("division by zero"));
+    EXPECT_THAT(report, HasSubstr("destroyed"));
+}
+
 TEST_F(NativeCode, FieldsInPlaceAreCheckedAlike) {
     for (const auto& [use, message] : std::to_array<std::pair<const char*, const char*>>({
              {"node.Position = Vec2(0, 2e9);", "at most"},

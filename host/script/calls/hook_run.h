@@ -24,15 +24,15 @@ public:
     HookRun(const HookRun&) = delete;
     HookRun& operator=(const HookRun&) = delete;
 
-    /// As Runner::Invoke, for what Runner::FindTimedHook gave.
-    bool Run(jit::Routine& routine, asIScriptObject* object, float seconds) {
+    /// For what Runner::FindTimedHook gave. See Jit::Entry::RunEach.
+    jit::Jit::Entry::Ran Run(jit::Routine& routine, std::span<const jit::HookCall> calls, void* owner) {
         Fuel& fuel = runner_.fuel_;
         const int64_t allowance = fuel.left = fuel.Allowance();
         limit_.Renew();
-        const bool succeeded = entry_.Run(routine, object, seconds);
-        fuel.usedInFrame += succeeded ? allowance - std::max<int64_t>(fuel.left, 0)
-                                      : runner_.CloseFailedCall(entry_.Context(), allowance);
-        return succeeded;
+        const jit::Jit::Entry::Ran ran = entry_.RunEach(routine, calls, owner);
+        fuel.usedInFrame += ran.succeeded ? allowance - std::max<int64_t>(fuel.left, 0)
+                                          : runner_.CloseFailedCall(entry_.Context(), allowance);
+        return ran;
     }
 
 private:

@@ -32,10 +32,10 @@ public:
     bool RunHook(const Script& script, Hook hook, const void* argument = nullptr);
     /// Does a call for this owner. A failure is reported. If the call ran away, its owner rests.
     template <class Work> bool CallFor(Owner owner, Work work);
-    /// Between the calls of a run that CallFor makes: the next is for this owner, and no other is running.
-    void PassTo(Owner owner) {
-        current_ = owner;
+    /// Between the calls of a run that CallFor makes, with no other running. Gives where each must put its owner.
+    Owner* BeforeNextCalls() {
         timeRan_ = !world_.time.Stopped();
+        return &current_;
     }
     /// If so, such a run must end first.
     bool HasActionsWaiting() const { return !afterCalls_.empty(); }

@@ -60,7 +60,8 @@ void Instances::Create(Script& script, const ComponentTemplate* source) {
     }
     instances_[owner.slot] = instance;
     BindToNode(instance, owner.slot);
-    if (source == nullptr) generation_++;
+    // Between frames, a reload may be giving it to a node that was there.
+    if (source == nullptr || !world_.InFrame()) generation_++;
 }
 
 Script* Instances::ScriptOf(Owner owner) const {

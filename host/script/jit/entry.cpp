@@ -80,7 +80,7 @@ Level& Jit::AddLevel() {
     const UnpooledScope unpooled;
     Level& level = *levels_.emplace_back(std::make_unique<Level>());
     level.jit = this;
-    level.fuel = &fuel_.left;
+    level.fuel = &fuel_;
     level.leave = leave_;
     level.stopped.reserve(8);
     level.context = engine_.CreateContext();
@@ -109,7 +109,7 @@ bool Jit::Entry::Run(Routine& routine, void* object, std::span<const void* const
         place += routine.parameters[i].size > 4 ? 2 : 1;
     }
     if (place != level_.top) std::fill(place, level_.top, 0);
-    return gate_(&level_, frame, &routine.code) == 0 || HandOver(level_, routine, object);
+    return level_.jit->gate_(&level_, frame, &routine.code) == 0 || HandOver(level_, routine, object);
 }
 
 int Jit::Entry::Execute(asIScriptContext& context) {

@@ -10,6 +10,7 @@
 #include <optional>
 #include <span>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 // Native code works on the interpreter's own frames, in a context's own stack. So whatever is rare or fails, it simply
@@ -84,12 +85,33 @@ struct StoppedFrame {
     asDWORD* stack;
 };
 
+/// One of a run of calls of a method that takes a float.
+struct HookCall {
+    /// Whose call it is: a node as a script's handle has it, which must be alive, and a slot.
+    uint64_t node = UINT64_MAX;
+    uint32_t slot = 0;
+    float argument = 0;
+    void* object = nullptr;
+    /// The node's NodePose.
+    const void* pose = nullptr;
+};
+
 /// The part of a Level that native code reads and writes.
 struct Registers {
     /// The virtual machine's two registers.
     uint64_t value = 0;
     void* object = nullptr;
-    int64_t* fuel = nullptr;
+    Fuel* fuel = nullptr;
+    /// The hook that is running, until it calls anything that could change the world's nodes. Otherwise `noCall`.
+    const HookCall* known = &noCall;
+    /// For a run of hooks: their code, the present one, the last, the budget of each, and where its node and slot are
+    /// shown.
+    const void* const* code = nullptr;
+    const HookCall* call = nullptr;
+    const HookCall* lastCall = nullptr;
+    int64_t allowance = 0;
+    void* owner = nullptr;
+    HookCall noCall;
     const asDWORD* stackLimit = nullptr;
     /// How much of the processor's stack the calls may take, and where that ends.
     int64_t machineStackSize = int64_t{kMostNativeFrames} * kMachineFrameSize;
@@ -134,8 +156,7 @@ public:
     /// Holds a level for one call, and afterwards for as long as its failure is being looked at.
     class Entry {
     public:
-        explicit Entry(Jit& jit)
-            : level_(jit.depth_ < jit.levels_.size() ? *jit.levels_[jit.depth_] : jit.AddLevel()), gate_(jit.gate_) {
+        explicit Entry(Jit& jit) : level_(jit.depth_ < jit.levels_.size() ? *jit.levels_[jit.depth_] : jit.AddLevel()) {
             jit.depth_++;
         }
         ~Entry() {
@@ -148,15 +169,28 @@ public:
         asIScriptContext& Context() const { return *level_.context; }
         /// False when it threw or was stopped, as the context then tells. The caller keeps `object` alive.
         bool Run(Routine& routine, void* object, std::span<const void* const> arguments);
-        /// As Run, for a method that takes one float. It may be used again.
-        bool Run(Routine& routine, void* object, float argument) {
-            asDWORD* frame = level_.top - kPointerWords - 1;
-            Poke(frame, object);
-            Poke(frame + kPointerWords, argument);
-            if (gate_(&level_, frame, &routine.code) == 0) return true;
-            const bool succeeded = HandOver(level_, routine, object);
-            if (succeeded) Clean(level_);
-            return succeeded;
+        struct Ran {
+            /// How many of the calls were made.
+            size_t count;
+            /// Of the last of them: as Run gives, and whether it kept to native code.
+            bool succeeded;
+            bool quiet;
+        };
+        /// Makes one call after another, each with the fuel that is there now, and adds what all but the last have used
+        /// to the frame's. It stops after one that calls the engine, or that leaves less for the next.
+        /// It may be used again unless that one failed.
+        Ran RunEach(Routine& routine, std::span<const HookCall> calls, void* owner) {
+            level_.call = calls.data();
+            level_.lastCall = &calls.back();
+            level_.allowance = level_.fuel->left;
+            level_.owner = owner;
+            bool succeeded = level_.jit->repeatingGate_(&level_, level_.top - kPointerWords - 1, &routine.code) == 0;
+            const bool quiet = std::exchange(level_.known, &level_.noCall) == level_.call;
+            if (!succeeded && HandOver(level_, routine, level_.call->object)) {
+                succeeded = true;
+                Clean(level_);
+            }
+            return {static_cast<size_t>(level_.call - calls.data()) + 1, succeeded, quiet};
         }
         /// In place of the Execute of a context that is prepared or suspended, with the same result.
         int Execute(asIScriptContext& context);
@@ -165,7 +199,6 @@ public:
 
     private:
         Level& level_;
-        int (*gate_)(Registers*, asDWORD*, const void* const*);
     };
 
     /// What a call of this function on this object runs.
@@ -204,6 +237,7 @@ private:
     ContainerLayout containers_;
     CodeMemory memory_;
     Gate gate_ = nullptr;
+    Gate repeatingGate_ = nullptr;
     const void* translateFirst_ = nullptr;
     const void* leave_ = nullptr;
     Routine finished_;

@@ -2,69 +2,9 @@
 
 #include "reflect/describer.h"
 #include "script/calls/hook_run.h"
-#include "script/dispatch/method_times.h"
+#include "script/runtime/hook_targets.h"
 
 namespace pinion::script {
-namespace {
-
-// Goes through the scripts that are awake and have a hook. Those that are added meanwhile wait for the next round.
-class HookTargets {
-public:
-    HookTargets(Instances& instances, Hook hook)
-        : instances_(instances), world_(instances.GetWorld()), store_(world_.StoreOf(DescriptionOf<Script>())),
-          times_(world_.Provider<MethodTimes>()), hook_(static_cast<size_t>(hook)), end_(store_.Size()),
-          nested_(instances.Code().Calls().Depth() > 0) {}
-
-    /// Stops at the next that has not been taken. False if there is none.
-    [[gnu::always_inline]] bool Find() {
-        for (; next_ < end_; next_++) {
-            const Script& script = Found();
-            if (!script.Awake()) continue;
-            const Instance& instance = instances_[script.slot];
-            // Neighbours are mostly of one class, so what to call is looked up only when the class changes.
-            const bool isOther = instance.type != type_;
-            if (instance.object == nullptr || (isOther && instance.type->hooks[hook_] == nullptr)) continue;
-            // Whether its node is active comes last, since that is another cache line.
-            if (!script.node || !world_.Pose(script.node).active) continue;
-            if (isOther) ChangeClass(instance);
-            object_ = instance.object;
-            return true;
-        }
-        return false;
-    }
-    const Script& Found() const { return static_cast<const Script*>(store_.Data())[next_]; }
-    const Script& Take() {
-        if (timed_) timed_->calls++;
-        return static_cast<const Script*>(store_.Data())[next_++];
-    }
-    /// Of the last that was found. Null if the dispatcher must make the call.
-    jit::Routine* NativeCode() const { return routine_; }
-    asIScriptObject* Object() const { return object_; }
-
-private:
-    [[gnu::noinline]] void ChangeClass(const Instance& instance) {
-        type_ = instance.type;
-        asIScriptFunction& method = *type_->hooks[hook_];
-        routine_ = nested_ ? nullptr : instances_.Code().Calls().FindTimedHook(method, instance.object);
-        timed_.reset();
-        if (times_ != nullptr && routine_ != nullptr) timed_.emplace(*times_, method.GetId()).calls = 0;
-    }
-
-    Instances& instances_;
-    World& world_;
-    const ComponentStore& store_;
-    MethodTimes* times_;
-    const size_t hook_;
-    const size_t end_;
-    const bool nested_;
-    size_t next_ = 0;
-    const ValueType* type_ = nullptr;
-    jit::Routine* routine_ = nullptr;
-    asIScriptObject* object_ = nullptr;
-    std::optional<MethodTimes::Scope> timed_;
-};
-
-} // namespace
 
 void Lifecycle::RunReady() {
     // Ready may spawn scripts, which join the end of the list.
@@ -130,15 +70,17 @@ template <class SecondsOf> void Lifecycle::RunEveryAwake(Hook hook, SecondsOf se
         const Script& first = targets.Found();
         if (targets.NativeCode() == nullptr) {
             const float seconds = secondsOf(first.node);
-            dispatcher_.RunHook(targets.Take(), hook, &seconds);
+            targets.Skip();
+            dispatcher_.RunHook(first, hook, &seconds);
             continue;
         }
         dispatcher_.CallFor({first.node, first.slot}, [&](Runner& runner) {
             HookRun run(runner);
             do {
-                const Script& script = targets.Take();
-                dispatcher_.PassTo({script.node, script.slot});
-                if (!run.Run(*targets.NativeCode(), targets.Object(), secondsOf(script.node))) return false;
+                const auto ran =
+                    run.Run(*targets.NativeCode(), targets.Gather(secondsOf), dispatcher_.BeforeNextCalls());
+                targets.NoteCalls(ran.count, ran.quiet);
+                if (!ran.succeeded) return false;
             } while (!dispatcher_.HasActionsWaiting() && targets.Find() && targets.NativeCode() != nullptr);
             return true;
         });

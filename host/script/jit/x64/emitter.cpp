@@ -44,11 +44,16 @@ void Emitter::Finish() {
     }
 }
 
-void Emitter::CallOut(uint64_t function) {
+void Emitter::CallOut(uint64_t function, Calling calling) {
     // Windows passes the arguments in other registers, and wants room for them on the stack.
     constexpr int kRoomForFour = 32;
-    mov(x86::rax, InLevel(offsetof(Registers, fuel)));
-    mov(x86::ptr(x86::rax), kFuel);
+    static_assert(offsetof(Fuel, left) == 0);
+    if (calling == Calling::Anything) {
+        mov(x86::rax, InLevel(offsetof(Registers, fuel)));
+        mov(x86::ptr(x86::rax), kFuel);
+        lea(x86::rax, InLevel(offsetof(Registers, noCall)));
+        mov(InLevel(offsetof(Registers, known)), x86::rax);
+    }
     if (os::kIsWindows) {
         sub(x86::rsp, kRoomForFour);
         mov(x86::r9, x86::rcx);
@@ -59,11 +64,12 @@ void Emitter::CallOut(uint64_t function) {
     mov(x86::rax, function);
     call(x86::rax);
     if (os::kIsWindows) add(x86::rsp, kRoomForFour);
+    if (calling == Calling::Quiet) return;
     mov(kFuel, InLevel(offsetof(Registers, fuel)));
     mov(kFuel, x86::ptr(kFuel));
 }
 
-void Emitter::CallKeeping(RegisterSet kept, uint64_t function) {
+void Emitter::CallKeeping(RegisterSet kept, uint64_t function, Calling calling) {
     // Every system preserves r12 and above.
     kept.general &= (1U << x86::Gp::kIdR12) - 1;
     const int size = (std::popcount(kept.general) + std::popcount(kept.vector) + 1) / 2 * 16;
@@ -84,7 +90,7 @@ void Emitter::CallKeeping(RegisterSet kept, uint64_t function) {
     transfer(true);
     mov(x86::rdi, x86::rax);
     mov(x86::rsi, x86::rcx);
-    CallOut(function);
+    CallOut(function, calling);
     transfer(false);
     if (size > 0) add(x86::rsp, size);
 }

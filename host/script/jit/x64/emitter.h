@@ -74,10 +74,12 @@ public:
     }
     void Finish();
 
+    /// A quiet function changes no node but for where it is, allocates nothing for scripts, and runs none of them.
+    enum class Calling : uint8_t { Anything, Quiet };
     /// With up to four arguments in rdi, rsi, rdx and rcx on every system.
-    void CallOut(uint64_t function);
+    void CallOut(uint64_t function, Calling calling = Calling::Anything);
     /// With up to three arguments in rax, rcx and rdx. These registers are as they were afterwards.
-    void CallKeeping(RegisterSet kept, uint64_t function);
+    void CallKeeping(RegisterSet kept, uint64_t function, Calling calling = Calling::Anything);
 
 private:
     const bool silent_;

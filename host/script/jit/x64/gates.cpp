@@ -5,7 +5,49 @@
 namespace pinion::script::jit {
 namespace {
 
-bool EmitGate(Emitter& a) {
+// The routine's frame holds its object and then its argument.
+void EmitRunOfCalls(Emitter& a) {
+    const auto inCall = [](size_t offset) { return x86::ptr(x86::rdx, static_cast<int32_t>(offset)); };
+    const x86::Mem usedInFrame = x86::ptr(x86::rcx, offsetof(Fuel, usedInFrame));
+    const Label next = a.newLabel();
+    const Label done = a.newLabel();
+    a.mov(InLevel(offsetof(Registers, code)), x86::rax);
+    a.mov(x86::rdx, InLevel(offsetof(Registers, call)));
+    a.bind(next);
+    a.mov(InLevel(offsetof(Registers, known)), x86::rdx);
+    a.mov(x86::rcx, InLevel(offsetof(Registers, owner)));
+    a.mov(x86::rax, inCall(offsetof(HookCall, node)));
+    a.mov(x86::ptr(x86::rcx), x86::rax);
+    a.mov(x86::eax, inCall(offsetof(HookCall, slot)));
+    a.mov(x86::ptr(x86::rcx, offsetof(HookCall, slot)), x86::eax);
+    a.mov(x86::rax, inCall(offsetof(HookCall, object)));
+    a.mov(x86::ptr(kFrame), x86::rax);
+    a.mov(x86::eax, inCall(offsetof(HookCall, argument)));
+    a.mov(x86::ptr(kFrame, 4 * kPointerWords), x86::eax);
+    a.mov(x86::rax, InLevel(offsetof(Registers, code)));
+    a.call(x86::qword_ptr(x86::rax));
+    a.test(x86::eax, x86::eax);
+    a.jnz(done);
+    a.mov(x86::rdx, InLevel(offsetof(Registers, call)));
+    a.cmp(x86::rdx, InLevel(offsetof(Registers, known)));
+    a.jne(done);
+    a.cmp(x86::rdx, InLevel(offsetof(Registers, lastCall)));
+    a.je(done);
+    a.mov(x86::rcx, InLevel(offsetof(Registers, fuel)));
+    a.mov(x86::rsi, usedInFrame);
+    a.add(x86::rsi, InLevel(offsetof(Registers, allowance)));
+    a.sub(x86::rsi, kFuel);
+    a.cmp(x86::rsi, kFrameBudget - kCallBudget);
+    a.jg(done);
+    a.mov(usedInFrame, x86::rsi);
+    a.mov(kFuel, InLevel(offsetof(Registers, allowance)));
+    a.add(x86::rdx, sizeof(HookCall));
+    a.mov(InLevel(offsetof(Registers, call)), x86::rdx);
+    a.jmp(next);
+    a.bind(done);
+}
+
+bool EmitGate(Emitter& a, bool repeats) {
     // With the return address, an odd number of these keeps the stack aligned.
     std::vector<x86::Gpq> saved = {kFrame, kLevel, kFuel, x86::r14, x86::r15};
     // Windows' callers also count on these two, and on xmm6 and above.
@@ -26,7 +68,11 @@ bool EmitGate(Emitter& a) {
     a.mov(x86::rcx, x86::rsp);
     a.sub(x86::rcx, InLevel(offsetof(Registers, machineStackSize)));
     a.mov(InLevel(offsetof(Registers, machineStackLimit)), x86::rcx);
-    a.call(x86::qword_ptr(x86::rax));
+    if (repeats) {
+        EmitRunOfCalls(a);
+    } else {
+        a.call(x86::qword_ptr(x86::rax));
+    }
     a.mov(x86::rcx, InLevel(offsetof(Registers, fuel)));
     a.mov(x86::ptr(x86::rcx), kFuel);
     for (int i = 0; i < kSavedVectors; i++) a.movaps(x86::xmm(kFirstSavedVector + i), x86::ptr(x86::rsp, 16 * i));
@@ -79,14 +125,16 @@ const void* AssembleReturn(CodeMemory& memory, int result) {
 std::unique_ptr<Jit> Jit::Create(asIScriptEngine& engine, Fuel& fuel, ContainerLayout containers) {
     if (!kMachineIsKnown) return nullptr;
     auto jit = std::make_unique<Jit>(engine, fuel, std::move(containers));
-    const bool executable = jit->gate_ != nullptr && jit->translateFirst_ != nullptr && jit->leave_ != nullptr &&
+    const bool executable = jit->gate_ != nullptr && jit->repeatingGate_ != nullptr &&
+                            jit->translateFirst_ != nullptr && jit->leave_ != nullptr &&
                             jit->finished_.code != nullptr && jit->declined_.code != nullptr;
     return executable ? std::move(jit) : nullptr;
 }
 
 Jit::Jit(asIScriptEngine& engine, Fuel& fuel, ContainerLayout containers)
     : engine_(engine), fuel_(fuel), containers_(std::move(containers)),
-      gate_(reinterpret_cast<Gate>(Assemble(memory_, &EmitGate))),
+      gate_(reinterpret_cast<Gate>(Assemble(memory_, [](Emitter& a) { return EmitGate(a, false); }))),
+      repeatingGate_(reinterpret_cast<Gate>(Assemble(memory_, [](Emitter& a) { return EmitGate(a, true); }))),
       translateFirst_(Assemble(memory_, &EmitTranslateFirst)), leave_(Assemble(memory_, &EmitLeave)) {
     finished_.code = AssembleReturn(memory_, 0);
     declined_.code = AssembleReturn(memory_, 1);

@@ -144,6 +144,12 @@ Content Slots::Load(const x86::Mem& source) {
     return content;
 }
 
+Content Slots::Reuse(Content content) {
+    content.use = survey_.NoteLoad();
+    Touch(content);
+    return content;
+}
+
 void Slots::LoadInto(const Content& to, const x86::Mem& source) {
     if (to.in == Content::In::General) {
         a_.mov(GeneralOf(to), source);

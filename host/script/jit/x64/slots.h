@@ -48,6 +48,8 @@ public:
     void Overwrite(int word, int words);
     /// Of four or eight bytes outside the frame, or of a variable that stays in memory.
     Content Load(const x86::Mem& source);
+    /// In place of a Load, where a register is known to hold the value.
+    Content Reuse(Content content);
     /// It may use rax.
     void Store(const x86::Mem& target, const Content& content);
     /// To a register, whether or not it is one of those that are given out. It may use rax.

@@ -71,7 +71,11 @@ Translator::Located Translator::Follow(const Content& pointer, int words) const 
 
 Content Translator::Fetch(const Content& pointer, int words) {
     const auto [variable, word] = Follow(pointer, words);
-    if (variable == nullptr) return slots_.Load(At(pointer, 4 * words));
+    if (variable == nullptr) {
+        const bool isAtHand =
+            stored_.codeSize == a_.offset() && stored_.pointer == pointer && stored_.value.words == words;
+        return isAtHand ? slots_.Reuse(stored_.value) : slots_.Load(At(pointer, 4 * words));
+    }
     const Content whole = ReadWord(word, variable->words);
     if (words == variable->words) return whole;
     const bool isY = pointer.number != int64_t{4} * word;
@@ -87,7 +91,9 @@ void Translator::Put(const Content& pointer, const Content& content) {
     const auto [variable, word] = Follow(pointer, content.words);
     if (variable == nullptr) {
         Expose(content);
-        return slots_.Store(At(pointer, 4U * content.words), content);
+        slots_.Store(At(pointer, 4U * content.words), content);
+        if (survey_.IsDone() && pointer.IsFixed() && content.TakesRegister()) stored_ = {pointer, content, a_.offset()};
+        return;
     }
     if (content.words == variable->words) return slots_.Write(word, content);
     const x86::Xmm part = slots_.Vector(content);

@@ -158,7 +158,7 @@ void Translator::Compute(bool (*helper)(uint64_t, uint64_t, void*), int words, i
     slots_.Move(In(x86::rcx), right);
     slots_.Move(In(x86::rax), left);
     a_.lea(x86::rdx, InLevel(offsetof(Registers, scratch)));
-    CallAside(helper);
+    CallAside(helper, Emitter::Calling::Quiet);
     StopIfNull(x86::al);
     Set(0, slots_.Load(InLevel(offsetof(Registers, scratch), 4 * words)));
 }

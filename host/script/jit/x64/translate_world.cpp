@@ -17,9 +17,9 @@ x86::Mem Begin(const x86::Gp& owner, int vector) { return x86::qword_ptr(owner, 
 x86::Mem End(const x86::Gp& owner, int vector) { return x86::qword_ptr(owner, vector + StateLayout::kVectorEnd); }
 
 // It has to be listed as moved.
-void MoveWatched(uint64_t handle, World* world, uint64_t position) {
-    world->SetPosition({static_cast<uint32_t>(handle) & kIndexMask, static_cast<uint32_t>(handle >> 32U)},
-                       Peek<Vec2>(&position));
+void MoveWatched(uint64_t handle, World* const* world, uint64_t position) {
+    (*world)->SetPosition({static_cast<uint32_t>(handle) & kIndexMask, static_cast<uint32_t>(handle >> 32U)},
+                          Peek<Vec2>(&position));
 }
 
 uint64_t Twice(float number) { return std::bit_cast<uint32_t>(number) * uint64_t{0x1'0000'0001}; }
@@ -81,18 +81,30 @@ void Translator::FindComponent(const Description& type, const x86::Gp& handle, c
     a_.add(x86::rax, x86::ptr(x86::rcx, StateLayout::kComponents));
 }
 
+// Mostly it is the running hook's own, which the engine has found already.
+void Translator::FindNode(const Native& native, const x86::Gp& handle) {
+    const Label found = a_.newLabel();
+    a_.mov(x86::rax, InLevel(offsetof(Registers, known)));
+    a_.cmp(handle, x86::ptr(x86::rax, offsetof(HookCall, node)));
+    a_.mov(x86::rax, x86::ptr(x86::rax, offsetof(HookCall, pose)));
+    a_.je(found);
+    FindWorld(native);
+    FindPose(handle, Stop());
+    a_.bind(found);
+}
+
 void Translator::FindOwner(const Native& native, const x86::Gp& handle) {
+    if (native.intrinsic != Intrinsic::GetField && native.intrinsic != Intrinsic::SetField)
+        return FindNode(native, handle);
     const Description& type = *native.Data<Field>().owner;
     FindWorld(native);
-    const bool isStored = native.intrinsic == Intrinsic::GetField || native.intrinsic == Intrinsic::SetField;
-    if (isStored && type.isService) {
+    if (type.isService) {
         StopIfNull(handle);
         a_.mov(x86::rax, Begin(x86::rcx, StateLayout::kServices));
         a_.mov(x86::rax, x86::ptr(x86::rax, static_cast<int32_t>(8 * type.typeSlot)));
         return;
     }
     FindPose(handle, Stop());
-    if (!isStored) return;
     FindComponent(type, handle, Stop());
     // Scripts run in the order in which components lie, so in a crowd the next ones will ask for the same field.
     a_.prefetcht0(x86::ptr(x86::rax, static_cast<int32_t>(native.Data<Field>().offset + 2 * type.size)));
@@ -154,17 +166,18 @@ void Translator::SetPosition(const Native& native) {
     const x86::Gp handle = General(Stack(0));
     const x86::Xmm position = slots_.Vector(VectorAt(kPointerWords));
     StopIfOutOfRange(native.Data<Field>(), position, 2);
-    FindOwner(native, handle);
+    FindNode(native, handle);
     const Label watched = a_.newLabel();
     const Label done = a_.newLabel();
     a_.cmp(x86::byte_ptr(x86::rax, offsetof(NodePose, watched)), 0);
     a_.jne(watched);
     a_.movq(x86::ptr(x86::rax, offsetof(NodePose, position)), position);
     a_.bind(done);
-    a_.Later(watched, [&a = a_, handle, position, done, kept = slots_.InUse()] {
+    a_.Later(watched, [&a = a_, &native, handle, position, done, kept = slots_.InUse()] {
         a.mov(x86::rax, handle);
+        a.mov(x86::rcx, AddressOf(native.sandbox->PlaceOfOpenWorld()));
         a.movq(x86::rdx, position);
-        a.CallKeeping(kept, AddressOf(&MoveWatched));
+        a.CallKeeping(kept, AddressOf(&MoveWatched), Emitter::Calling::Quiet);
         a.jmp(done);
     });
 }

@@ -252,6 +252,7 @@ void Translator::Arrive(Instruction instruction) {
     if (isHead) a_.align(asmjit::AlignMode::kCode, 16);
     a_.bind(joins_[number].label);
     slots_.Reset(state);
+    stored_ = {};
 }
 
 // An exception frees what the frames hold, a `catch` may read any variable, and a waiting coroutine is saved with all

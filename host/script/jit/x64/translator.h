@@ -98,7 +98,9 @@ private:
     void StopIfNull(const Content& pointer);
     const Flow& Ways() const { return activation_->shape.flow; }
     template <class F> void CallOut(F* helper) { a_.CallOut(AddressOf(helper)); }
-    template <class F> void CallAside(F* helper) { a_.CallKeeping(slots_.InUse(), AddressOf(helper)); }
+    template <class F> void CallAside(F* helper, Emitter::Calling calling = Emitter::Calling::Anything) {
+        a_.CallKeeping(slots_.InUse(), AddressOf(helper), calling);
+    }
 
     // Variables, the stack and pointers: translate_moves.cpp.
     bool TranslatePush();
@@ -224,6 +226,8 @@ private:
     void FindWorld(const Native& native);
     void FindPose(const x86::Gp& handle, const Label& gone);
     void FindComponent(const Description& type, const x86::Gp& handle, const Label& gone);
+    /// This one leaves nothing in rcx.
+    void FindNode(const Native& native, const x86::Gp& handle);
     void FindOwner(const Native& native, const x86::Gp& handle);
     void StopIfOutOfRange(const Field& field, const x86::Xmm& numbers, int count);
     void GetField(const Native& native, int offset);
@@ -251,6 +255,12 @@ private:
     bool fallsIn_ = false;
     bool settled_ = true;
     UncountedHandle uncounted_;
+    /// What was last stored outside the frame. It is still there and in its register while no more code has been made.
+    struct {
+        Content pointer;
+        Content value;
+        size_t codeSize = SIZE_MAX;
+    } stored_;
     size_t inlinedWords_ = 0;
     /// The latest exit, for a step that checks several things.
     size_t exitStep_ = SIZE_MAX;
