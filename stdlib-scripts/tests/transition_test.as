@@ -1,13 +1,13 @@
 [Test] void ATransitionChangesSceneWhileTheScreenIsCovered() {
     test.Load("tests/platformer.xml");
     test.Step();
-    PostEffect@ cover = scene.Find("/Transition").Get<PostEffect>();
+    Node@ cover = scene.Find("/Transition/Cover");
     LoadWithTransition("tests/topdown.xml", TransitionStyle::Iris);
     test.Step(10);
     LoadWithTransition("tests/cover.xml");
-    test.True(cover.Visible && scene.File == "tests/platformer.xml");
+    test.True(cover.Enabled && scene.File == "tests/platformer.xml");
     test.Step(14);
-    test.True(cover.Visible && scene.File == "tests/topdown.xml");
+    test.True(cover.Enabled && scene.File == "tests/topdown.xml");
     test.Step(22);
-    test.True(!cover.Visible);
+    test.True(!cover.Enabled);
 }

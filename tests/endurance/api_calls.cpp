@@ -10,7 +10,7 @@ namespace {
 
 using namespace AngelScript;
 
-constexpr std::array kArrayElements = {"int", "string", "Vec2", "Thing", "Thing@", "Node@"};
+constexpr std::array kArrayElements = {"int", "float", "string", "Vec2", "Color", "Thing", "Thing@", "Node@"};
 // What is passed for a `?`.
 constexpr std::array kAnyValues = {
     "int a# = Of_int();",        "double a# = Of_double();",          "string a# = Of_string();",
@@ -36,7 +36,7 @@ constexpr std::pair<std::string_view, std::string_view> kSensibleText[] = {
     {"action axis", "Move Jump"},
     {"layer", "Ground Plain"},
     {"source", "level.tmx endless.tmx"},
-    {"texture", "tiles.png"},
+    {"texture", "tiles.png @view"},
     {"controller", "controller.xml"},
     {"clip", "clip.xml Idle"},
     {"state initial", "Idle Busy"},

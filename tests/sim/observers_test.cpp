@@ -86,6 +86,18 @@ TEST_F(Observers, AFullLogDropsItsOldest) {
     EXPECT_EQ(TextOfLog(log), "10 Main Damage 6 from Busy;10 Main State Well to Hurt;");
 }
 
+TEST_F(Observers, TheSlowFramesCountTheirFirstDrawing) {
+    Profiler profiler(TheGame(), TheTimeline());
+    for (int seconds = 200; seconds > 0; seconds--) {
+        Step();
+        profiler.NoteDrawing(seconds * 100, 3);
+        profiler.NoteDrawing(0, 50);
+    }
+    EXPECT_NEAR(profiler.Slowest(0, 200).worst, 20'000, 50);
+    EXPECT_NEAR(profiler.Slowest(0, 200).percentile99, 19'800, 50);
+    EXPECT_EQ(profiler.Sum(0, 200).drawCalls, 600);
+}
+
 TEST_F(Observers, TheProfileCountsCallsAndStepsAndItsPartsFitTheWhole) {
     const Profiler profiler(TheGame(), TheTimeline());
     HurtAfter(10);

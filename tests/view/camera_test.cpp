@@ -103,7 +103,7 @@ TEST_F(CameraTest, LooksAheadOfAMovingTargetWithoutJitter) {
     for (int i = 0; i < 12; i++) {
         RunFor(1.F / 144);
         const Vec2 hero = BoxOf(0).Center();
-        EXPECT_LT(Length(list.center - hero - Vec2{3, 0}), 5e-3F);
+        EXPECT_LT(Length(list.DrawnCenter() - hero - Vec2{3, 0}), 5e-3F);
     }
 }
 

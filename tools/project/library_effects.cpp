@@ -1,5 +1,6 @@
 #include "project/library_effects.h"
 
+#include "content/media_kind.h"
 #include "content/project.h"
 #include "content/xml_editor.h"
 #include "core/text.h"
@@ -36,10 +37,14 @@ Plan PlanToAddEffect(const Folder& folder, const LibraryEffect& effect, Diagnost
     Plan plan;
     for (const std::string& path : library.List()) {
         if (!path.starts_with(fmt::format("effects/{}/", effect.name))) continue;
-        if (folder.Exists(path) && folder.ReadText(path) != library.ReadText(path))
+        // A text is the same whatever its line ends have become.
+        const auto contentIn = [&](const Folder& files) {
+            return MediaKindOf(path) == AssetKind::None ? files.ReadText(path) : files.Read(path);
+        };
+        if (folder.Exists(path) && contentIn(folder) != contentIn(library))
             Fail("'{}' is already here and is different, so nothing was added; move or remove it to get a fresh copy",
                  path);
-        if (!folder.Exists(path)) plan.writes.push_back({path, library.ReadText(path)});
+        if (!folder.Exists(path)) plan.writes.push_back({path, contentIn(library)});
     }
     if (std::ranges::count(LoadProject(library, diagnostics).persistent, prefab) == 0) {
         if (!plan.writes.empty()) plan.notes.push_back(fmt::format("put <Node Prefab=\"{}\"/> in a scene", prefab));

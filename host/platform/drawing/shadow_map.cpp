@@ -1,12 +1,15 @@
 #include "platform/drawing/shadow_map.h"
 
+#include "core/float4.h"
+
 #include <algorithm>
-#include <utility>
+#include <bit>
 
 namespace pinion {
 namespace {
 
-using ShadowRow = std::array<float, size_t{4} * kMostBinsOnSide>;
+// With room for a group of four that starts at the last bin.
+using ShadowRow = std::array<float, size_t{4} * kMostBinsOnSide + 3>;
 
 // From 0 to 4, one for each side of the square.
 float AroundSquare(Vec2 way) {
@@ -15,17 +18,13 @@ float AroundSquare(Vec2 way) {
 }
 
 void KeepNearest(float* bins, int count, float first, float step) {
-    int i = 0;
-    // In fours, which compilers turn into vector instructions.
-    for (std::array next = {first, first + step, first + 2 * step, first + 3 * step}; i + 4 <= count; i += 4) {
-        for (int k = 0; k < 4; k++) bins[i + k] = bins[i + k] > next[k] ? bins[i + k] : next[k];
-        for (float& each : next) each += 4 * step;
-    }
-    for (; i < count; i++) bins[i] = std::max(bins[i], first + step * static_cast<float>(i));
+    for (Float4 index{0, 1, 2, 3}; count > 0; count -= 4, bins += 4, index += 4.F)
+        Store4(bins, Max4(Load4(bins), Where(Int4{0, 1, 2, 3} < count, first + index * step)));
 }
 
 // The ends are relative to the light, and go clockwise about it. `cross` is their cross product.
 void DrawShadowEdge(ShadowRow& row, int binsOnSide, Vec2 from, Vec2 to, float cross) {
+    constexpr std::array<Vec2, 4> kAxes = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const auto bins = static_cast<float>(binsOnSide);
     const auto binAt = [&](Vec2 way) { return static_cast<int>(AroundSquare(way) * bins + 0.5F - 1e-4F); };
     int bin = binAt(from);
@@ -33,14 +32,15 @@ void DrawShadowEdge(ShadowRow& row, int binsOnSide, Vec2 from, Vec2 to, float cr
     if (end < bin) end += 4 * binsOnSide;
     // No edge covers half the way round. One that points at the light may seem to, by rounding.
     if (end - bin > 2 * binsOnSide + 1) return;
-    while (bin < end) {
-        const int side = bin / binsOnSide;
+    const Vec2 edge = (to - from) / cross;
+    const float slopeOfBin = 2 / bins;
+    for (int side = bin >> std::countr_zero(static_cast<unsigned>(binsOnSide)); bin < end; side++) {
         const int inSide = bin - side * binsOnSide;
         const int count = std::min(end - bin, binsOnSide - inSide);
-        Vec2 edge = (to - from) / cross;
-        for (int turn = 0; turn < side % 4; turn++) edge = -Perpendicular(edge);
-        const float slope = (static_cast<float>(inSide) + 0.5F) * 2 / bins - 1;
-        KeepNearest(row.data() + (side % 4 * binsOnSide + inSide), count, edge.y - slope * edge.x, -edge.x * 2 / bins);
+        const Vec2 axis = kAxes[static_cast<size_t>(side % 4)];
+        const float slope = (static_cast<float>(inSide) + 0.5F) * slopeOfBin - 1;
+        KeepNearest(row.data() + (side % 4 * binsOnSide + inSide), count, Cross(axis, edge) - slope * Dot(axis, edge),
+                    -Dot(axis, edge) * slopeOfBin);
         bin += count;
     }
 }
@@ -51,13 +51,12 @@ int AddShadowRow(ShadowMap& map, const DrawLight& light, std::span<const ShadowE
     const auto width = static_cast<size_t>(map.Width());
     ShadowRow fronts;
     ShadowRow backs;
-    std::fill_n(fronts.begin(), width, 0.F);
-    std::fill_n(backs.begin(), width, 0.F);
-    const Bounds reach = light.Reach();
+    std::fill_n(fronts.begin(), width + 3, 0.F);
+    std::fill_n(backs.begin(), width + 3, 0.F);
+    const Box4 reach = Box4::Of(light.Reach());
     for (const ShadowEdge& edge : edges) {
-        const Vec2 low = Min(edge.from, edge.to) - reach.max;
-        const Vec2 high = reach.min - Max(edge.from, edge.to);
-        if (std::max(std::max(low.x, low.y), std::max(high.x, high.y)) > 0) continue;
+        const Float4 ends = Load4(&edge);
+        if (!Box4{ends}.Joined({Shuffle<2, 3, 0, 1>(ends)}).Overlaps(reach)) continue;
         const Vec2 from = edge.from - light.transform.origin;
         const Vec2 to = edge.to - light.transform.origin;
         const float cross = Cross(from, to);
@@ -67,7 +66,12 @@ int AddShadowRow(ShadowMap& map, const DrawLight& light, std::span<const ShadowE
     }
     const size_t start = map.bins.size();
     map.bins.resize(start + width);
-    for (size_t i = 0; i < width; i++) map.bins[start + i] = {fronts[i], backs[i]};
+    for (size_t i = 0; i < width; i += 4) {
+        const Float4 front = Load4(&fronts[i]);
+        const Float4 back = Load4(&backs[i]);
+        Store4(&map.bins[start + i], Shuffle<0, 4, 1, 5>(front, back));
+        Store4(&map.bins[start + i + 2], Shuffle<2, 6, 3, 7>(front, back));
+    }
     return map.Rows() - 1;
 }
 

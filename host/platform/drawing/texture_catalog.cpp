@@ -41,7 +41,7 @@ TextureCatalog::Entry& TextureCatalog::Find(Name texture, SourcePosition user) {
         return entry;
     }
     const std::shared_ptr<const PictureSettings> settings = PictureSettingsOf(*library_);
-    const std::string path = NormalizePath(texture.View());
+    const std::string path = isFile ? NormalizePath(texture.View()) : std::string(texture.View());
     entry.texture.smooth = settings->FilterOf(path) == TextureFilter::Linear;
     entry.texture.mipmapped = entry.texture.smooth && isFile;
     entry.normalMap = Name(settings->NormalMapOf(path));

@@ -18,8 +18,8 @@ class Transition : Script {
         if (next != "") return;
         next = file;
         afresh = fresh;
-        node.SetUniform("Style", float(int(style)));
-        node.SetUniform("Shade", Shade);
+        node.Find("Cover").SetUniform("Style", float(int(style)));
+        node.Find("Cover").SetUniform("Shade", Shade);
     }
 
     void Update(float dt) {
@@ -27,8 +27,8 @@ class Transition : Script {
         // Loading makes one frame long, which must not use up the second half.
         float change = min(dt, 1 / 30.0f) / max(Seconds, 0.001f);
         covered = Clamp(next == "" ? covered - change : covered + change, 0.0f, 1.0f);
-        node.SetUniform("Covered", covered);
-        node.Get<PostEffect>().Visible = covered > 0;
+        node.Find("Cover").SetUniform("Covered", covered);
+        node.Find("Cover").Enabled = covered > 0;
         if (covered < 1 || next == "") return;
         string file = next;
         next = "";
