@@ -2,6 +2,7 @@
 
 #include "core/parse.h"
 #include "reflect/describer.h"
+#include "view/ui/label.h"
 #include "world/instantiate.h"
 #include "world/node_fields.h"
 
@@ -28,6 +29,8 @@ void ScenePreview::Follow(const SceneDocument* scene) {
     if (scene == nullptr) return;
     const SceneTree& tree = scene->Tree();
     Instantiate(*world_, tree.expanded, {.detached = true});
+    // No time passes here, so they would stay blank.
+    for (Label& label : world_->Each<Label>()) label.revealDone = true;
     // Nodes that components made for themselves come after the file's.
     nodes_ = world_->Nodes();
     nodes_.resize(tree.nodes.size());
