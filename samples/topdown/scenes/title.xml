@@ -20,7 +20,7 @@
         <Panel Anchor="bottomRight" Offset="90 -18" Size="82 34" Layout="column" Spacing="0" Padding="6 6"
                Texture="menus/panel.png" Border="4"/>
         <Theme Font="menus/pixel.ttf" FontSize="8" Color="#f1eee2" Background="#444260" FocusBackground="#802442"/>
-        <Node Name="Caption"><Label Text="Your name" Color="#fcd054"/></Node>
+        <Node Name="Caption"><Label Text="Your name" Align="left" Color="#fcd054"/></Node>
         <Node Name="Name">
           <TextField Size="0 12" Placeholder="Wren" Translate="false" MaxLength="12"/>
           <Script Class="NameEntry"/>
