@@ -33,6 +33,9 @@ public:
                            "array<Cell@> cells = {Cell(), Wide(), Cell(), null}; array<string> log;\n";
         std::string fields = "Vec2 fv;\n";
         std::string locals = "Vec2 lv(3, -4);";
+        // Enough of these push the variables that follow out of the translator's sight.
+        for (size_t i = 0, count = Below(4) == 0 ? 20 + Below(30) : 0; i < count; i++)
+            locals += fmt::format("Color unused{};", i);
         std::string results = "log.insertLast('' + lv.X + lv.Y";
         for (size_t type = 0; type < kNumberTypes.size(); type++) {
             text += fmt::format("{0} g{1} = {2}; array<{0}> a{1} = {{1, 2, 3}}; {0} Pass{1}({0} x, double y) {{ return "

@@ -20,7 +20,8 @@ Shape::Shape(asIScriptFunction& source, size_t entry)
         const bool isValue = variable->type != nullptr && (variable->type->GetFlags() & asOBJ_VALUE) != 0 &&
                              !variable->isOnHeap && !variable->isReference;
         const bool isVec2 = isValue && IsVec2(*variable->type);
-        if (variable->size > 0) variables_.push_back({-variable->offset, variable->size, isVec2, isValue && !isVec2});
+        const bool inMemory = (isValue && !isVec2) || variable->offset > kMostFollowed;
+        if (variable->size > 0) variables_.push_back({-variable->offset, variable->size, isVec2, inMemory});
     }
     std::reverse(variables_.begin(), variables_.end());
     int word = 0;

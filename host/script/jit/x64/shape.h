@@ -17,6 +17,9 @@ struct Variable {
 
 /// What a translation knows of one function: the one that it is of, or one that it inlines.
 struct Shape {
+    /// In dwords. The rest of a huge function's variables stay in memory, or translating it would take quadratic time.
+    static constexpr int kMostFollowed = 200;
+
     Shape(asIScriptFunction& source, size_t entry);
 
     /// The one that has this word in it, or null.

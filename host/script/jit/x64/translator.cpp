@@ -264,7 +264,9 @@ void Translator::NeedForExit() {
         Shape& shape = each->shape;
         survey_.Need(top, each->base - shape.variableWords - top);
         survey_.Need(each->base, shape.argumentWords);
-        for (const int word : shape.pointerWords) survey_.Need(each->base + word, kPointerWords);
+        for (const int word : shape.pointerWords) {
+            if (word >= -Shape::kMostFollowed) survey_.Need(each->base + word, kPointerWords);
+        }
         const auto position = static_cast<asUINT>(shape.flow.IndexOf(each == activation_ ? now_ : each->at));
         for (asUINT i = 0, count = shape.function.GetVarCount(); i < count; i++) {
             int offset = 0;
