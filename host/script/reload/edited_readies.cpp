@@ -3,18 +3,34 @@
 #include "core/hasher.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pinion::script {
 namespace {
 
+using Pieces = std::vector<const SourcePiece*>;
+
+// All but those that the other side has at the same place, word for word.
+Pieces MovedOrEdited(const SourceOutline& side, const SourceOutline& other) {
+    Pieces pieces;
+    for (size_t i = 0; i < side.pieces.size(); i++) {
+        const auto text = [i](const SourceOutline& outline) {
+            const SourcePiece& piece = outline.pieces[i];
+            return std::tie(piece.name, piece.home, piece.head, piece.body);
+        };
+        if (i >= other.pieces.size() || text(side) != text(other)) pieces.push_back(&side.pieces[i]);
+    }
+    return pieces;
+}
+
 // Overloads add up.
-std::map<std::string, uint64_t> TextsByName(const SourceOutline& outline) {
+std::map<std::string, uint64_t> TextsByName(const Pieces& pieces) {
     std::map<std::string, uint64_t> texts;
-    for (const SourcePiece& piece : outline.pieces) {
+    for (const SourcePiece* piece : pieces) {
         Hasher hasher;
-        for (const std::string_view word : piece.head) hasher.Add(word);
-        for (const std::string_view word : piece.body) hasher.Add(word);
-        texts[piece.QualifiedName()] += hasher.Result();
+        for (const std::string_view word : piece->head) hasher.Add(word);
+        for (const std::string_view word : piece->body) hasher.Add(word);
+        texts[piece->QualifiedName()] += hasher.Result();
     }
     return texts;
 }
@@ -70,12 +86,15 @@ private:
 
 EditedReadies::EditedReadies(const EditedSources& sources, const TranslatedProject& from) {
     EditSpread spread;
-    const std::map<std::string, uint64_t> before = TextsByName(sources.before);
-    const std::map<std::string, uint64_t> after = TextsByName(sources.after);
-    for (const SourceOutline* side : {&sources.before, &sources.after}) {
-        for (const SourcePiece& piece : side->pieces) {
-            const std::string name = piece.QualifiedName();
-            if (!before.contains(name) || !after.contains(name) || before.at(name) != after.at(name)) spread.Add(piece);
+    const Pieces oldPieces = MovedOrEdited(sources.before, sources.after);
+    const Pieces newPieces = MovedOrEdited(sources.after, sources.before);
+    const std::map<std::string, uint64_t> before = TextsByName(oldPieces);
+    const std::map<std::string, uint64_t> after = TextsByName(newPieces);
+    for (const Pieces* side : {&oldPieces, &newPieces}) {
+        for (const SourcePiece* piece : *side) {
+            const std::string name = piece->QualifiedName();
+            if (!before.contains(name) || !after.contains(name) || before.at(name) != after.at(name))
+                spread.Add(*piece);
         }
     }
     // Of the other files, only those that hold one of the names are read.

@@ -81,6 +81,10 @@ std::vector<std::pair<size_t, size_t>> MutualBest(const std::vector<std::vector<
 } // namespace
 
 Renames::Renames(const EditedSources& sources, const TranslatedProject& from) : mixins_(from.mixins) {
+    const auto haveOneName = [](const SourcePiece& a, const SourcePiece& b) {
+        return a.name == b.name && a.home == b.home;
+    };
+    if (std::ranges::equal(sources.before.pieces, sources.after.pieces, haveOneName)) return;
     const auto noteMissing = [this](const SourceOutline& side, const SourceOutline& other) {
         std::set<std::string_view> names;
         for (const SourcePiece& piece : other.pieces) names.insert(piece.name);

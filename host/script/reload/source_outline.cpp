@@ -18,6 +18,7 @@ void SourceOutline::Add(const RewrittenSource& source) {
         return piece;
     };
     const auto copy = [&](Words& words, size_t begin, size_t end) {
+        if (end > begin) words.reserve(words.size() + end - begin);
         for (size_t at = begin; at < end; at++) words.push_back(tokens[at].text);
     };
     for (const ClassOutline& type : outline.classes) {
