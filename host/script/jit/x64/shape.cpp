@@ -29,6 +29,13 @@ Shape::Shape(asIScriptFunction& source, size_t entry)
     if (TakesObject(source)) add(kPointerWords);
     if (ReturnsOnStack(source)) add(kPointerWords);
     for (asUINT i = 0; i < source.GetParamCount(); i++) add(ParameterSize(source, i));
+    for (asUINT i = 0; i < source.GetVarCount(); i++) {
+        int offset = 0;
+        bool onHeap = false;
+        source.LocateVar(i, 0, &offset, &onHeap);
+        if (const Variable* variable = VariableAt(-offset); variable != nullptr && !variable->inMemory)
+            named.push_back(i);
+    }
 }
 
 Variable* Shape::VariableAt(int word) {

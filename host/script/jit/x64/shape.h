@@ -31,6 +31,8 @@ struct Shape {
     const int argumentWords;
     /// The variables that hold addresses of objects. They start as null, and an exception frees what they hold.
     std::vector<int> pointerWords;
+    /// The named variables that may be in registers, by their indexes among the function's.
+    std::vector<asUINT> named;
 
 private:
     /// From the lowest place.

@@ -268,7 +268,7 @@ void Translator::NeedForExit() {
             if (word >= -Shape::kMostFollowed) survey_.Need(each->base + word, kPointerWords);
         }
         const auto position = static_cast<asUINT>(shape.flow.IndexOf(each == activation_ ? now_ : each->at));
-        for (asUINT i = 0, count = shape.function.GetVarCount(); i < count; i++) {
+        for (const asUINT i : shape.named) {
             int offset = 0;
             bool onHeap = false;
             const bool inScope = shape.function.LocateVar(i, position, &offset, &onHeap);
