@@ -16,6 +16,15 @@
   <Stop File="kit/respawn.xml" Title="Respawn"/>
   <Stop File="kit/pickup2d.xml" Title="Pickup2D"/>
   <Stop File="kit/state_machine.xml" Title="StateMachine"/>
+  <Stop File="kit/ai_mover.xml" Title="AIMover"/>
+  <Stop File="kit/control_source.xml" Title="ControlSource"/>
+  <Stop File="kit/ranged_weapon.xml" Title="RangedWeapon"/>
+  <Stop File="kit/ballistic.xml" Title="Ballistic"/>
+  <Stop File="kit/tile_map.xml" Title="TileMap"/>
+  <Stop File="kit/parallax.xml" Title="Parallax"/>
+  <Stop File="kit/particles2d.xml" Title="Particles2D"/>
+  <Stop File="kit/sound_emitter2d.xml" Title="SoundEmitter2D"/>
+  <Stop File="kit/save_position.xml" Title="SavePosition"/>
   <Stop File="menus/controls.xml" Title="Menus"/>
   <Stop File="menus/text_field.xml" Title="TextField"/>
   <Stop File="menus/scrolling.xml" Title="Scrolling"/>

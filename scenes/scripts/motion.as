@@ -26,12 +26,14 @@ class WallJumper : Script {
 }
 
 class Roamer : Script {
+    [Export] bool Dashes = true;
+
     void FixedUpdate(float dt) {
         Motion2D@ motion = node.Get<Motion2D>();
         Vec2 direction = input.Vector("Move", "MoveY");
         motion.MoveDir(direction);
         Vec2 facing = node.ToWorld(Vec2::Right) - node.WorldPosition;
-        if (input.Pressed("Action")) motion.Dash(facing * 16, 0.12);
+        if (Dashes && input.Pressed("Action")) motion.Dash(facing * 16, 0.12);
     }
 }
 
