@@ -17,13 +17,13 @@
 namespace pinion::project {
 namespace {
 
-void PlanProjectFile(const Folder& folder, const XmlDocument& edited, Plan& plan) {
+/// `added` names what is new in it.
+Project RequireFit(const Folder& folder, const XmlDocument& edited, std::string_view added) {
     try {
-        ReadProject(folder, edited);
+        return ReadProject(folder, edited);
     } catch (const Error& error) {
-        Fail("its input actions do not fit {}: {}", kProjectFile, error.what());
+        Fail("its {} do not fit {}: {}", added, kProjectFile, error.what());
     }
-    plan.Add(folder, std::string(kProjectFile), edited.Bytes());
 }
 
 [[noreturn]] void FailToOverwrite(std::string_view path) {
@@ -60,7 +60,7 @@ public:
             Fail("this pack has had {} migration steps, but {} has {}; get the newer version of the project", had,
                  migration::kStepsFile, steps_);
         }
-        AddActions();
+        plan_.Add(folder_, std::string(kProjectFile), WithTextureRules(WithActions()).Bytes());
         AddSounds();
         for (const auto& [path, bytes] : pack_.files) {
             if (comesHome_ && folder_.Exists(path) && folder_.Read(path) == bytes) continue;
@@ -97,13 +97,39 @@ private:
         plan_.notes.push_back(fmt::format("kept your {}", own));
     }
 
-    void AddActions() {
-        const XmlElement* input = root_.Child("Input");
-        if (input == nullptr) return;
+    XmlDocument WithActions() const {
         XmlDocument project(folder_.Read(kProjectFile), Name(kProjectFile));
+        const XmlElement* input = root_.Child("Input");
+        if (input == nullptr) return project;
         for (const XmlElement& action : input->children)
             project = migration::WithAction(project, XmlEditor(pack_.manifest).Extract(action));
-        PlanProjectFile(folder_, project, plan_);
+        return project;
+    }
+
+    // A picture that the project has already stays as the project shows it.
+    XmlDocument WithTextureRules(const XmlDocument& project) const {
+        const PictureSettings own = RequireFit(folder_, project, "input actions").picture;
+        const XmlEditor manifest(pack_.manifest);
+        XmlEditor editor(project);
+        for (const XmlElement& rule : root_.children) {
+            const std::string path(rule.Value("Path"));
+            if (!rule.Is("Texture") || !pack_.files.contains(path) || folder_.Exists(path)) continue;
+            if (const XmlAttribute* normalMap = rule.Attribute("NormalMap")) {
+                if (!pack_.files.contains(normalMap->value)) Fail("it lacks the normal map '{}'", normalMap->value);
+            } else if (rule.Value("Filter") == (own.FilterOf(path) == TextureFilter::Linear ? "linear" : "nearest")) {
+                continue;
+            }
+            editor.Insert(project.Root(), project.Root().children.size(), manifest.Extract(rule));
+        }
+        if (editor.Empty()) return project;
+        XmlDocument edited = editor.Apply();
+        // The normal maps are not on the disk yet.
+        XmlEditor bare(edited);
+        for (const XmlElement& rule : edited.Root().children) {
+            if (rule.Attribute("NormalMap") != nullptr) bare.RemoveAttribute(rule, "NormalMap");
+        }
+        RequireFit(folder_, bare.Apply(), "<Texture> elements");
+        return edited;
     }
 
     void AddSounds() {
@@ -158,7 +184,8 @@ Plan PlanToAddScript(const Folder& folder, std::string_view name, Diagnostics& d
         }
         project = library.WithActions(*script, project);
     }
-    PlanProjectFile(folder, project, plan);
+    RequireFit(folder, project, "input actions");
+    plan.Add(folder, std::string(kProjectFile), project.Bytes());
     std::ranges::reverse(plan.writes);
     return plan;
 }

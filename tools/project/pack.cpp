@@ -1,5 +1,6 @@
 #include "project/pack.h"
 
+#include "content/media_kind.h"
 #include "content/migration/steps.h"
 #include "content/project.h"
 #include "content/xml_reading.h"
@@ -64,6 +65,35 @@ void PackSounds(const Folder& folder, Dependencies& needed, XmlWriter& writer) {
             CopyElement(writer, bus);
     }
     for (const XmlElement* event : events) CopyElement(writer, *event);
+}
+
+// Gives the pictures, as they were before their normal maps joined them.
+std::vector<std::string> TakeNormalMaps(const Folder& folder, const PictureSettings& settings, Archive& files) {
+    std::vector<std::string> pictures;
+    for (const auto& file : files) {
+        if (MediaKindOf(file.first) == AssetKind::Texture) pictures.push_back(file.first);
+    }
+    for (const std::string& path : pictures) {
+        const std::string normalMap(settings.NormalMapOf(path));
+        if (!normalMap.empty()) files[normalMap] = folder.Read(normalMap);
+    }
+    return pictures;
+}
+
+// Each picture gets a rule of its own, since one for a folder would reach the other project's pictures too.
+void PackTextureRules(const PictureSettings& settings, std::span<const std::string> pictures, const Archive& files,
+                      XmlWriter& writer) {
+    for (const std::string& path : pictures) {
+        const bool isLinear = settings.FilterOf(path) == TextureFilter::Linear;
+        const bool hasFilter = isLinear || settings.filter == TextureFilter::Linear;
+        const std::string normalMap(settings.NormalMapOf(path));
+        const bool hasNormalMap = files.contains(normalMap);
+        if (!files.contains(path) || (!hasFilter && !hasNormalMap)) continue;
+        writer.Open("Texture").Attribute("Path", path);
+        if (hasFilter) writer.Attribute("Filter", isLinear ? "linear" : "nearest");
+        if (hasNormalMap) writer.Attribute("NormalMap", normalMap);
+        writer.Close();
+    }
 }
 
 // A pack is given to others just as an export is.
@@ -132,8 +162,10 @@ Pack MakePack(const Folder& folder, const Registry& types, std::string_view pref
         .Attribute("Migration", std::to_string(steps));
     PackActions(needed, writer.Open("Input"));
     PackSounds(folder, needed, writer.Close().Open("Audio"));
+    const std::vector<std::string> pictures = TakeNormalMaps(folder, project.picture, needed.files);
     KeepPrivateFilesHome(folder, privacy, needed.files, diagnostics);
-    return {XmlDocument(writer.Close().Close().Result(), Name(kManifestFile)), std::move(needed.files)};
+    PackTextureRules(project.picture, pictures, needed.files, writer.Close());
+    return {XmlDocument(writer.Close().Result(), Name(kManifestFile)), std::move(needed.files)};
 }
 
 Pack ReadPack(const std::string& file) {
