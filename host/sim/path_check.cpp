@@ -11,8 +11,8 @@
 namespace pinion {
 namespace {
 
-constexpr std::array<std::string_view, 5> kCallsWithAPath = {"scene.Load", "scene.Spawn", "data.Load", "data.Text",
-                                                             "audio.PlayMusic"};
+constexpr std::array<std::string_view, 6> kCallsWithAPath = {"scene.Load", "scene.Spawn",     "data.Load",
+                                                             "data.Text",  "audio.PlayMusic", "draw.Sprite"};
 
 std::vector<std::string_view> FieldsWithAPath(const Registry& registry) {
     std::vector<std::string_view> names;
@@ -26,6 +26,7 @@ std::vector<std::string_view> FieldsWithAPath(const Registry& registry) {
 
 // The survey goes by names and knows no types, so all but the engine's own calls must also look the part.
 bool LooksLikeAPath(const script::LiteralPath& literal) {
+    if (IsCameraTexture(literal.text)) return false;
     if (literal.carrier.empty() && literal.field.empty()) return !literal.text.empty();
     const std::string_view text = literal.text;
     const size_t dot = text.rfind('.');

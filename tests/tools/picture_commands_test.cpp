@@ -58,5 +58,40 @@ TEST_F(PictureCommands, AnExpandedGameSeesTheScreenOfItsScreenshot) {
     EXPECT_NE(DecodePicture(outside.Read("a.png")).At(0, 0), Pixel{});
 }
 
+TEST_F(PictureCommands, CheckFindsAMissingPictureThatAScriptDraws) {
+    folder.Write("marks.as", R"(void DrawMarks() {
+        draw.Sprite("@map", Vec2::Zero);
+        draw.Sprite("gone.png", Vec2::Zero); })");
+    const Outcome outcome = Pinion("check");
+    EXPECT_THAT(outcome.err, HasSubstr("marks.as:3:21: error: there is no file 'gone.png'"));
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("@map")));
+}
+
+TEST_F(PictureCommands, APackCarriesTheFiltersAndNormalMapsOfItsPictures) {
+    const std::string picture = ReadFile(PINION_SOURCE_DIR "/scenes/art/window.png");
+    for (const char* path : {"art/wall.png", "art/bumps.png", "art/icon.png", "art/own.png"})
+        folder.Write(path, picture);
+    folder.Write("project.xml", R"(<Project Version="1" Start="main.xml" Filter="linear">
+        <Texture Path="art/w*" NormalMap="art/bumps.png"/><Texture Path="art/icon.png" Filter="nearest"/></Project>)");
+    folder.Write("wall.xml", R"(<Prefab Version="1"><Node><SpriteRenderer Texture="art/wall.png"/>
+        <Line2D Texture="art/icon.png"/><Light2D Texture="art/own.png"/></Node></Prefab>)");
+    const std::string pack = folder.Path() + "/wall.pack";
+    const Outcome packed = RunPinion({"pack", "wall.xml", folder.Path(), "--out", pack});
+    ASSERT_EQ(packed.status, 0) << packed.err;
+
+    folder.Write("other/project.xml", "<Project Version=\"1\" Name=\"Other\" Start=\"main.xml\">\n</Project>\n");
+    folder.Write("other/main.xml", "<Scene/>");
+    folder.Write("other/art/own.png", picture);
+    for (int i = 0; i < 2; i++) {
+        const Outcome added = RunPinion({"add", pack, folder.Path() + "/other"});
+        ASSERT_EQ(added.status, 0) << added.err;
+    }
+    EXPECT_EQ(folder.Read("other/art/bumps.png"), picture);
+    EXPECT_EQ(folder.Read("other/project.xml"), R"(<Project Version="1" Name="Other" Start="main.xml">
+  <Texture Path="art/wall.png" Filter="linear" NormalMap="art/bumps.png"/>
+</Project>
+)");
+}
+
 } // namespace
 } // namespace pinion::test
