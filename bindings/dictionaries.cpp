@@ -54,9 +54,6 @@ void BindDictionaryValue(Binder& b) {
     b.Doc("Holding nothing.");
     b.Behaviour(type, asBEHAVE_CONSTRUCT, "void f()", [](void* self) { new (self) Variant(); });
     b.Behaviour(type, asBEHAVE_DESTRUCT, "void f()", [](Variant& self) { self.~Variant(); });
-    b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)",
-                [](Variant& self, asIScriptEngine& engine) { self.ListReferences(engine); });
-    b.Behaviour(type, asBEHAVE_RELEASEREFS, "void f(int &in)", [](Variant& self, asIScriptEngine&) { self.Clear(); });
     for (const char* name : {"opAssign", "opHndlAssign"}) {
         b.Method(type, fmt::format("dictionaryValue &{}(const dictionaryValue &in)", name),
                  [](Variant& self, Variant& other) { return &(self = other); });

@@ -60,12 +60,6 @@ bool CanFormCycles(const asITypeInfo* element);
 template <class T> void BindCounted(Binder& b, const std::string& type) {
     b.As(Intrinsic::CountContainer).Behaviour(type, asBEHAVE_ADDREF, "void f()", [](T& self) { self.AddRef(); });
     b.Behaviour(type, asBEHAVE_RELEASE, "void f()", [](T& self) { self.Release(); });
-    b.Behaviour(type, asBEHAVE_GETREFCOUNT, "int f()", [](T& self) { return self.References(); });
-    b.Behaviour(type, asBEHAVE_SETGCFLAG, "void f()", [](T& self) { self.Mark(); });
-    b.Behaviour(type, asBEHAVE_GETGCFLAG, "bool f()", [](T& self) { return self.Marked(); });
-    b.Behaviour(type, asBEHAVE_ENUMREFS, "void f(int &in)",
-                [](T& self, asIScriptEngine& engine) { self.ListReferences(engine); });
-    b.Behaviour(type, asBEHAVE_RELEASEREFS, "void f(int &in)", [](T& self, asIScriptEngine&) { self.Clear(); });
 }
 
 } // namespace pinion::script

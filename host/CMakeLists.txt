@@ -1,6 +1,6 @@
 # tools/check-includes reads this list: a layer may include only those that it uses, and what they use.
 pinion_layer(os LIBRARIES Uv Fontconfig)
-pinion_layer(core USES os LIBRARIES XxHash Utf8Proc FastFloat)
+pinion_layer(core USES os LIBRARIES XxHash Utf8Proc FastFloat Zstd)
 pinion_layer(geometry USES core)
 pinion_layer(reflect USES core)
 pinion_layer(world USES reflect)

@@ -29,6 +29,7 @@ struct AssetEntry {
         bool userTold = false;
         std::vector<Diagnostic> problems;
         std::set<std::string> filesRead;
+        size_t bytesRead = 0;
         /// Files that mattered only by being there or not.
         std::map<std::string, bool, std::less<>> filesSought;
         std::set<const AssetEntry*> assetsUsed;

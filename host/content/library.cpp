@@ -21,7 +21,9 @@ std::string AssetLoad::Read(std::string_view path) {
     if (const auto edited = library.unsaved.find(normal); edited != library.unsaved.end()) return edited->second;
     try {
         if (!library.Files().Exists(normal)) throw Error(MissingFileMessage(library.Files(), normal));
-        return library.Files().Read(normal);
+        std::string bytes = library.Files().Read(normal);
+        entry_.attempt.bytesRead += bytes.size();
+        return bytes;
     } catch (const Error&) {
         if (normal == entry_.path) entry_.attempt.unreadable = true;
         throw;

@@ -2,6 +2,7 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace pinion {
@@ -25,8 +26,19 @@ bool IsTopOfNan(uint32_t word) { return (word & ~kSignBit) == 0x7FC00000 || (wor
 
 uint64_t HashBytes(const void* data, size_t size) { return XXH3_64bits(data, size); }
 
+std::pair<size_t, size_t> Hasher::Part(size_t count, size_t most) const {
+    if (count <= most || !IsSampling()) return {0, count};
+    const size_t first = static_cast<size_t>(turn_) % ((count + most - 1) / most) * most;
+    return {first, std::min(first + most, count)};
+}
+
 void Hasher::AddBytes(const void* data, size_t size) {
     const char* bytes = static_cast<const char*>(data);
+    if (constexpr size_t kMostSampled = size_t{64} << 10U; size > kMostSampled) {
+        const auto [first, end] = Part(size, kMostSampled);
+        bytes += first;
+        size = end - first;
+    }
     size_t start = 0;
     for (size_t at = 0; at + sizeof(uint32_t) <= size; at += sizeof(uint32_t)) {
         if (!IsTopOfNan(WordAt(bytes + at))) continue;

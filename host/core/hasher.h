@@ -6,6 +6,7 @@
 #include <cstring>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace pinion {
@@ -25,6 +26,16 @@ class Hasher {
 public:
     /// With a trace, it also lists the hash of each labelled field.
     explicit Hasher(std::vector<TracedField>* trace = nullptr) : trace_(trace) {}
+    /// Takes only a part of whatever is long, and so has a bounded cost. Each turn takes the next part.
+    static Hasher Sampling(uint32_t turn) {
+        Hasher hasher;
+        hasher.turn_ = turn;
+        return hasher;
+    }
+
+    bool IsSampling() const { return turn_ >= 0; }
+    /// Which of so many items to hash: the first, and the end. All of them, unless it is sampling.
+    std::pair<size_t, size_t> Part(size_t count, size_t most = 1024) const;
 
     /// Says whose the next values are.
     void Label(NodeId node, std::string_view owner, std::string_view field) {
@@ -67,6 +78,7 @@ private:
     void BeginTrace(NodeId node, std::string_view owner, std::string_view field);
 
     uint64_t state_ = 0;
+    int64_t turn_ = -1;
     std::vector<TracedField>* trace_;
 };
 

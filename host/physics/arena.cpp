@@ -56,7 +56,10 @@ void Arena::Save(SnapshotWriter& writer, std::span<char> scratch) {
     state_.scratchStart = static_cast<size_t>(scratch.data() - chunks_[0].get());
     state_.scratchSize = scratch.size();
     writer.Put(state_);
-    EachStretch([&](const char* bytes, size_t size) { writer.Bytes(bytes, size); });
+    EachStretch([&](const char* bytes, size_t size) {
+        writer.BeginSection(bytes);
+        writer.Bytes(bytes, size);
+    });
 }
 
 void Arena::Load(SnapshotReader& reader) {

@@ -3,6 +3,8 @@
 #include "script/binding/binder.h"
 #include "script/debug/tracer.h"
 
+#include <algorithm>
+
 namespace pinion::script {
 
 struct CompileCache::Functions {
@@ -31,16 +33,18 @@ void BindAll(Program& program, Bindings bindings) {
 /// The slow part, which runs no script. Null when the scripts have errors.
 std::shared_ptr<Program> BuildProgram(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
                                       Diagnostics& diagnostics, CompileCache* cache) {
+    const int64_t bytesBefore = UnpooledBytes();
     debug::Tracer* tracer = debug::Tracer::Current();
     auto program = std::make_shared<Program>(registry, tracer != nullptr);
     if (tracer != nullptr) tracer->Follow(*program);
     BindAll(*program, bindings);
-    if (cache == nullptr) return program->Build(files, diagnostics) ? program : nullptr;
     // Only now has AngelScript been given its memory functions.
     const UnpooledScope unpooled;
-    asIBuildCache*& functions = cache->functions->cache;
-    if (functions == nullptr) functions = asCreateBuildCache();
-    return program->Build(files, diagnostics, functions) ? program : nullptr;
+    if (cache != nullptr && cache->functions->cache == nullptr) cache->functions->cache = asCreateBuildCache();
+    if (!program->Build(files, diagnostics, cache != nullptr ? cache->functions->cache : nullptr)) return nullptr;
+    // AngelScript's part is counted. Pinion's tables, its copies of the text and the machine code add about half.
+    program->memoryUsed = static_cast<size_t>(std::max<int64_t>(UnpooledBytes() - bytesBefore, 0)) * 3 / 2;
+    return program;
 }
 
 bool PrepareToRun(Program& program, const std::vector<SourceFile>& files, Bindings bindings, Execution execution,
@@ -69,6 +73,8 @@ std::shared_ptr<Program> Compile(const std::vector<SourceFile>& files, const Reg
     const std::shared_ptr<Program> program = BuildProgram(files, registry, bindings, diagnostics, cache);
     return program != nullptr && PrepareToRun(*program, files, bindings, execution, diagnostics) ? program : nullptr;
 }
+
+size_t MemoryOf(const Program& program) { return program.memoryUsed; }
 
 const std::vector<TestCase>& TestsOf(const Program& program) { return program.functions.Tests(); }
 

@@ -64,6 +64,9 @@ private:
     std::future<std::shared_ptr<Program>> built_;
 };
 
+/// About what its code takes, without the scripts' objects.
+size_t MemoryOf(const Program& program);
+
 /// The functions tagged [Test], in the order of their files and lines.
 const std::vector<TestCase>& TestsOf(const Program& program);
 

@@ -1,5 +1,6 @@
 #include "sim/open_project.h"
 
+#include "content/asset_cache.h"
 #include "content/project_layout.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
@@ -103,6 +104,10 @@ void OpenProject::Publish(std::shared_ptr<script::Program> program, Replaced rep
     auto edition = std::make_shared<Edition>(
         Edition{current_ != nullptr ? current_->number + 1 : 0, std::move(program), std::move(actions)});
     if (current_ != nullptr) {
+        if (edition->program != current_->program) current_->memoryUsed = script::MemoryOf(*current_->program);
+        constexpr size_t kMemoryForAByteOfFile = 4;
+        for (const auto& [asset, version] : replaced.assets)
+            current_->memoryUsed += asset->attempt.bytesRead * kMemoryForAByteOfFile;
         current_->replaced = std::move(replaced);
         current_->next = edition;
     }

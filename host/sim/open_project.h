@@ -30,6 +30,8 @@ struct Edition {
     /// By the next edition.
     Replaced replaced = {};
     std::shared_ptr<Edition> next = {};
+    /// An estimate for the code and the assets that the next edition has replaced.
+    size_t memoryUsed = 0;
 };
 
 /// A project's files, read and compiled: what all its games share. Playing a Game changes none of it.

@@ -44,6 +44,7 @@ void Session::TryToStart() {
         game_ = std::move(game);
         if (!recording_) return;
         timeline_ = std::make_unique<Timeline>(*game_);
+        timeline_->timesItself = true;
         timeline_->KeepEntrances(beforeStart);
     });
 }

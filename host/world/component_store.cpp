@@ -26,13 +26,14 @@ void LowerLinks(std::span<uint32_t> links, uint32_t from, uint32_t end, uint32_t
 
 ComponentStore::~ComponentStore() {
     for (uint32_t i = 0; i < capacity_; i++) description_.destroy(At(i));
-    delete[] data_;
+    FreeWatched(data_, capacity_ * description_.size);
 }
 
 void ComponentStore::Reserve(uint32_t count) {
     if (count <= capacity_) return;
     const uint32_t capacity = std::max({count, capacity_ * 2, 8U});
-    char* data = new char[capacity * description_.size]();
+    char* data = static_cast<char*>(AllocateWatched(capacity * description_.size));
+    std::memset(data, 0, capacity * description_.size);
     for (uint32_t i = 0; i < capacity; i++) {
         void* place = data + i * description_.size;
         description_.construct(place);
@@ -40,7 +41,7 @@ void ComponentStore::Reserve(uint32_t count) {
         description_.swap(place, At(i));
         description_.destroy(At(i));
     }
-    delete[] data_;
+    FreeWatched(data_, capacity_ * description_.size);
     data_ = data;
     capacity_ = capacity;
     next_.resize(capacity);
@@ -117,31 +118,67 @@ void ComponentStore::Reclaim(const NodeTree& nodes, uint32_t start) {
     size_ = kept;
 }
 
-void ComponentStore::Save(SnapshotWriter& writer) const {
-    writer.Put(size_);
-    if (description_.plain) return writer.Bytes(data_, size_ * description_.size);
-    for (uint32_t i = 0; i < size_; i++) {
-        writer.Put(NodeAt(i));
-        SaveFields(description_, At(i), writer);
+const std::vector<const Field*>& ComponentStore::Lists() {
+    if (!lists_.empty()) return lists_;
+    for (const Field& field : description_.fields) {
+        if (field.list.bytes != nullptr)
+            lists_.insert(std::ranges::lower_bound(lists_, field.offset, {}, &Field::offset), &field);
     }
+    return lists_;
+}
+
+void ComponentStore::WriteRows(SnapshotWriter& writer, size_t first, size_t end) {
+    const size_t size = description_.size;
+    if (description_.plain) return writer.Bytes(data_ + first * size, (end - first) * size);
+    for (const char* row = data_ + first * size; row != data_ + end * size; row += size) {
+        size_t offset = 0;
+        for (const Field* field : Lists()) {
+            const std::string_view list = field->list.bytes(row + field->offset);
+            writer.Bytes(row + offset, field->offset - offset);
+            writer.Note(list.data(), list.size());
+            writer.PutText(list);
+            offset = field->offset + field->size;
+        }
+        writer.Bytes(row + offset, size - offset);
+    }
+}
+
+void ComponentStore::ReadRows(SnapshotReader& reader, size_t first, size_t end) {
+    const size_t size = description_.size;
+    if (description_.plain) return reader.Bytes(data_ + first * size, (end - first) * size);
+    for (char* row = data_ + first * size; row != data_ + end * size; row += size) {
+        size_t offset = 0;
+        for (const Field* field : Lists()) {
+            reader.Bytes(row + offset, field->offset - offset);
+            field->list.assign(row + field->offset, reader.GetText());
+            offset = field->offset + field->size;
+        }
+        reader.Bytes(row + offset, size - offset);
+    }
+}
+
+void ComponentStore::Save(SnapshotWriter& writer) {
+    writer.Put(size_);
+    pieces_.Save(writer, Rows(), [this](SnapshotWriter& to, size_t first, size_t end) { WriteRows(to, first, end); });
+}
+
+bool ComponentStore::Freeze(Freezing& freezing) {
+    return pieces_.Freeze(freezing, Rows(),
+                          [this](SnapshotWriter& to, size_t first, size_t end) { WriteRows(to, first, end); });
 }
 
 void ComponentStore::Load(SnapshotReader& reader) {
-    std::ranges::fill(first_, kNone);
+    if (size_ > 0) std::ranges::fill(first_, kNone);
     reader.Get(size_);
     Reserve(size_);
-    if (description_.plain) reader.Bytes(data_, size_ * description_.size);
-    for (uint32_t i = 0; i < size_; i++) {
-        if (!description_.plain) {
-            reader.Get(static_cast<Component*>(At(i))->node);
-            LoadFields(description_, At(i), reader);
-        }
-        Link(i);
-    }
+    pieces_.Load(reader, Rows(),
+                 [this](SnapshotReader& from, size_t first, size_t end) { ReadRows(from, first, end); });
+    for (uint32_t i = 0; i < size_; i++) Link(i);
 }
 
 void ComponentStore::Hash(Hasher& hasher) const {
-    for (uint32_t i = 0; i < size_; i++) {
+    const auto [first, end] = hasher.Part(size_);
+    for (auto i = static_cast<uint32_t>(first); i < end; i++) {
         hasher.Label(NodeAt(i), description_.name, {});
         hasher.Add(NodeAt(i));
         HashFields(description_, At(i), NodeAt(i), hasher);

@@ -45,7 +45,8 @@ public:
     /// Closes the gaps that dead nodes and removed components left from `start` on, keeping the order.
     void Reclaim(const NodeTree& nodes, uint32_t start);
 
-    void Save(SnapshotWriter& writer) const;
+    void Save(SnapshotWriter& writer);
+    bool Freeze(Freezing& freezing);
     void Load(SnapshotReader& reader);
     void Hash(Hasher& hasher) const;
 
@@ -54,6 +55,11 @@ private:
 
     void Reserve(uint32_t count);
     void Link(uint32_t index);
+    RowPieces::Rows Rows() const { return {data_, size_, description_.size}; }
+    void WriteRows(SnapshotWriter& writer, size_t first, size_t end);
+    void ReadRows(SnapshotReader& reader, size_t first, size_t end);
+    /// The fields that own memory, in the order in which they lie.
+    const std::vector<const Field*>& Lists();
 
     const Description& description_;
     size_t order_;
@@ -62,6 +68,8 @@ private:
     uint32_t capacity_ = 0;
     std::vector<uint32_t> first_;
     std::vector<uint32_t> next_;
+    std::vector<const Field*> lists_;
+    RowPieces pieces_;
 };
 
 } // namespace pinion

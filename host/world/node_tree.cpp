@@ -194,9 +194,13 @@ std::span<const uint32_t> NodeTree::ReclaimDead() {
     return std::span(freeSlots_).subspan(wereFree);
 }
 
-void NodeTree::SaveNodes(SnapshotWriter& writer) const {
-    writer.Put(poses_);
-    writer.Put(infos_);
+bool NodeTree::FreezeNodes(Freezing& freezing) {
+    return posePieces_.Freeze(freezing, poses_) && infoPieces_.Freeze(freezing, infos_);
+}
+
+void NodeTree::SaveNodes(SnapshotWriter& writer) {
+    posePieces_.Save(writer, poses_);
+    infoPieces_.Save(writer, infos_);
     writer.Put(order_);
     writer.Put(freeSlots_);
     writer.Put(moved_);
@@ -205,8 +209,8 @@ void NodeTree::SaveNodes(SnapshotWriter& writer) const {
 }
 
 void NodeTree::LoadNodes(SnapshotReader& reader) {
-    reader.Get(poses_);
-    reader.Get(infos_);
+    posePieces_.Load(reader, poses_);
+    infoPieces_.Load(reader, infos_);
     reader.Get(order_);
     reader.Get(freeSlots_);
     reader.Get(moved_);
@@ -218,7 +222,8 @@ void NodeTree::LoadNodes(SnapshotReader& reader) {
 }
 
 void NodeTree::HashNodes(Hasher& hasher) const {
-    for (const NodeId node : order_) {
+    for (auto [i, end] = hasher.Part(order_.size()); i < end; i++) {
+        const NodeId node = order_[i];
         const NodePose& pose = Pose(node);
         const NodeInfo& info = Info(node);
         const auto add = [&](std::string_view field, const auto& value) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/diagnostics.h"
+#include "core/frozen.h"
 #include "core/hasher.h"
 #include "core/math.h"
-#include "core/snapshot.h"
 #include "world/child_index.h"
 #include "world/label_index.h"
 
@@ -180,7 +180,8 @@ protected:
     /// Gives the slots that it freed.
     std::span<const uint32_t> ReclaimDead();
 
-    void SaveNodes(SnapshotWriter& writer) const;
+    void SaveNodes(SnapshotWriter& writer);
+    bool FreezeNodes(Freezing& freezing);
     void LoadNodes(SnapshotReader& reader);
     void HashNodes(Hasher& hasher) const;
 
@@ -212,8 +213,8 @@ private:
         moved_.push_back(node);
     }
 
-    std::vector<NodePose> poses_;
-    std::vector<NodeInfo> infos_;
+    WatchedVector<NodePose> poses_;
+    WatchedVector<NodeInfo> infos_;
     std::vector<NodeId> order_;
     std::vector<uint32_t> freeSlots_;
     std::vector<NodeId> moved_;
@@ -228,6 +229,8 @@ private:
     /// What Child last found.
     mutable ChildCursor cursor_;
     std::string groupText_;
+    RowPieces posePieces_;
+    RowPieces infoPieces_;
 };
 
 } // namespace pinion

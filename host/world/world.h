@@ -32,6 +32,8 @@ public:
     virtual void Save(SnapshotWriter& writer) = 0;
     virtual void Load(SnapshotReader& reader) = 0;
     virtual void Hash(Hasher& hasher) = 0;
+    /// See World::Freeze.
+    virtual bool Freeze(Freezing& /*freezing*/) { return true; }
     /// Dead nodes are about to lose their slots, and component indices to change.
     virtual void BeforeReclaim() {}
 };
@@ -139,11 +141,15 @@ public:
     /// For a reload, while it does what an edited Ready has gained.
     void SetReadying(bool readying) { readying_ = readying; }
 
-    /// These three are for between frames. Restore refuses a snapshot that another world made.
+    /// These are for between frames. Restore refuses a snapshot that another world made.
     void Save(Snapshot& snapshot);
     void Restore(const Snapshot& snapshot);
     /// The same for equal states in any process. With a trace, also lists each field's hash.
     uint64_t Hash(std::vector<TracedField>* trace = nullptr);
+    /// Equal to Hash for a small world. Of a large one it takes a part, which depends on the turn.
+    uint64_t SampleHash(uint32_t turn);
+    /// Goes on with a pass that makes later snapshots cheaper. True once the pass has ended.
+    bool Freeze(Freezing& freezing);
 
     const Registry& registry;
     /// Only a reload changes them, and only the actions.
@@ -181,6 +187,7 @@ private:
     void RunRemoval(size_t index);
     void TellActiveChanged(NodeId node);
     void RefreshActiveUnder(NodeId top);
+    uint64_t HashWith(Hasher hasher);
     void RunStep();
     void RunPhase(Phase phase);
     void RunSystems(Phase phase);

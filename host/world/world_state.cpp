@@ -32,8 +32,21 @@ void World::Restore(const Snapshot& snapshot) {
     for (WorldState* state : states_) state->Load(reader);
 }
 
-uint64_t World::Hash(std::vector<TracedField>* trace) {
-    Hasher hasher(trace);
+bool World::Freeze(Freezing& freezing) {
+    if (!FreezeNodes(freezing)) return false;
+    for (const auto& store : stores_) {
+        if (!store->Freeze(freezing)) return false;
+    }
+    for (WorldState* state : states_) {
+        if (!state->Freeze(freezing)) return false;
+    }
+    return true;
+}
+
+uint64_t World::Hash(std::vector<TracedField>* trace) { return HashWith(Hasher(trace)); }
+uint64_t World::SampleHash(uint32_t turn) { return HashWith(Hasher::Sampling(turn)); }
+
+uint64_t World::HashWith(Hasher hasher) {
     // Causes come before their effects, so that the first field to differ is the telling one.
     for (WorldState* state : states_) state->Hash(hasher);
     HashNodes(hasher);

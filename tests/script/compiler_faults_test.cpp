@@ -421,17 +421,5 @@ TEST_F(CompilerFault, AMillionObjectsMayShareAClass) {
     EXPECT_EQ(OutputOf("array<Cell> grid(1024 * 1024); print(grid.length());", "class Cell {}"), "1048576");
 }
 
-TEST_F(CompilerFault, ADroppedChainIsFreedInOneSearch) {
-    OutputOf("Link@ head; for (int i = 0; i < 50000; i++) { Link link; @link.next = head; @head = link; }",
-             "class Link { Link@ next; }");
-    script::Program& program = *session->Project()->Current()->program;
-    program.CollectGarbage(false);
-    unsigned left = 0;
-    unsigned detected = 0;
-    program.Engine().GetGCStatistics(&left, nullptr, &detected);
-    EXPECT_LT(left, 10U);
-    EXPECT_GT(detected, 49'000U);
-}
-
 } // namespace
 } // namespace pinion::test

@@ -16,4 +16,6 @@ bool ProtectPages(void*, size_t, PageAccess access) { return access == PageAcces
 
 void UnmapPages(void* pages, size_t) { std::free(pages); }
 
+bool CatchPageFaults(bool (*)(void*)) { return false; }
+
 } // namespace pinion::os

@@ -7,7 +7,17 @@ namespace {
 
 DWORD ProtectionFor(PageAccess access) {
     if (access == PageAccess::None) return PAGE_NOACCESS;
+    if (access == PageAccess::Read) return PAGE_READONLY;
     return access == PageAccess::ReadWrite ? PAGE_READWRITE : PAGE_EXECUTE_READ;
+}
+
+bool (*mendFault)(void*) = nullptr;
+
+LONG CALLBACK OnFault(EXCEPTION_POINTERS* exception) {
+    const EXCEPTION_RECORD& record = *exception->ExceptionRecord;
+    const bool mended = record.ExceptionCode == EXCEPTION_ACCESS_VIOLATION &&
+                        mendFault(reinterpret_cast<void*>(record.ExceptionInformation[1]));
+    return mended ? EXCEPTION_CONTINUE_EXECUTION : EXCEPTION_CONTINUE_SEARCH;
 }
 
 } // namespace
@@ -24,5 +34,10 @@ bool ProtectPages(void* pages, size_t size, PageAccess access) {
 }
 
 void UnmapPages(void* pages, size_t /*size*/) { VirtualFree(pages, 0, MEM_RELEASE); }
+
+bool CatchPageFaults(bool (*mend)(void* address)) {
+    mendFault = mend;
+    return AddVectoredExceptionHandler(1, OnFault) != nullptr;
+}
 
 } // namespace pinion::os

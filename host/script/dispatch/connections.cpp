@@ -210,35 +210,43 @@ void Connections::Clear() {
     Reindex();
 }
 
-void Connections::Save(HeapWriter& writer) {
-    writer.Label({}, "scripts", "connections");
-    writer.Plain(nextId_);
-    writer.Plain(nextScriptSignal_);
-    writer.Plain<uint64_t>(connections_.size());
-    for (const Connection& connection : connections_) {
-        writer.Label(connection.callback.owner.node, "connection", connection.callback.name.View());
+HeapRows Connections::Rows() {
+    const auto write = [](HeapWriter& writer, const void* row) {
+        const auto& connection = *static_cast<const Connection*>(row);
+        if (writer.Hashing())
+            writer.Label(connection.callback.owner.node, "connection", connection.callback.name.View());
         writer.Plain(
             std::array{connection.id, connection.source.scriptSignal, connection.task, connection.ended ? 1U : 0U});
         writer.Plain(connection.source.node);
         writer.Pointer(connection.source.engine,
                        connection.source.engine != nullptr ? connection.source.engine->key->name : "");
         writer.WriteCallback(connection.callback);
-    }
+    };
+    return {&pieces_, connections_.data(), connections_.size(), sizeof(Connection), write};
+}
+
+void Connections::Save(HeapWriter& writer) {
+    writer.Label({}, "scripts", "connections");
+    writer.Plain(nextId_);
+    writer.Plain(nextScriptSignal_);
+    writer.WriteRows(Rows());
 }
 
 void Connections::Load(HeapReader& reader) {
-    Clear();
+    for (Connection& connection : connections_) connection.callback.Drop();
+    ended_ = 0;
     reader.Plain(nextId_);
     reader.Plain(nextScriptSignal_);
     connections_.resize(reader.Plain<uint64_t>());
-    for (Connection& connection : connections_) {
+    reader.ReadRows(Rows(), [&](size_t index) {
+        Connection& connection = connections_[index];
         const auto numbers = reader.Plain<std::array<uint32_t, 4>>();
         connection = {.id = numbers[0], .source = {.scriptSignal = numbers[1]}, .task = numbers[2]};
         if (numbers[3] != 0) End(connection);
         reader.Plain(connection.source.node);
         reader.Plain(connection.source.engine);
         connection.callback = reader.ReadCallback();
-    }
+    });
     Reindex();
 }
 

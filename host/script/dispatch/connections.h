@@ -55,6 +55,7 @@ public:
     void Sweep();
     void SweepIfDue();
     void Clear();
+    HeapRows Rows();
     void Save(HeapWriter& writer);
     void Load(HeapReader& reader);
     void Migrate(Migrator& migrator);
@@ -98,7 +99,8 @@ private:
     Dispatcher& dispatcher_;
     Tasks& tasks_;
     /// In rising order of id.
-    std::vector<Connection> connections_;
+    WatchedVector<Connection> connections_;
+    RowPieces pieces_;
     std::vector<Bucket> buckets_;
     uint32_t nextId_ = 1;
     uint32_t nextScriptSignal_ = 1;

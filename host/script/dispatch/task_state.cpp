@@ -12,7 +12,9 @@ void Tasks::Save(HeapWriter& writer) {
     writer.Plain(nextId_);
     writer.Plain(realTime_);
     writer.Plain<uint64_t>(tasks_.size());
-    for (Task& task : tasks_) {
+    writer.BeginSection(this);
+    for (auto [i, end] = writer.Part(tasks_.size()); i < end; i++) {
+        Task& task = tasks_[i];
         writer.Label(task.callback.owner.node, task.isCoroutine != 0 ? "coroutine" : "timer",
                      task.callback.name.View());
         writer.Plain(static_cast<const Schedule&>(task));

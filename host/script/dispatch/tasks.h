@@ -47,6 +47,7 @@ public:
     void Sweep();
     void SweepIfDue();
     void Clear();
+    size_t Count() const { return tasks_.size(); }
     void Save(HeapWriter& writer);
     void Load(HeapReader& reader);
     void Migrate(Migrator& migrator);

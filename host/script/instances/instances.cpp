@@ -117,30 +117,34 @@ void Instances::ReleaseAll() {
     instances_.clear();
 }
 
-void Instances::Write(HeapWriter& writer) const {
+HeapRows Instances::Rows() {
+    return {&pieces_, instances_.data(), instances_.size(), sizeof(Instance), [](HeapWriter& writer, const void* row) {
+                const auto& instance = *static_cast<const Instance*>(row);
+                writer.Label(instance.node, "Script", "Class");
+                writer.Plain(instance.node);
+                writer.WriteReference(writer.Types().ObjectHandle(), instance.object);
+            }};
+}
+
+void Instances::Write(HeapWriter& writer) {
     writer.Label({}, "scripts", "instances");
-    writer.Plain<uint64_t>(instances_.size());
-    for (const Instance& instance : instances_) {
-        writer.Label(instance.node, "Script", "Class");
-        writer.Plain(instance.node);
-        writer.WriteReference(program_->types.ObjectHandle(), instance.object);
-    }
+    writer.WriteRows(Rows());
 }
 
 void Instances::Read(HeapReader& heap) {
     const auto count = heap.Plain<uint64_t>();
-    instances_.resize(std::max<size_t>(count, instances_.size()));
-    for (size_t slot = 0; slot < instances_.size(); slot++) {
-        Instance& instance = instances_[slot];
-        const NodeId node = slot < count ? heap.Plain<NodeId>() : NodeId{};
-        void* object = slot < count
-                           ? heap.ReadReference(instance.node == node ? instance.object : nullptr, instance.type)
-                           : nullptr;
-        program_->types.ObjectHandle().SetReference(&instance.object, object);
-        instance.node = node;
-        instance.type = object != nullptr ? &program_->types.TypeOf(instance.object) : nullptr;
-    }
+    const ValueType& handle = program_->types.ObjectHandle();
+    for (size_t slot = count; slot < instances_.size(); slot++) handle.Destroy(&instances_[slot].object);
     instances_.resize(count);
+    heap.ReadRows(Rows(), [&](size_t slot) {
+        Instance& instance = instances_[slot];
+        const auto node = heap.Plain<NodeId>();
+        void* object = heap.ReadReference(instance.node == node ? instance.object : nullptr, instance.type);
+        instance.node = node;
+        if (object == instance.object) return;
+        handle.SetReference(&instance.object, object);
+        instance.type = object != nullptr ? &program_->types.TypeOf(instance.object) : nullptr;
+    });
     generation_++;
 }
 

@@ -48,7 +48,8 @@ public:
 
     void Save(SnapshotWriter& writer) const { writer.Put(freeSlots_); }
     void Load(SnapshotReader& reader) { reader.Get(freeSlots_); }
-    void Write(HeapWriter& writer) const;
+    HeapRows Rows();
+    void Write(HeapWriter& writer);
     void Read(HeapReader& heap);
     /// The objects stay as they are, to be released before or migrated after.
     void SetCode(std::shared_ptr<Program> program);
@@ -61,7 +62,8 @@ private:
 
     World& world_;
     std::shared_ptr<Program> program_;
-    std::vector<Instance> instances_;
+    WatchedVector<Instance> instances_;
+    RowPieces pieces_;
     std::vector<uint32_t> freeSlots_;
     uint32_t generation_ = 1;
 };

@@ -33,7 +33,7 @@ Program::~Program() {
         // Discarding lets go of the globals. The reference keeps the module's types until their objects are gone.
         types.Classes()[0]->info->AddRef();
         module_->Discard();
-        CollectGarbage(false);
+        collector.LetAllGo();
         types.Classes()[0]->info->Release();
     }
     engine_.ShutDown();
@@ -102,6 +102,17 @@ bool Program::ResetGlobals(Diagnostics& diagnostics) {
     for (Global& global : globals_) global.address = module_->GetAddressOfGlobalVar(global.index);
     for (Global& constant : constants_) constant.address = module_->GetAddressOfGlobalVar(constant.index);
     return done;
+}
+
+void Program::EmptyGlobals() {
+    for (Global& global : globals_) {
+        if (!global.IsFixedObject()) {
+            EmptyValue(*global.type, global.address);
+        } else if (global.address != nullptr) {
+            EmptyObject(global.type->ActualType(global.address), global.address);
+        }
+    }
+    collector.CollectAll();
 }
 
 bool Program::NoteInitialValues(Diagnostics& diagnostics) {

@@ -7,6 +7,7 @@
 #include "script/program/globals.h"
 #include "script/program/program_copies.h"
 #include "script/program/wait_checks.h"
+#include "script/values/collector.h"
 #include "script/vm/engine.h"
 #include "script/vm/native.h"
 
@@ -36,7 +37,8 @@ public:
     /// The object that NoteInitialValues made of this class, or null.
     asIScriptObject* PristineObject(const ValueType& type) const;
     void ReleasePristineObjects();
-    void CollectGarbage(bool onlyIfDue) { engine_.CollectGarbage(onlyIfDue); }
+    /// For code that no world plays any longer, and that snapshots may come back to: frees all that its globals hold.
+    void EmptyGlobals();
 
     asIScriptEngine& Engine() const { return engine_.Get(); }
     Runner& Calls() { return runner_; }
@@ -55,12 +57,15 @@ public:
 
     Declarations declarations;
     TypeTable types{Engine(), declarations, runner_};
+    Collector collector{types};
     FunctionTable functions;
     WaitingFunctions waiting;
     FrameLayouts frameLayouts{types};
     ProgramCopies copies;
     /// Whatever a debugger has worked out about this code.
     std::shared_ptr<void> debuggerData;
+    /// An estimate, for the code alone.
+    size_t memoryUsed = 0;
 
 private:
     bool BuildModule(asIBuildCache* cache);

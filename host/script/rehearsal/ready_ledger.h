@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snapshot.h"
+#include "core/frozen.h"
 #include "script/rehearsal/effects.h"
 #include "script/state/callback.h"
 
@@ -50,12 +50,13 @@ public:
         return found != sequels->end() && found->second.owner == owner ? &found->second : nullptr;
     }
 
-    void Save(SnapshotWriter& writer) const {
-        writer.Put(work_);
+    bool Freeze(Freezing& freezing) { return pieces_.Freeze(freezing, work_); }
+    void Save(SnapshotWriter& writer) {
+        pieces_.Save(writer, work_);
         writer.Pin(sequels);
     }
     void Load(SnapshotReader& reader) {
-        reader.Get(work_);
+        pieces_.Load(reader, work_);
         sequels = reader.GetPinned<Sequels>();
     }
 
@@ -63,7 +64,8 @@ public:
     std::shared_ptr<const Sequels> sequels = std::make_shared<Sequels>();
 
 private:
-    std::vector<ReadyWork> work_;
+    WatchedVector<ReadyWork> work_;
+    RowPieces pieces_;
 };
 
 } // namespace pinion::script

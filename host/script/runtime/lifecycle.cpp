@@ -123,7 +123,7 @@ void Lifecycle::ForgetDestroyed() {
     std::erase_if(failedReadies_, [this](const FailedReady& failed) { return !instances_.Exists(failed.owner); });
 }
 
-void Lifecycle::Save(SnapshotWriter& writer) const {
+void Lifecycle::Save(SnapshotWriter& writer) {
     writer.Put(failedReadies_);
     ledger.Save(writer);
 }

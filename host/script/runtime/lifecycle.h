@@ -25,7 +25,7 @@ public:
     /// So that each can run whole, now that its code may have been fixed.
     void UndoFailedReadies();
     void ForgetDestroyed();
-    void Save(SnapshotWriter& writer) const;
+    void Save(SnapshotWriter& writer);
     void Load(SnapshotReader& reader);
     void Hash(Hasher& hasher) const;
 

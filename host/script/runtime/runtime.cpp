@@ -33,7 +33,7 @@ void Runtime::BeginFrame() { Code().Calls().BeginFrame(); }
 void Runtime::EndFrame() {
     tasks.SweepIfDue();
     connections.SweepIfDue();
-    Code().CollectGarbage(true);
+    Code().collector.Step();
     Code().Calls().BeginFrame();
 }
 
@@ -58,7 +58,6 @@ void Runtime::Write(HeapWriter& writer) {
     tasks.Save(writer);
     connections.Save(writer);
     kept.Write(writer, Code().types.DictionaryType());
-    writer.Finish();
 }
 
 void Runtime::Save(SnapshotWriter& writer) {
@@ -66,14 +65,26 @@ void Runtime::Save(SnapshotWriter& writer) {
     instances.Save(writer);
     lifecycle.Save(writer);
     kept.Save(writer);
-    HeapWriter heap(Code().types, walk_, writer);
-    Write(heap);
+    heapTable.Save(Code().types, writer, [this](HeapWriter& heap) { Write(heap); });
+}
+
+bool Runtime::Freeze(Freezing& freezing) {
+    const auto roots = [this](HeapWriter& heap) {
+        for (Global& global : Code().Globals()) heap.Write(*global.type, global.Slot());
+        // A coroutine's locals can lead to much, but thousands of tasks would take the frame.
+        constexpr size_t kFewTasks = 1024;
+        if (tasks.Count() <= kFewTasks) tasks.Save(heap);
+        kept.Write(heap, Code().types.DictionaryType());
+    };
+    return lifecycle.ledger.Freeze(freezing) &&
+           heapTable.Freeze(Code().types, freezing, roots, std::array{instances.Rows(), connections.Rows()});
 }
 
 void Runtime::Hash(Hasher& hasher) {
     lifecycle.Hash(hasher);
     HeapWriter heap(Code().types, walk_, hasher);
     Write(heap);
+    heap.Finish();
 }
 
 void Runtime::Load(SnapshotReader& reader) {
@@ -83,14 +94,19 @@ void Runtime::Load(SnapshotReader& reader) {
     const bool keepGlobals = std::exchange(keepGlobals_, false) && saved == instances.SharedCode();
     tasks.Clear();
     if (saved != instances.SharedCode()) {
+        const std::shared_ptr<Program> left = instances.SharedCode();
         ReleaseAll();
         SwitchTo(saved);
+        left->EmptyGlobals();
     }
+    Code().collector.FinishVerdicts();
+    // The globals' objects are then none of the snapshot's.
+    if (keepGlobals) heapTable.Forget();
     instances.Load(reader);
     lifecycle.Load(reader);
     kept.Load(reader);
     {
-        HeapReader heap(Code().types, reader);
+        HeapReader heap(Code().types, heapTable, reader);
         for (Global& global : Code().Globals()) {
             if (global.IsFixedObject()) heap.ReadReference(keepGlobals ? nullptr : global.address, global.type);
         }
@@ -112,7 +128,11 @@ void Runtime::Load(SnapshotReader& reader) {
         heap.Finish();
     }
     tasks.FinishLoad();
-    if (keepGlobals) ForgetSignalNumbers();
+    // A rewind runs no frame, and still leaves garbage.
+    Code().collector.Step();
+    if (!keepGlobals) return;
+    heapTable.Forget();
+    ForgetSignalNumbers();
 }
 
 // The numbers start again with the connections, so a signal that kept its own would share it with another.
@@ -134,6 +154,7 @@ void Runtime::ReleaseAll() {
 }
 
 void Runtime::SwitchTo(std::shared_ptr<Program> program) {
+    heapTable.Forget();
     Code().GetSandbox().Detach();
     instances.SetCode(std::move(program));
     Code().GetSandbox().Attach(*this, world_);
@@ -159,7 +180,8 @@ void Runtime::MigrateTo(std::shared_ptr<Program> program) {
     instances.BindToNodes();
     tasks.FinishMigration();
     Code().ReleasePristineObjects();
-    old->CollectGarbage(false);
+    old->EmptyGlobals();
+    Code().collector.Step();
 }
 
 Renames Runtime::RenamesTo(const Program& program) const {
@@ -218,6 +240,7 @@ void Runtime::Restart() {
     tasks.Clear();
     connections.Clear();
     kept.Reset();
+    heapTable.Forget();
     Code().ResetGlobals(world_.diagnostics);
 }
 

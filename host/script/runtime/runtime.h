@@ -26,6 +26,7 @@ public:
     void Save(SnapshotWriter& writer) override;
     void Load(SnapshotReader& reader) override;
     void Hash(Hasher& hasher) override;
+    bool Freeze(Freezing& freezing) override;
     void BeforeReclaim() override;
     /// See Scripts for these.
     std::optional<Diagnostic> ObstacleToReload(Program& program, FunctionRef<bool(const Script&)> leaving,
@@ -47,6 +48,7 @@ public:
     Lifecycle lifecycle{instances, dispatcher, tasks, connections};
     ContactNotifier contacts{instances, dispatcher};
     KeptObjects kept;
+    HeapTable heapTable;
 
 private:
     Program& Code() const { return instances.Code(); }

@@ -3,6 +3,8 @@
 #include "script/jit/jit.h"
 #include "script/values/dictionary.h"
 
+#include <utility>
+
 namespace pinion::script {
 
 Array* Array::Create(const ValueType& arrayType) {
@@ -138,16 +140,10 @@ void Array::Reorder(uint32_t start, std::span<const uint32_t> order) {
     for (uint32_t i = 0; i < order.size(); i++) std::memcpy(Cell(start + i), &old[order[i] * size], size);
 }
 
-void Array::ListReferences(asIScriptEngine& engine) const {
-    for (uint32_t i = 0; i < size_; i++) {
-        void* reference = element_.storage >= Storage::Variant ? Peek<void*>(Cell(i)) : nullptr;
-        if (reference == nullptr) continue;
-        if (element_.Counted()) {
-            engine.GCEnumCallback(reference);
-        } else {
-            static_cast<Variant*>(reference)->ListReferences(engine);
-        }
-    }
+void Array::Discard() {
+    Clear();
+    script::Release(std::exchange(cells_, nullptr));
+    capacity_ = 0;
 }
 
 } // namespace pinion::script

@@ -32,11 +32,12 @@ public:
     void InsertAll(uint32_t index, const Array& values);
     void Remove(uint32_t index, uint32_t count);
     void Clear() { Remove(0, size_); }
+    /// As Clear, and frees its memory.
+    void Discard();
     void Assign(const Array& other);
     /// Puts the elements from `start` on in this order, given as offsets from `start`.
     void Reorder(uint32_t start, std::span<const uint32_t> order);
 
-    void ListReferences(asIScriptEngine& engine) const;
     [[noreturn]] void FailIndex(uint32_t index) const;
 
     /// For native code, which indexes arrays, loops over them and counts references by itself.

@@ -32,7 +32,7 @@ private:
     Cursor* next_ = nullptr;
 };
 
-/// The reference count of an array, a map or a dictionary, with what AngelScript's cycle collector asks of it.
+/// The reference count of an array, a map or a dictionary, with the mark that the Collector needs.
 class Container {
 public:
     Container(const Container&) = delete;

@@ -64,11 +64,6 @@ bool Variant::Get(const ValueType& type, void* target) const {
     return false;
 }
 
-void Variant::ListReferences(asIScriptEngine& engine) const {
-    if (Type() != nullptr && Type()->Counted() && Peek<void*>(Cell()) != nullptr)
-        engine.GCEnumCallback(Peek<void*>(Cell()));
-}
-
 Dictionary* Dictionary::Create(const ValueType& type) {
     auto* dictionary = new (Allocate(sizeof(Dictionary))) Dictionary(type);
     dictionary->RegisterWithCollector(dictionary);
@@ -117,10 +112,6 @@ void Dictionary::Assign(const Dictionary& other) {
         copy = other.entries_;
     }
     entries_.swap(copy);
-}
-
-void Dictionary::ListReferences(asIScriptEngine& engine) const {
-    for (const auto& [key, value] : entries_) value.ListReferences(engine);
 }
 
 } // namespace pinion::script

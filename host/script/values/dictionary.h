@@ -30,8 +30,6 @@ public:
     /// Converts between numbers, and casts handles. False, with a number or handle zeroed, when it cannot.
     bool Get(const ValueType& type, void* target) const;
 
-    void ListReferences(asIScriptEngine& engine) const;
-
 private:
     void* Cell() const { return const_cast<char*>(cell_.data()); }
 
@@ -60,8 +58,6 @@ public:
     bool Remove(std::string_view key);
     void Clear();
     void Assign(const Dictionary& other);
-
-    void ListReferences(asIScriptEngine& engine) const;
 
 private:
     using Container::Container;

@@ -221,17 +221,9 @@ void Map::Rehash() {
     }
 }
 
-void Map::ListReferences(asIScriptEngine& engine) const {
-    if (Element().storage < Storage::Variant) return;
-    for (Entry* entry : order_) {
-        void* reference = entry != nullptr ? Peek<void*>(CellOf(*entry)) : nullptr;
-        if (reference == nullptr) continue;
-        if (Element().Counted()) {
-            engine.GCEnumCallback(reference);
-        } else {
-            static_cast<Variant*>(reference)->ListReferences(engine);
-        }
-    }
+void Map::Discard() {
+    Clear();
+    Entries().swap(order_);
 }
 
 } // namespace pinion::script

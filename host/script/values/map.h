@@ -36,6 +36,8 @@ public:
 
     /// In order. It closes the gaps first, which no script can tell.
     const Entries& Items() const;
+    /// As they lie, with null for an entry that was removed.
+    const Entries& ItemsWithGaps() const { return order_; }
     /// Moves a loop to the next entry. False when there is none.
     bool Advance(Cursor& cursor) const;
     Entry& EntryAt(const Cursor& cursor) const;
@@ -52,11 +54,11 @@ public:
     void Clear();
     /// As Clear, for filling it again: loops keep their places.
     void ClearToRefill();
+    /// As Clear, and frees its memory.
+    void Discard();
     void Assign(const Map& other);
     /// After keys have been changed in place. Of two that are now equal, the first stays.
     void Rehash();
-
-    void ListReferences(asIScriptEngine& engine) const;
 
 private:
     using Container::Container;

@@ -10,8 +10,6 @@ namespace pinion::script {
 namespace {
 
 constexpr asPWORD kStackLimit = 4U << 20U;
-// A full collection costs in line with the objects alive, so waiting until they have doubled keeps it cheap.
-constexpr asUINT kGarbageAlwaysAllowed = 256;
 
 class StringConstants final : public asIStringFactory {
 public:
@@ -57,16 +55,6 @@ ScriptEngine::ScriptEngine(bool lineCues)
     const UnpooledScope unpooled;
     engine_->RegisterObjectType("string", sizeof(String), asOBJ_VALUE);
     engine_->RegisterStringFactory("string", strings_.get());
-}
-
-void ScriptEngine::CollectGarbage(bool onlyIfDue) {
-    asUINT objects = 0;
-    engine_->GetGCStatistics(&objects);
-    if (onlyIfDue && objects < objectsAfterCollection_ * 2 + kGarbageAlwaysAllowed) return;
-    // Most garbage leads to nothing, and one plain pass frees that far more cheaply than a search.
-    engine_->GarbageCollect(asGC_ONE_STEP | asGC_DESTROY_GARBAGE, objects);
-    engine_->GarbageCollect(asGC_FULL_CYCLE);
-    engine_->GetGCStatistics(&objectsAfterCollection_);
 }
 
 } // namespace pinion::script

@@ -15,14 +15,12 @@ public:
     ScriptEngine& operator=(const ScriptEngine&) = delete;
 
     asIScriptEngine& Get() const { return *engine_; }
-    void CollectGarbage(bool onlyIfDue);
     /// The owner must call this, while all that the engine's objects refer to still exists.
     void ShutDown() { engine_->ShutDownAndRelease(); }
 
 private:
     std::unique_ptr<asIStringFactory, void (*)(asIStringFactory*)> strings_;
     asIScriptEngine* engine_;
-    asUINT objectsAfterCollection_ = 0;
 };
 
 } // namespace pinion::script

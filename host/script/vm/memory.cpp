@@ -1,29 +1,31 @@
 #include "script/vm/memory.h"
 
 #include "core/diagnostics.h"
+#include "core/footprint.h"
 #include "os/memory.h"
 
 #include <sanitizer/asan_interface.h>
 #include <sanitizer/lsan_interface.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
+#include <new>
 
 namespace pinion::script {
 namespace {
 
-// Blocks come in steps of 16 bytes up to 256, then in powers of two. Larger ones come from malloc.
+// Blocks come in steps of 16 bytes up to 256, then in powers of two. Larger ones are not pooled.
 constexpr size_t kFineLimit = 256;
 constexpr size_t kLargestPooled = size_t{64} << 10U;
 constexpr size_t kChunkSize = size_t{1} << 20U;
 constexpr size_t kSizeClasses = 25;
+// These two have their size before their header.
+constexpr uint32_t kLargeClass = kSizeClasses;
+constexpr uint32_t kUnpooledClass = kSizeClasses + 1;
 
-struct BlockHeader {
-    uint64_t size : 62;
-    uint64_t pooled : 1;
-    uint64_t counted : 1;
-};
 static_assert(sizeof(BlockHeader) == 8);
 
 struct Pool {
@@ -34,13 +36,27 @@ struct Pool {
     size_t limit;
     int64_t* fuel;
     int unpooled;
+    int64_t unpooledBytes;
 };
 
-thread_local constinit Pool pool{{}, nullptr, 0, 0, SIZE_MAX, nullptr, 0};
+thread_local constinit Pool pool{{}, nullptr, 0, 0, SIZE_MAX, nullptr, 0, 0};
 
 size_t BlockSize(size_t size) { return size <= kFineLimit ? (size + 15) & ~size_t{15} : std::bit_ceil(size); }
 size_t SizeClass(size_t blockSize) { return blockSize <= kFineLimit ? blockSize / 16 : std::bit_width(blockSize) + 7; }
-BlockHeader*& NextFree(BlockHeader* block) { return *reinterpret_cast<BlockHeader**>(block); }
+uint64_t* StartOfUnpooled(BlockHeader* block) { return reinterpret_cast<uint64_t*>(block) - 1; }
+
+size_t SizeOf(BlockHeader* block) {
+    const size_t sizeClass = block->sizeClass;
+    if (sizeClass >= kLargeClass) return static_cast<size_t>(*StartOfUnpooled(block));
+    return sizeClass <= kFineLimit / 16 ? sizeClass * 16 : size_t{1} << (sizeClass - 8);
+}
+
+// In place of a free block's header.
+BlockHeader* NextFree(const BlockHeader* block) {
+    BlockHeader* next = nullptr;
+    std::memcpy(static_cast<void*>(&next), block, sizeof(void*));
+    return next;
+}
 
 BlockHeader* TakeBlock(size_t blockSize) {
     BlockHeader*& free = pool.free[SizeClass(blockSize)];
@@ -50,13 +66,15 @@ BlockHeader* TakeBlock(size_t blockSize) {
         return block;
     }
     if (pool.chunkLeft < blockSize) {
-        void* chunk = os::MapPages(kChunkSize, os::PageAccess::ReadWrite);
-        if (chunk == nullptr) return nullptr;
+        auto* chunk = static_cast<char*>(os::MapPages(kChunkSize + kWatchedUnit, os::PageAccess::ReadWrite));
+        if (chunk == nullptr) throw std::bad_alloc();
+        chunk += -reinterpret_cast<uintptr_t>(chunk) % kWatchedUnit;
+        WatchUnits(chunk, kChunkSize);
 #ifdef PINION_SANITIZE
         // Pooled objects hold the only pointers to some large blocks, which are no leaks.
         __lsan_register_root_region(chunk, kChunkSize);
 #endif
-        pool.chunk = static_cast<char*>(chunk);
+        pool.chunk = chunk;
         pool.chunkLeft = kChunkSize;
     }
     pool.chunk += blockSize;
@@ -64,34 +82,62 @@ BlockHeader* TakeBlock(size_t blockSize) {
     return reinterpret_cast<BlockHeader*>(pool.chunk - blockSize);
 }
 
+BlockHeader* TakeUnpooled(size_t size, uint32_t sizeClass) {
+    auto* start = static_cast<uint64_t*>(sizeClass == kLargeClass ? AllocateWatched(size) : std::malloc(size));
+    if (start == nullptr) throw std::bad_alloc();
+    *start = size;
+    return new (start + 1) BlockHeader{sizeClass & 127U, 0, 0, 0};
+}
+
+void GiveBack(BlockHeader* block, size_t size) {
+    if (block->sizeClass == kUnpooledClass) return std::free(StartOfUnpooled(block));
+    if (block->sizeClass == kLargeClass) return FreeWatched(StartOfUnpooled(block), size);
+    BlockHeader*& free = pool.free[block->sizeClass];
+    std::memcpy(static_cast<void*>(block), static_cast<const void*>(&free), sizeof(void*));
+    free = block;
+    ASAN_POISON_MEMORY_REGION(block + 1, size - sizeof(BlockHeader));
+}
+
 } // namespace
 
 void* Allocate(size_t size) {
     size += sizeof(BlockHeader);
-    const bool counted = pool.unpooled == 0;
-    const bool pooled = counted && size <= kLargestPooled;
-    if (pooled) size = BlockSize(size);
-    BlockHeader* block = pooled ? TakeBlock(size) : static_cast<BlockHeader*>(std::malloc(size));
-    if (block == nullptr) throw std::bad_alloc();
-    *block = {size, pooled, counted};
-    if (counted) pool.used += size;
+    if (pool.unpooled > 0) {
+        size += sizeof(uint64_t);
+        pool.unpooledBytes += static_cast<int64_t>(size);
+        return TakeUnpooled(size, kUnpooledClass) + 1;
+    }
+    BlockHeader* block = nullptr;
+    if (size <= kLargestPooled) {
+        size = BlockSize(size);
+        block = new (TakeBlock(size)) BlockHeader{static_cast<uint32_t>(SizeClass(size)) & 127U, 0, 0, 0};
+    } else {
+        size += sizeof(uint64_t);
+        block = TakeUnpooled(size, kLargeClass);
+    }
+    pool.used += size;
     if (pool.used > pool.limit) *pool.fuel = -1;
     return block + 1;
 }
 
 void Release(void* memory) {
     if (memory == nullptr) return;
-    BlockHeader* block = static_cast<BlockHeader*>(memory) - 1;
-    const BlockHeader header = *block;
-    if (header.counted) pool.used -= std::min<size_t>(header.size, pool.used);
-    if (!header.pooled) return std::free(block);
-    BlockHeader*& free = pool.free[SizeClass(header.size)];
-    NextFree(block) = free;
-    free = block;
-    ASAN_POISON_MEMORY_REGION(block + 1, header.size - sizeof header);
+    BlockHeader* block = &HeaderOf(memory);
+    const size_t size = SizeOf(block);
+    if (block->sizeClass == kUnpooledClass) {
+        pool.unpooledBytes -= static_cast<int64_t>(size);
+    } else {
+        pool.used -= std::min(size, pool.used);
+    }
+    if (block->number == 0) return GiveBack(block, size);
+    block->dead = 1;
+    if (block->sizeClass < kLargeClass) ASAN_POISON_MEMORY_REGION(memory, size - sizeof(BlockHeader));
 }
 
+void Reclaim(void* memory) { GiveBack(&HeaderOf(memory), SizeOf(&HeaderOf(memory))); }
+
 size_t MemoryInUse() { return pool.used; }
+int64_t UnpooledBytes() { return pool.unpooledBytes; }
 
 void RequireMemory(size_t size) {
     if (size <= pool.limit - std::min(pool.used, pool.limit)) return;

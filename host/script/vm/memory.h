@@ -10,10 +10,29 @@ namespace pinion::script {
 inline constexpr size_t kMaxScriptMemory = size_t{512} << 20U;
 inline constexpr size_t kMaxMemoryOfOneCall = size_t{128} << 20U;
 
+/// What lies before each block.
+struct BlockHeader {
+    static constexpr uint32_t kHighestNumber = (1U << 24U) - 1;
+
+    uint32_t sizeClass : 7;
+    /// It has been released, and waits for Reclaim.
+    uint32_t dead : 1;
+    /// Of an object, in a HeapTable; otherwise 0.
+    uint32_t number : 24;
+    /// Of an object, in a Collector; otherwise 0.
+    uint32_t collectorSlot;
+};
+
+inline BlockHeader& HeaderOf(const void* memory) { return static_cast<BlockHeader*>(const_cast<void*>(memory))[-1]; }
+
 void* Allocate(size_t size);
+/// A block that has a number no longer counts as in use, but is kept until Reclaim.
 void Release(void* memory);
+void Reclaim(void* memory);
 /// Bytes that scripts hold on this thread.
 size_t MemoryInUse();
+/// What this thread has allocated under an UnpooledScope, less what it has released of such memory.
+int64_t UnpooledBytes();
 /// Throws an Error if this much more would pass the running call's limit.
 void RequireMemory(size_t size);
 

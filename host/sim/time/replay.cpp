@@ -33,7 +33,8 @@ void ReplayPlayer::PlayFrame() {
     const auto recorded = replay_.journal.hashes.find(timeline.Frame());
     const bool quitTooSoon = game_.exitCode && !Finished();
     if (parted_ || (!quitTooSoon && recorded == replay_.journal.hashes.end())) return;
-    if (!quitTooSoon && recorded->second == game_.world.Hash()) {
+    // The hash at a recording's end is whole, and the others are samples.
+    if (!quitTooSoon && (recorded->second == timeline.SampleHash() || recorded->second == game_.world.Hash())) {
         matchedSeconds_ = seconds_;
         matchedFrame_ = timeline.Frame();
         return;

@@ -1,18 +1,47 @@
 #include "sim/time/timeline.h"
 
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <utility>
+
 namespace pinion {
 namespace {
 
-// A large world takes keyframes less often, since each costs about as much as a few of its steps.
-constexpr int kShortestKeyframeGap = 60;
-constexpr int kLongestKeyframeGap = 240;
-constexpr size_t kSnapshotBytesForEachFrame = 2048;
-constexpr size_t kShortcutMemory = size_t{32} << 20U;
-constexpr size_t kMostShortcuts = 32;
+using KeyframeKind = Keyframes::Kind;
 
-int KeyframeGap(size_t snapshotSize) {
-    return std::clamp(static_cast<int>(snapshotSize / kSnapshotBytesForEachFrame), kShortestKeyframeGap,
-                      kLongestKeyframeGap);
+// A rewind over keyframes this close simulates three frames in four, which makes up for restoring each.
+constexpr int kShortestKeyframeGap = 4;
+constexpr int kUsualKeyframeGap = 60;
+constexpr int kLongestKeyframeGap = 240;
+constexpr double kSecondsOfAGap = 0.002;
+constexpr double kKeyframesShareOfPlay = 0.12;
+constexpr int kMostFreezingPasses = 5;
+// Once memory is full, keyframes are thinned as far as need be to reach this far back. Beyond that the oldest go,
+// sooner than let a gap grow past this share of its distance from the present.
+constexpr int kFramesAlwaysReached = 1800;
+constexpr double kWidestGap = 1.0 / 16;
+// A seek further back is a jump, which is unlikely to be followed by the frames before it.
+constexpr int kLongestStepBack = 16;
+
+// Follows the median, so that one slow frame or a coarse clock does not mislead it.
+void Measure(double& seconds, double mostChange, FunctionRef<void()> work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    seconds = std::max(std::clamp(taken.count(), seconds / mostChange, seconds * mostChange), 1e-6);
+}
+
+size_t MemorySince(const Edition& oldest) {
+    size_t memory = 0;
+    for (const Edition* edition = &oldest; edition != nullptr; edition = edition->next.get())
+        memory += edition->memoryUsed;
+    return memory;
+}
+
+size_t MemoryOfBuffer(const Snapshot& snapshot) {
+    return snapshot.bytes.capacity() + snapshot.pinned.capacity() * sizeof(Snapshot::Pin) +
+           snapshot.sections.capacity() * sizeof(Snapshot::Section);
 }
 
 } // namespace
@@ -21,7 +50,7 @@ Timeline::Timeline(Game& game, Journal journal, size_t memoryLimit)
     : game_(game), journal_(std::move(journal)), memoryLimit_(memoryLimit) {
     if (Frame() != 0) Fail("a Timeline must begin before a game's first frame");
     game_.journal = &journal_;
-    AddKeyframe(true);
+    AddKeyframe(KeyframeKind::Forced);
 }
 
 Timeline::~Timeline() {
@@ -30,28 +59,30 @@ Timeline::~Timeline() {
 }
 
 void Timeline::KeepEntrances(const Snapshot& beforeStart) {
-    entrances_.Add(0, game_.OwnEdition().number, true, beforeStart);
+    entrances_.Add(0, game_.OwnEdition(), KeyframeKind::Forced, beforeStart);
     game_.beforeEnteringScene = [this] { NoteEntrance(); };
 }
 
 void Timeline::NoteEntrance() {
     if (Frame() <= entrances_.Newest().frame) return;
     game_.world.Save(snapshot_);
-    entrances_.Add(Frame(), game_.OwnEdition().number, true, snapshot_);
+    entrances_.Add(Frame(), game_.OwnEdition(), KeyframeKind::Forced, snapshot_);
+    ShrinkBuffers();
 }
 
 // It outlives the keyframes of its time, and would keep every edition since then alive.
 void Timeline::RenewOldestEntrance() {
-    if (entrances_.Empty() || entrances_.Oldest().edition >= game_.OwnEdition().number - kEditionsKept) return;
+    if (entrances_.Count() == 0 || entrances_.Oldest().edition->number >= OldestEditionToKeep()) return;
     Snapshot present;
     game_.world.Save(present);
     Diagnostics problems = std::exchange(game_.world.diagnostics, {});
     const bool wantedFreshStart = game_.wantsFreshStart;
     const PlayMode mode = std::exchange(game_.world.mode, PlayMode::Resimulation);
-    Restore(entrances_.Oldest());
+    Restore(entrances_, entrances_.Oldest());
     game_.CatchUp();
     game_.world.Save(snapshot_);
-    entrances_.ReplaceOldest(game_.OwnEdition().number, snapshot_);
+    entrances_.Add(entrances_.Oldest().frame, game_.OwnEdition(), KeyframeKind::Forced, snapshot_);
+    ShrinkBuffers();
     game_.world.Restore(present);
     game_.world.mode = mode;
     game_.wantsFreshStart = wantedFreshStart;
@@ -62,7 +93,7 @@ void Timeline::RestartScene(int frame) {
     const bool inputIsKept = journal_.Whole() || entrances_.Before(frame).frame >= First();
     const int last = Last();
     game_.world.input.rumble.Stop();
-    Restore(entrances_.Before(frame));
+    Restore(entrances_, entrances_.Before(frame));
     game_.EnterSceneAgain(Frame() == 0);
     // The frames of a journal keep their numbers, so the scene begins again at its end.
     if (!inputIsKept) game_.world.time.framesRun = last;
@@ -72,31 +103,122 @@ void Timeline::RestartScene(int frame) {
     edited_ = Frame() != 0;
 }
 
-void Timeline::AddKeyframe(bool forced) {
+const Edition& Timeline::OldestEdition() const {
+    const Edition* oldest = keyframes_.Oldest().edition;
+    if (entrances_.Count() > 0 && entrances_.Oldest().edition->number < oldest->number)
+        oldest = entrances_.Oldest().edition;
+    return *oldest;
+}
+
+int Timeline::OldestEditionToKeep() const {
+    const int own = game_.OwnEdition().number;
+    const Edition* edition = &OldestEdition();
+    while (edition->number < own && (edition->number < own - kEditionsKept || MemorySince(*edition) > memoryLimit_ / 2))
+        edition = edition->next.get();
+    return edition->number;
+}
+
+size_t Timeline::MemoryUsed() const {
+    size_t memory = journal_.MemoryUsed() + keyframes_.MemoryUsed() + entrances_.MemoryUsed() +
+                    MemorySince(OldestEdition()) + MemoryOfBuffer(snapshot_) + MemoryOfBuffer(freezing_.scratch);
+    for (const Shortcut& shortcut : shortcuts_) memory += MemoryOfBuffer(shortcut.snapshot);
+    return memory;
+}
+
+uint64_t Timeline::SampleHash() const {
+    return game_.world.SampleHash(static_cast<uint32_t>(Frame() / kFramesBetweenHashes));
+}
+
+Timeline::Costs Timeline::CurrentCosts() const {
+    if (timesItself) return measured_;
+    const size_t size = keyframes_.Before(Frame()).size;
+    const double step = static_cast<double>(size) * 1e-9;
+    return {step, size > LargestKept() ? step * 30 : step / 4};
+}
+
+int Timeline::KeyframeGap() const {
+    const auto [step, keyframe] = CurrentCosts();
+    const double gap =
+        std::max(std::min<double>(kSecondsOfAGap / step, kUsualKeyframeGap), keyframe / (step * kKeyframesShareOfPlay));
+    return static_cast<int>(std::clamp<double>(std::ceil(gap), kShortestKeyframeGap, kLongestKeyframeGap));
+}
+
+int Timeline::FillerGap() const {
+    const auto [step, keyframe] = CurrentCosts();
+    if (keyframes_.Before(Frame()).size > LargestKept()) return kUsualKeyframeGap;
+    return static_cast<int>(std::clamp<double>(keyframe / step, 1, kUsualKeyframeGap));
+}
+
+bool Timeline::Freeze() {
+    freezing_.BeginFrame();
+    if (!std::exchange(inPass_, true)) freezing_.BeginPass();
+    if (!game_.world.Freeze(freezing_)) return false;
+    inPass_ = false;
+    // A long pass leaves time for much to change behind it.
+    return (!freezing_.outgrown && freezing_.bytesWritten <= static_cast<size_t>(Freezing::kBudget)) ||
+           ++passes_ >= kMostFreezingPasses;
+}
+
+void Timeline::ShrinkBuffers() {
+    const size_t size = snapshot_.bytes.size();
+    if (size <= LargestKept()) return FitBuffer(snapshot_.bytes, size);
+    snapshot_ = {};
+}
+
+void Timeline::Store(KeyframeKind kind) {
     game_.world.Save(snapshot_);
-    keyframes_.Add(Frame(), game_.OwnEdition().number, forced, snapshot_);
-    // A replay needs the whole journal, so keyframes make room for it, down to a quarter of the limit.
-    const size_t journalLimit = memoryLimit_ / 4 * 3;
-    const int oldestEdition = game_.OwnEdition().number - kEditionsKept;
-    const size_t room = memoryLimit_ - std::min(journal_.MemoryUsed(), journalLimit);
-    keyframes_.Trim(room - std::min(entrances_.MemoryUsed(), room), oldestEdition);
-    entrances_.DropBefore(First());
-    while (journal_.MemoryUsed() > journalLimit && !game_.options.wholeJournal) {
-        journal_.ForgetBefore(First());
-        if (journal_.MemoryUsed() <= journalLimit || First() == Frame()) return;
-        keyframes_.Trim(keyframes_.MemoryUsed() / 2, oldestEdition);
+    keyframes_.Add(Frame(), game_.OwnEdition(), kind, snapshot_);
+    ShrinkBuffers();
+}
+
+void Timeline::AddKeyframe(KeyframeKind kind) {
+    keyframes_.DropAfter(Frame());
+    kind == KeyframeKind::Forced ? Store(kind) : Measure(measured_.keyframe, 2, [&] { Store(kind); });
+    inPass_ = false;
+    passes_ = 0;
+    Trim();
+}
+
+void Timeline::AddFiller(int present) {
+    // Play may go on from here, and then wants its keyframes as close as ever.
+    Store(Frame() % KeyframeGap() == 0 ? KeyframeKind::Plain : KeyframeKind::Filler);
+    while (MemoryUsed() > memoryLimit_ && keyframes_.Thin(present, HUGE_VAL)) {
     }
 }
 
-void Timeline::Restore(const Keyframes::Keyframe& keyframe) {
-    Keyframes::Unpack(keyframe, snapshot_);
+void Timeline::Trim() {
+    for (const int oldest = OldestEditionToKeep();
+         keyframes_.Count() > 1 && keyframes_.Oldest().edition->number < oldest;)
+        keyframes_.DropOldest();
+    entrances_.DropBefore(First());
+    // A replay needs the whole journal, so keyframes make room for it, down to a quarter of the limit.
+    const size_t journalLimit = memoryLimit_ / 4 * 3;
+    const auto journalsExcess = [&] { return journal_.MemoryUsed() - std::min(journal_.MemoryUsed(), journalLimit); };
+    while (keyframes_.Count() > 1 && MemoryUsed() - journalsExcess() > memoryLimit_) {
+        if (keyframes_.Thin(Frame(), Frame() - First() > kFramesAlwaysReached ? kWidestGap : HUGE_VAL)) continue;
+        if (keyframes_.Before(Frame()).frame == First()) break;
+        keyframes_.DropOldest();
+        entrances_.DropBefore(First());
+    }
+    while (journalsExcess() > 0 && !game_.options.wholeJournal) {
+        journal_.ForgetBefore(First());
+        if (journalsExcess() == 0 || keyframes_.Before(Frame()).frame == First()) return;
+        keyframes_.DropOldest();
+        keyframes_.DropBefore(First() + (Frame() - First()) / 2);
+    }
+}
+
+void Timeline::Restore(Keyframes& list, const Keyframes::Keyframe& keyframe) {
+    list.Unpack(keyframe, snapshot_);
     game_.world.Restore(snapshot_);
+    if (keyframe.size > LargestKept()) snapshot_ = {};
+    inPass_ = false;
 }
 
 void Timeline::Simulate(const FrameInput& input) {
     for (TimelineObserver* observer : observers) observer->BeforeFrame();
     const int frame = Frame();
-    game_.RunFrame(input);
+    timesItself ? Measure(measured_.step, 1.25, [&] { game_.RunFrame(input); }) : game_.RunFrame(input);
     journal_.NoteUse(frame, game_.world.input.used);
     for (TimelineObserver* observer : observers) observer->AfterSimulation();
 }
@@ -115,15 +237,22 @@ void Timeline::RepeatEdits() {
 void Timeline::AfterFrame() {
     for (TimelineObserver* observer : observers) observer->AfterFrame();
     if (Frame() % kFramesBetweenHashes == 0 && !journal_.hashes.contains(Frame()))
-        journal_.hashes[Frame()] = game_.world.Hash();
-    if (Frame() >= keyframes_.Newest().frame + KeyframeGap(keyframes_.Newest().size)) AddKeyframe(false);
+        journal_.hashes[Frame()] = SampleHash();
+    if (Frame() <= keyframes_.Newest().frame) return;
+    freezing_.frame++;
+    if (Frame() >= keyframes_.Newest().frame + KeyframeGap() && Freeze()) {
+        AddKeyframe(KeyframeKind::Plain);
+    } else if (keyframes_.PackSome()) {
+        Trim();
+    }
 }
 
 void Timeline::ForgetStatesAhead() {
     keyframes_.DropAfter(Frame());
+    keyframes_.EndRewind();
     entrances_.DropAfter(Frame());
     journal_.hashes.erase(journal_.hashes.upper_bound(Frame()), journal_.hashes.end());
-    shortcuts_.clear();
+    shortcuts_ = {};
     for (TimelineObserver* observer : observers) observer->ForgetAfter(Frame());
 }
 
@@ -134,7 +263,7 @@ void Timeline::ForgetInputAhead() {
 
 void Timeline::NoteChange() {
     ForgetStatesAhead();
-    AddKeyframe(true);
+    AddKeyframe(KeyframeKind::Forced);
     RenewOldestEntrance();
     edited_ = true;
 }
@@ -151,15 +280,15 @@ void Timeline::Edit(const LiveEdit& edit) {
     for (auto later = edits_.upper_bound(Frame()); later != edits_.end();)
         later = later->second.SetsSameField(edit) ? edits_.erase(later) : std::next(later);
     edits_.emplace(Frame(), edit);
-    if (keyframes_.Newest().frame == Frame()) AddKeyframe(keyframes_.Newest().forced);
-    if (journal_.hashes.contains(Frame())) journal_.hashes[Frame()] = game_.world.Hash();
+    if (keyframes_.Newest().frame == Frame()) AddKeyframe(keyframes_.Newest().kind);
+    if (journal_.hashes.contains(Frame())) journal_.hashes[Frame()] = SampleHash();
 }
 
 void Timeline::AdoptEdits(std::multimap<int, LiveEdit> edits) {
     edits_ = std::move(edits);
     if (!edits_.contains(0)) return;
     RepeatEdits();
-    AddKeyframe(true);
+    AddKeyframe(KeyframeKind::Forced);
 }
 
 void Timeline::Play(const FrameInput& input) {
@@ -179,34 +308,83 @@ void Timeline::Repeat(bool aloud) {
     Simulate(journal_.InputAt(Frame()));
     RepeatEdits();
     game_.world.mode = PlayMode::Live;
-    if (const Keyframes::Keyframe& keyframe = keyframes_.Before(Frame()); keyframe.frame == Frame() && keyframe.forced)
-        Restore(keyframe);
+    if (const Keyframes::Keyframe& keyframe = keyframes_.Before(Frame());
+        keyframe.frame == Frame() && keyframe.kind == KeyframeKind::Forced)
+        Restore(keyframes_, keyframe);
     AfterFrame();
+}
+
+void Timeline::Reach(int frame, bool goingBack) {
+    game_.world.input.rumble.Stop();
+    keyframes_.DropFillersAfter(frame);
+    const Keyframes::Keyframe& keyframe = keyframes_.Before(frame);
+    const Shortcut* nearest = nullptr;
+    int start = keyframe.frame;
+    for (const Shortcut& shortcut : shortcuts_) {
+        if (shortcut.frame >= start && shortcut.frame <= frame) start = (nearest = &shortcut)->frame;
+    }
+    const auto shortcutHere = [this]() -> Shortcut& {
+        return shortcuts_[static_cast<size_t>(Frame()) % shortcuts_.size()];
+    };
+    const auto isNear = [&] { return frame - Frame() <= std::ssize(shortcuts_) && FillerGap() == 1; };
+    if (Frame() > frame || Frame() < start) {
+        nearest != nullptr ? game_.world.Restore(nearest->snapshot) : Restore(keyframes_, keyframe);
+        if (nearest == nullptr && goingBack && Frame() < frame && isNear()) {
+            shortcutHere().frame = Frame();
+            std::swap(shortcutHere().snapshot, snapshot_);
+        }
+    }
+    while (Frame() < frame) {
+        Repeat();
+        if (!goingBack || Frame() == frame) continue;
+        if (isNear()) {
+            shortcutHere().frame = Frame();
+            game_.world.Save(shortcutHere().snapshot);
+        } else if (Frame() >= keyframes_.Before(Frame()).frame + FillerGap()) {
+            AddFiller(frame);
+        }
+    }
+    while (MemoryUsed() > memoryLimit_ && keyframes_.Thin(frame, HUGE_VAL)) {
+    }
+}
+
+// Works on the first gap that would not be filled in time at one step for each frame rewound.
+void Timeline::FillAheadOf(int frame, int speed) {
+    const int fillerGap = FillerGap();
+    int missing = 0;
+    for (int end = keyframes_.Before(frame).frame; end > First() && frame - end <= kLongestKeyframeGap;) {
+        const Keyframes::Keyframe& keyframe = keyframes_.Before(end - 1);
+        // Changing the code takes as long as a reload.
+        if (keyframe.edition != &game_.OwnEdition()) return;
+        const int gap = end - keyframe.frame;
+        if (gap <= kShortestKeyframeGap * fillerGap || (missing += gap) <= frame - end) {
+            end = keyframe.frame;
+            continue;
+        }
+        // Several steps for one restore.
+        const int last = std::min(keyframe.frame + (speed + 2) * fillerGap, end - 1);
+        Restore(keyframes_, keyframe);
+        for (int due = Frame() + fillerGap; Frame() < last;) {
+            Repeat();
+            if (Frame() < std::min(due, last)) continue;
+            AddFiller(frame);
+            due += fillerGap;
+        }
+        return;
+    }
 }
 
 int Timeline::Seek(int frame) {
     frame = std::clamp(frame, First(), Last());
-    game_.world.input.rumble.Stop();
-    const Keyframes::Keyframe& keyframe = keyframes_.Before(frame);
-    const int start = keyframe.frame;
-    const size_t size = std::max<size_t>(keyframe.size, 1);
-    std::erase_if(shortcuts_,
-                  [&](const Shortcut& shortcut) { return shortcut.frame <= start || shortcut.frame > frame; });
-    const int shortcutFrame = shortcuts_.empty() ? start : shortcuts_.back().frame;
-    if (Frame() > frame || Frame() < shortcutFrame) {
-        if (shortcuts_.empty()) {
-            Restore(keyframe);
-        } else {
-            game_.world.Restore(shortcuts_.back().snapshot);
-        }
-    }
-    const auto room = static_cast<int>(std::min(kShortcutMemory / size, kMostShortcuts));
-    const int gap = std::max(KeyframeGap(size) / std::max(room, 1), 8);
-    while (Frame() < frame) {
-        Repeat();
-        if ((Frame() - start) % gap != 0 || static_cast<int>(shortcuts_.size()) >= room) continue;
-        game_.world.Save(shortcuts_.emplace_back(Shortcut{Frame()}).snapshot);
-    }
+    Reach(frame, frame < Frame() && Frame() - frame <= kLongestStepBack);
+    return frame;
+}
+
+int Timeline::Rewind(int frame) {
+    frame = std::clamp(frame, First(), Last());
+    if (frame >= Frame() || Frame() - frame > kLongestStepBack) return Seek(frame);
+    FillAheadOf(frame, Frame() - frame);
+    Reach(frame, true);
     return frame;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frozen.h"
 #include "sim/game.h"
 #include "sim/time/keyframes.h"
 #include "sim/time/live_edit.h"
@@ -24,7 +25,7 @@ public:
 class Timeline {
 public:
     static constexpr size_t kDefaultMemoryLimit = size_t{96} << 20U;
-    /// Each keeps its compiled scripts alive.
+    /// At most. Each keeps its compiled scripts alive, and together they may take half of the memory.
     static constexpr int kEditionsKept = 16;
 
     /// The game must be at frame 0, and outlive this. With a journal, its frames lie ahead, ready for Repeat.
@@ -38,7 +39,10 @@ public:
     int First() const { return keyframes_.Oldest().frame; }
     int Last() const { return journal_.FrameCount(); }
     const Journal& Recorded() const { return journal_; }
-    size_t MemoryUsed() const { return keyframes_.MemoryUsed() + entrances_.MemoryUsed() + journal_.MemoryUsed(); }
+    /// The journal, the keyframes, earlier editions, and the buffers that it works in.
+    size_t MemoryUsed() const;
+    /// What the journal notes of the present state.
+    uint64_t SampleHash() const;
     /// Whether anything but the journal and the edits has changed the game, so that a replay of it cannot match.
     bool Edited() const { return edited_; }
 
@@ -49,6 +53,8 @@ public:
     void Repeat(bool aloud = false);
     /// Restores a frame exactly as it was, in the code that it had. Gives the nearest that it could reach.
     int Seek(int frame);
+    /// As Seek, for a rewind that will go on. It also does a share of the work for the frames that come next.
+    int Rewind(int frame);
     /// Says that the state was changed from outside: by a reload, a test or a tool. Recorded input that lies ahead is
     /// kept for Repeat, but the states that it once led to are forgotten.
     void NoteChange();
@@ -71,18 +77,42 @@ public:
     const std::multimap<int, LiveEdit>& Edits() const { return edits_; }
 
     std::vector<TimelineObserver*> observers;
+    /// Keyframes are spaced by what a step and a keyframe are measured to take, and not by a guess from the state's
+    /// size. That changes no state.
+    bool timesItself = false;
 
 private:
     struct Shortcut {
         int frame = -1;
         Snapshot snapshot;
     };
+    struct Costs {
+        double step;
+        double keyframe;
+    };
 
+    /// Of a snapshot that stays in memory unpacked.
+    size_t LargestKept() const { return memoryLimit_ / 12; }
     void Simulate(const FrameInput& input);
     void RepeatEdits();
     void AfterFrame();
-    void AddKeyframe(bool forced);
-    void Restore(const Keyframes::Keyframe& keyframe);
+    Costs CurrentCosts() const;
+    int KeyframeGap() const;
+    /// Of the frames that are kept while a rewind's way is simulated.
+    int FillerGap() const;
+    /// Does a frame's share of freezing. True once a keyframe would hold little but what has lately changed.
+    bool Freeze();
+    void Store(Keyframes::Kind kind);
+    void AddKeyframe(Keyframes::Kind kind);
+    void AddFiller(int present);
+    /// The oldest edition that it keeps alive.
+    const Edition& OldestEdition() const;
+    int OldestEditionToKeep() const;
+    void Trim();
+    void ShrinkBuffers();
+    void Reach(int frame, bool goingBack);
+    void FillAheadOf(int frame, int speed);
+    void Restore(Keyframes& list, const Keyframes::Keyframe& keyframe);
     void ForgetStatesAhead();
     void NoteEntrance();
     void RenewOldestEntrance();
@@ -90,13 +120,19 @@ private:
     Game& game_;
     Journal journal_;
     std::multimap<int, LiveEdit> edits_;
-    Keyframes keyframes_;
-    /// Each is at the frame after the one that asked for its scene. The oldest may lie before the oldest keyframe.
-    Keyframes entrances_;
     size_t memoryLimit_;
+    Keyframes keyframes_{LargestKept()};
+    /// Each is at the frame after the one that asked for its scene. The oldest may lie before the oldest keyframe.
+    Keyframes entrances_{0};
     Snapshot snapshot_;
-    /// Unpacked states from the latest Seek, so that holding the rewind key simulates only a few frames for each.
-    std::vector<Shortcut> shortcuts_;
+    /// Unpacked states from just before the frame that a rewind has reached, each at its frame modulo their count.
+    std::array<Shortcut, 3> shortcuts_;
+    /// In seconds.
+    Costs measured_{1e-4, 1e-4};
+    Freezing freezing_;
+    bool inPass_ = false;
+    /// Since the last keyframe.
+    int passes_ = 0;
     bool edited_ = false;
 };
 

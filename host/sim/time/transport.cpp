@@ -30,7 +30,7 @@ void Transport::Rewind(Session& session, float seconds) {
     int frame = timeline.Frame();
     for (rewindOwed_ += seconds; rewindOwed_ > 0 && frame > first;) rewindOwed_ -= SecondsOfFrame(session, --frame);
     rewindOwed_ = std::min(rewindOwed_, 0.F);
-    timeline.Seek(frame);
+    timeline.Rewind(frame);
 }
 
 bool Transport::StepOn(Session& session) {

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Post"><SpriteRenderer/><Collider2D/></Node>
+</Prefab>

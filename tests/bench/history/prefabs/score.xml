@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Score"><Label/><Lifetime Seconds="0.5"/></Node>
+</Prefab>

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Node Name="Post"><Script Class="Post"/></Node>
+</Prefab>
