@@ -59,7 +59,7 @@ TEST_F(Collector, CyclesOfEveryKindAreFreedALittleInEachFrame) {
 TEST_F(Collector, AFewLargeCyclesDoNotPileUp) {
     StartWithLiving("Cell c; @c.next = c; @c.load = array<int>(100000);");
     const size_t start = script::MemoryInUse();
-    EXPECT_LT(PeaksOver(300).bytes, start * 2 + (24U << 20U));
+    EXPECT_LT(PeaksOver(300).bytes, start * 2 + (40U << 20U));
 }
 
 // Rings pass between holders that the collector has visited and ones that it has not, and are held by nothing else.

@@ -9,9 +9,10 @@ namespace {
 
 // Large amounts of every kind of value. Each step makes `changes` random changes to them.
 constexpr std::string_view kHoard = R"(
-    funcdef int Getter();
+    funcdef int Getter(); funcdef void Switcher(bool); funcdef void Push(const int &in);
     class Tag { int n; int Get() { return n; } }
-    class Unit { int hp; string name; array<int> bag = {1, 2}; dictionary notes = {{"a", 1}}; Tag@ tag = Tag(); Unit@ friend; Getter@ getter; }
+    class Unit { int hp; string name; array<int> bag = {1, 2}; dictionary notes = {{"a", 1}}; Tag@ tag = Tag(); Unit@ friend; Getter@ getter;
+                 Switcher@ toggle; Push@ push; }
     array<Unit@> units; array<float> heights(200000); array<string> words; map<int, string> names; dictionary index;
     array<array<int>> grid(40, array<int>(5000));
     const int changes = 0;
@@ -39,7 +40,7 @@ constexpr std::string_view kHoard = R"(
             case 4: @u.tag = null; @u.tag = Tag(); u.tag.n = n; break;
             case 5: { Unit@ v = Any(); Tag@ t = u.tag; @u.tag = v.tag; @v.tag = t; break; }
             case 6: { Unit v; @v.friend = u; @u.friend = v; break; }
-            case 7: @u.getter = Getter(Any().tag.Get); break;
+            case 7: @u.getter = Getter(Any().tag.Get); @u.toggle = Switcher(node.SetEnabled); @u.push = Push(u.bag.insertLast); break;
             case 8: @units[n] = Unit(); break;
             case 9: heights[n * 40] = n; break;
             case 10: words[n][3] = 65 + n % 20; break;
@@ -139,8 +140,10 @@ TEST_F(History, AFewChangesToALargeHeapCostLittle) {
     Begin(Edited(kHoard, "void FixedUpdate(float dt) {",
                  "void FixedUpdate(float dt) { units[77].hp++; heights[999]++; index[\"k5\" + time.Step] = 1; "
                  "names[-time.Step] = \"\";"));
+    Step();
+    const size_t whole = SnapshotSize();
     Step(400);
-    EXPECT_LT(SnapshotSize(), 200'000U);
+    EXPECT_LT(SnapshotSize(), whole / 5);
 }
 
 TEST_F(History, ALargeHeapIsRestoredExactlyWhateverChanges) {
@@ -227,6 +230,7 @@ TEST_F(History, OldEditionsGoWhenTheirCodeOutgrowsItsShare) {
     game.Start();
     const size_t limit = script::MemoryOf(*project.Current()->program) * 5;
     Timeline timeline(game, {}, limit);
+    timeline.Play({});
     const std::weak_ptr<script::Program> oldest = project.Current()->program;
     for (int i = 0; i < 6; i++) {
         project.Compile(false);

@@ -1,5 +1,6 @@
 #include "script/state/heap_reader.h"
 
+#include "script/state/heap_writer.h"
 #include "script/values/array.h"
 #include "script/values/construction.h"
 #include "script/values/dictionary.h"
@@ -145,7 +146,11 @@ void* HeapReader::Resolve(uint32_t number, void* existing, const ValueType* exis
     if (type.storage == Storage::Function) {
         ReadFrom(slot.record, [&] {
             auto* method = Plain<asIScriptFunction*>();
-            object = types_.Engine().CreateDelegate(method, ReadReference());
+            const ValueType& handle = *Plain<const ValueType*>();
+            void* target = nullptr;
+            Read(handle, &target);
+            object = types_.Engine().CreateDelegate(method, target);
+            handle.Destroy(&target);
         });
     } else if (existing != nullptr && HeaderOf(existing).number == 0 &&
                existingType->ActualType(existing).info == type.info) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr uint32_t kValuesInASlice = 256;
 constexpr uint32_t kPlainBytesInASlice = 16U << 10U;
-constexpr size_t kSmallestHeapToFreeze = size_t{2} << 20U;
+constexpr size_t kSmallestHeapToFreeze = size_t{1} << 20U;
 constexpr size_t kGrowthToSurvey = size_t{1} << 20U;
 constexpr size_t kBlocksReclaimedAtOnce = 4096;
 
@@ -280,7 +280,6 @@ bool HeapTable::FreezeObjects(TypeTable& types, Freezing& freezing) {
 bool HeapTable::Freeze(TypeTable& types, Freezing& freezing, Roots roots, std::span<const HeapRows> rows) {
     if (pass_ != freezing.pass) BeginPass(types, freezing, roots);
     ReclaimBlocks(kBlocksReclaimedAtOnce);
-    if (!worthFreezing_) return true;
     freezing.surveying = surveying_;
     const auto freezeRows = [&](const HeapRows& each) {
         return each.pieces->Freeze(freezing, {each.data, each.count, each.rowSize, epoch_},
@@ -288,9 +287,9 @@ bool HeapTable::Freeze(TypeTable& types, Freezing& freezing, Roots roots, std::s
                                        HeapWriter(types, *this, writer).WriteRows(each, first, end);
                                    });
     };
-    const bool done = std::ranges::all_of(rows, freezeRows) && FreezeObjects(types, freezing);
+    const bool done = std::ranges::all_of(rows, freezeRows) && (!worthFreezing_ || FreezeObjects(types, freezing));
     freezing.surveying = false;
-    if (surveying_ || MemoryInUse() > surveyedAt_ + kGrowthToSurvey) freezing.outgrown = true;
+    if (surveying_ || (worthFreezing_ && MemoryInUse() > surveyedAt_ + kGrowthToSurvey)) freezing.outgrown = true;
     return done;
 }
 

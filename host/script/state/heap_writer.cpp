@@ -196,7 +196,10 @@ void HeapWriter::WriteContents(const ValueType& type, void* object) {
         if (Hashing()) return;
         const auto* delegate = static_cast<asIScriptFunction*>(object);
         Pointer(delegate->GetDelegateFunction(), {});
-        return WriteReference(types_.ObjectHandle(), delegate->GetDelegateObject());
+        const ValueType& handle = types_.TypeOf(delegate->GetDelegateObjectType()->GetTypeId() | asTYPEID_OBJHANDLE);
+        void* target = delegate->GetDelegateObject();
+        WriteType(&handle);
+        return Write(handle, &target);
     }
     if (type.storage != Storage::Object) {
         Note(object, type.storage == Storage::Array ? sizeof(Array)

@@ -148,7 +148,10 @@ template <class Visit> bool Collector::VisitSuspects(const Entry& entry, const V
     // Items may move during a pause, and then be counted twice or not at all. Only the first round can bear that.
     const auto pauses = [this] { return budget_-- < 0 && !secondRound_; };
     if (entry.storage == Storage::Function) {
-        reference(static_cast<asIScriptFunction*>(entry.object)->GetDelegateObject());
+        // It may be bound to a node, whose handle is no address.
+        const auto* delegate = static_cast<asIScriptFunction*>(entry.object);
+        if ((delegate->GetDelegateObjectType()->GetFlags() & asOBJ_NOCOUNT) == 0)
+            reference(delegate->GetDelegateObject());
     } else if (entry.storage == Storage::Object) {
         const std::vector<Member>& members = types_.TypeOf(static_cast<asIScriptObject*>(entry.object)).members;
         for (const Member& member : members) cell(*member.type, static_cast<char*>(entry.object) + member.offset);

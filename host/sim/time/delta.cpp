@@ -7,8 +7,9 @@
 namespace pinion {
 namespace {
 
-// A section is a DeltaRun, its groups, and then the bytes that the base has no counterpart of. A group is a mask of its
-// lines that differ. Each of those is a mask of its words that differ, and then those words.
+// A run is this, its groups, and then the bytes that fill no line. A group is a mask of its lines that differ. Each of
+// those is a mask of its words that differ, and then those words. What the base has no counterpart of is compared with
+// zeros.
 struct DeltaRun {
     size_t baseStart;
     size_t lines;
@@ -21,6 +22,13 @@ using LineMask = uint64_t;
 constexpr size_t kWordsInALine = 16;
 constexpr size_t kLinesInAGroup = 64;
 constexpr size_t kLineSize = kWordsInALine * sizeof(DeltaWord);
+
+constexpr size_t kAgainstZeros = SIZE_MAX;
+
+const char* BaseOfGroup(std::span<const char> base, const DeltaRun& run, size_t line) {
+    static const std::array<char, kLinesInAGroup * kLineSize> kZeros{};
+    return run.baseStart == kAgainstZeros ? kZeros.data() : base.data() + run.baseStart + line * kLineSize;
+}
 
 template <class T> T Unaligned(const char* bytes) {
     T value;
@@ -69,6 +77,15 @@ void EncodeGroup(const char* base, const char* bytes, size_t lines, std::vector<
     delta.insert(delta.end(), group.data(), end);
 }
 
+void EncodeRun(std::span<const char> base, const DeltaRun& run, const char* bytes, std::vector<char>& delta) {
+    const auto header = std::bit_cast<std::array<char, sizeof run>>(run);
+    delta.insert(delta.end(), header.begin(), header.end());
+    for (size_t line = 0; line < run.lines; line += kLinesInAGroup)
+        EncodeGroup(BaseOfGroup(base, run, line), bytes + line * kLineSize, std::min(kLinesInAGroup, run.lines - line),
+                    delta);
+    delta.insert(delta.end(), bytes + run.lines * kLineSize, bytes + run.lines * kLineSize + run.rest);
+}
+
 } // namespace
 
 std::vector<BaseSection> SortSections(const Snapshot& base) {
@@ -85,15 +102,10 @@ void EncodeDelta(std::span<const char> base, std::span<const BaseSection> baseSe
         const auto found = std::ranges::lower_bound(baseSections, key, {}, &BaseSection::key);
         const BaseSection like = found != baseSections.end() && found->key == key ? *found : BaseSection{};
         const size_t lines = std::min(size, like.size) / kLineSize;
-        const auto run =
-            std::bit_cast<std::array<char, sizeof(DeltaRun)>>(DeltaRun{like.start, lines, size - lines * kLineSize});
-        delta.insert(delta.end(), run.begin(), run.end());
+        const size_t added = size / kLineSize - lines;
         const char* bytes = snapshot.bytes.data() + start;
-        for (size_t line = 0; line < lines; line += kLinesInAGroup) {
-            EncodeGroup(base.data() + like.start + line * kLineSize, bytes + line * kLineSize,
-                        std::min(kLinesInAGroup, lines - line), delta);
-        }
-        delta.insert(delta.end(), bytes + lines * kLineSize, bytes + size);
+        EncodeRun(base, {like.start, lines, added == 0 ? size % kLineSize : 0}, bytes, delta);
+        if (added > 0) EncodeRun(base, {kAgainstZeros, added, size % kLineSize}, bytes + lines * kLineSize, delta);
     });
 }
 
@@ -103,7 +115,7 @@ void ApplyDelta(std::span<const char> base, std::span<const char> delta, std::sp
         const auto run = TakeUnaligned<DeltaRun>(in);
         for (size_t line = 0; line < run.lines; line += kLinesInAGroup) {
             const size_t size = std::min(kLinesInAGroup, run.lines - line) * kLineSize;
-            std::memcpy(out, base.data() + run.baseStart + line * kLineSize, size);
+            std::memcpy(out, BaseOfGroup(base, run, line), size);
             for (auto lines = TakeUnaligned<LineMask>(in); lines != 0; lines &= lines - 1) {
                 char* words = out + static_cast<size_t>(std::countr_zero(lines)) * kLineSize;
                 for (unsigned mask = TakeUnaligned<WordMask>(in); mask != 0; mask &= mask - 1, in += sizeof(DeltaWord))

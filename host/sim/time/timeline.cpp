@@ -326,7 +326,8 @@ void Timeline::Reach(int frame, bool goingBack) {
     const auto shortcutHere = [this]() -> Shortcut& {
         return shortcuts_[static_cast<size_t>(Frame()) % shortcuts_.size()];
     };
-    const auto isNear = [&] { return frame - Frame() <= std::ssize(shortcuts_) && FillerGap() == 1; };
+    const bool shortcutsFit = keyframe.size * shortcuts_.size() <= LargestKept();
+    const auto isNear = [&] { return frame - Frame() <= std::ssize(shortcuts_) && shortcutsFit && FillerGap() == 1; };
     if (Frame() > frame || Frame() < start) {
         nearest != nullptr ? game_.world.Restore(nearest->snapshot) : Restore(keyframes_, keyframe);
         if (nearest == nullptr && goingBack && Frame() < frame && isNear()) {
@@ -383,7 +384,11 @@ int Timeline::Seek(int frame) {
 int Timeline::Rewind(int frame) {
     frame = std::clamp(frame, First(), Last());
     if (frame >= Frame() || Frame() - frame > kLongestStepBack) return Seek(frame);
-    FillAheadOf(frame, Frame() - frame);
+    const int speed = Frame() - frame;
+    const bool isAtHand = keyframes_.Before(frame).frame == frame ||
+                          shortcuts_[static_cast<size_t>(frame) % shortcuts_.size()].frame == frame;
+    // Not in the one frame in four that has its own way to simulate.
+    if (isAtHand || speed > 1 || FillerGap() > 1) FillAheadOf(frame, speed);
     Reach(frame, true);
     return frame;
 }

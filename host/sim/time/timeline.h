@@ -92,7 +92,7 @@ private:
     };
 
     /// Of a snapshot that stays in memory unpacked.
-    size_t LargestKept() const { return memoryLimit_ / 12; }
+    size_t LargestKept() const { return memoryLimit_ / 8; }
     void Simulate(const FrameInput& input);
     void RepeatEdits();
     void AfterFrame();
