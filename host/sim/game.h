@@ -82,6 +82,7 @@ private:
     void Save(SnapshotWriter& writer) override;
     void Load(SnapshotReader& reader) override;
     void Hash(Hasher& hasher) override;
+    bool Freeze(Freezing& freezing) override { return memory.Freeze(freezing); }
     void BeforeReclaim() override;
 
     void PinAssetsToEdition();

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
 #include <numeric>
 
 namespace pinion {
@@ -58,31 +59,40 @@ Session Open(const Engine& engine, const std::string& folder, std::string_view s
 }
 
 void BenchRewind(const Engine& engine, Diagnostics& diagnostics) {
-    constexpr int kPlayed = 600;
+    constexpr int kPlayed = 360;
     for (const char* scene : {"grid", "body"}) {
+        // Its game has no history. The two take turns, so that a busy moment falls on both alike.
         Session plain = Open(engine, kProject, scene, diagnostics, false);
         Session session = Open(engine, kProject, scene, diagnostics);
-        // The two take turns, so that a busy moment falls on both alike.
-        std::vector<double> steps;
-        double recorded = 0;
-        for (int i = 0; i < kPlayed; i += 20) {
-            steps.push_back(Times(20, [&] { plain.Play({}); }).Mean());
-            recorded += Times(20, [&] { session.Play({}); }).Mean();
-        }
         Timeline& timeline = *session.CurrentTimeline();
-        fmt::print("{}: recording adds {:.0f}%, and takes {:.0f} MB\n", scene,
-                   (recorded / std::reduce(steps.begin(), steps.end()) - 1) * 100, Megabytes(timeline.MemoryUsed()));
+        // By the frame at which each stretch of the rewind ends.
+        std::map<int, Snapshot, std::greater<>> stretches = {{kPlayed - 60, {}}, {kPlayed - 240, {}}};
+        std::array<double, 2> played{};
+        while (timeline.Frame() < kPlayed) {
+            if (stretches.contains(timeline.Frame())) plain.CurrentGame()->world.Save(stretches[timeline.Frame()]);
+            played[0] += Times(20, [&] { plain.Play({}); }).Mean();
+            played[1] += Times(20, [&] { session.Play({}); }).Mean();
+        }
+        fmt::print("{}: recording adds {:.0f}%, and takes {:.0f} MB\n", scene, (played[1] / played[0] - 1) * 100,
+                   Megabytes(timeline.MemoryUsed()));
         StepCounter counter;
         timeline.observers.push_back(&counter);
-        auto end = steps.end();
-        for (const int frames : {120, 360}) {
-            const auto first = end - frames / 20;
-            const double step = std::reduce(first, end) / static_cast<double>(frames) * 20;
-            end = first;
-            const Times rewind(frames, [&] { timeline.Rewind(timeline.Frame() - 1); });
+        for (const auto& [end, snapshot] : stretches) {
+            plain.CurrentGame()->world.Restore(snapshot);
+            const int frames = timeline.Frame() - end;
+            double step = 0;
+            double rewind = 0;
+            double worst = 0;
+            for (int i = 0; i < frames; i += 20) {
+                step += Times(20, [&] { plain.Play({}); }).Mean() * 20 / frames;
+                const Times times(20, [&] { timeline.Rewind(timeline.Frame() - 1); });
+                rewind += times.Mean() * 20 / frames;
+                worst = std::max(worst, times.Worst());
+            }
             fmt::print(
-                "  {} {} frames of a held rewind: {:.2f} steps of {:.2f} ms each, {:.1f} at worst; {:.2f} simulated\n",
-                frames == 120 ? "the first" : "the next", frames, rewind.Mean() / step, step, rewind.Worst() / step,
+                "  {} frames of a held rewind, back to frame {}: {:.2f} steps of {:.2f} ms each, {:.1f} at worst; "
+                "{:.2f} simulated\n",
+                frames, end, rewind / step, step, worst / step,
                 std::exchange(counter.steps, 0) / static_cast<double>(frames));
         }
         timeline.observers.clear();

@@ -183,7 +183,7 @@ TEST_F(History, NodesThatDoNotChangeAreLeftOutOfSnapshots) {
     Step();
     const size_t whole = SnapshotSize();
     Step(280);
-    EXPECT_LT(SnapshotSize(), whole / 25);
+    EXPECT_LT(SnapshotSize(), whole / 8);
     ExpectExactSeeks(PlayNotingHashes(180, 45), 5);
 }
 

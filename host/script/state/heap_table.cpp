@@ -12,7 +12,7 @@ namespace {
 
 constexpr uint32_t kValuesInASlice = 256;
 constexpr uint32_t kPlainBytesInASlice = 16U << 10U;
-constexpr size_t kSmallestHeapToFreeze = size_t{1} << 20U;
+constexpr size_t kSmallestHeapToFreeze = size_t{3} << 20U;
 constexpr size_t kGrowthToSurvey = size_t{1} << 20U;
 constexpr size_t kBlocksReclaimedAtOnce = 4096;
 

@@ -41,7 +41,7 @@ void ReadyClaims::NoteSpawn(NodeId top) {
 void ReadyClaims::NoteIfMadeByReady(NodeId node, const Description* type, uint32_t ordinal) {
     const World& world = game_.world;
     if (!world.Readying()) return;
-    std::vector<MadeByReady>& made = visit_.madeByReady;
+    WatchedVector<MadeByReady>& made = visit_.madeByReady;
     if (made.size() == made.capacity()) {
         std::erase_if(made,
                       [&](const MadeByReady& each) { return !world.Alive(each.maker) || !world.Alive(each.node); });

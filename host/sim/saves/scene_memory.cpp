@@ -265,7 +265,7 @@ void SceneMemory::Restore(SavedGame saved, FunctionRef<Name()> instantiate) {
     ForgetUnusedObjects();
 }
 
-void SceneMemory::Save(SnapshotWriter& writer) const {
+void SceneMemory::Save(SnapshotWriter& writer) {
     visit_.Save(writer);
     writer.Pin(scenes_);
 }

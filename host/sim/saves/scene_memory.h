@@ -35,7 +35,8 @@ public:
     /// For a world with only its persistent nodes left. `instantiate` makes the saved scene's nodes.
     void Restore(SavedGame saved, FunctionRef<Name()> instantiate);
 
-    void Save(SnapshotWriter& writer) const;
+    void Save(SnapshotWriter& writer);
+    bool Freeze(Freezing& freezing) { return visit_.madeByReadyPieces.Freeze(freezing, visit_.madeByReady); }
     void Load(SnapshotReader& reader);
     void Hash(Hasher& hasher) const;
 

@@ -96,7 +96,7 @@ std::shared_ptr<const NodeCatalog> CatalogOf(Game& game, uint64_t instance, cons
                                     : known.all.emplace_back(std::make_shared<NodeCatalog>(game.library, files));
 }
 
-void Visit::Save(SnapshotWriter& writer) const {
+void Visit::Save(SnapshotWriter& writer) {
     writer.Put(scene);
     writer.Put(sceneSerial);
     writer.Put(persistentSerials);
@@ -104,7 +104,7 @@ void Visit::Save(SnapshotWriter& writer) const {
     writer.Put(remains);
     writer.Put(standIns);
     writer.Put(restoredParts);
-    writer.Put(madeByReady);
+    madeByReadyPieces.Save(writer, madeByReady);
     writer.Pin(carried);
 }
 
@@ -116,7 +116,7 @@ void Visit::Load(SnapshotReader& reader) {
     reader.Get(remains);
     reader.Get(standIns);
     reader.Get(restoredParts);
-    reader.Get(madeByReady);
+    madeByReadyPieces.Load(reader, madeByReady);
     carried = reader.GetPinned<CarriedState>();
 }
 

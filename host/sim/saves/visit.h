@@ -96,7 +96,7 @@ struct Visit {
     /// Of the instance that the node belongs to. The node may be dead and not yet reclaimed.
     Origin OriginOf(const World& world, NodeId node) const;
 
-    void Save(SnapshotWriter& writer) const;
+    void Save(SnapshotWriter& writer);
     void Load(SnapshotReader& reader);
     void Hash(Hasher& hasher) const;
 
@@ -109,7 +109,8 @@ struct Visit {
     std::vector<StandIn> standIns;
     std::vector<RestoredPart> restoredParts;
     /// Some may be of nodes that have gone.
-    std::vector<MadeByReady> madeByReady;
+    WatchedVector<MadeByReady> madeByReady;
+    RowPieces madeByReadyPieces = {};
     /// Never changed once shared, so that a snapshot only has to pin it.
     std::shared_ptr<const CarriedState> carried = std::make_shared<CarriedState>();
 };

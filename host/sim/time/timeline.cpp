@@ -15,7 +15,7 @@ constexpr int kShortestKeyframeGap = 4;
 constexpr int kUsualKeyframeGap = 60;
 constexpr int kLongestKeyframeGap = 240;
 constexpr double kSecondsOfAGap = 0.002;
-constexpr double kKeyframesShareOfPlay = 0.12;
+constexpr double kKeyframesShareOfPlay = 0.16;
 constexpr int kMostFreezingPasses = 5;
 // Once memory is full, keyframes are thinned as far as need be to reach this far back. Beyond that the oldest go,
 // sooner than let a gap grow past this share of its distance from the present.
