@@ -1,5 +1,6 @@
 #include "bindings/parts.h"
 #include "script/values/dictionary.h"
+#include "sim/can_develop.h"
 #include "sim/testing/test_driver.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace {
 
 TestDriver& DriverFor(const Native& native) {
     auto* driver = native.GetWorld().Provider<TestDriver>();
-    if (driver == nullptr) Fail("'test' works only under pinion test");
+    if (!CanDevelop() || driver == nullptr) Fail("'test' works only under pinion test");
     if (native.program->Calls().Depth() > 0)
         Fail("only a [Test] function can drive the game, and not a callback of it");
     return *driver;

@@ -8,6 +8,11 @@ endforeach()
 set(CMAKE_CXX_FLAGS_RELEASE -Oz)
 set(PINION_LIBRARY_FLAGS -Oz CACHE STRING "How the libraries that are built from source are optimised")
 
+# Optimised as a whole, it loses the functions that nothing calls, virtual ones too. The linker is not told, since
+# Emscripten would then build its system libraries a second time.
+string(APPEND CMAKE_C_COMPILE_OBJECT " -flto")
+string(APPEND CMAKE_CXX_COMPILE_OBJECT " -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination")
+
 # The libraries that only the desktop's part of a layer uses.
 foreach(library Uv Fontconfig AsmJit Sdl OpenGl Xlib sfml-graphics sfml-window sfml-system)
     add_library(${library} INTERFACE IMPORTED GLOBAL)

@@ -26,4 +26,6 @@ if(WIN32)
     set_source_files_properties(os/windows/system_fonts.cpp platform/windows/display.cpp
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+# Alone in its object file, so that a program can define its own.
+set_source_files_properties(sim/can_develop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sim/time/replay.cpp PROPERTIES COMPILE_DEFINITIONS PINION_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@
 
 #include "content/migration/steps.h"
 #include "content/xml_reading.h"
+#include "sim/can_develop.h"
 #include "sim/reload/input_actions.h"
 #include "sim/reload/scene_patch.h"
 #include "sim/reload/script_migration.h"
@@ -39,17 +40,19 @@ void Session::TryToStart() {
         project_->Publish(std::move(program));
         auto game = std::make_unique<Game>(*project_, options_);
         Snapshot beforeStart;
-        if (recording_) game->world.Save(beforeStart);
+        if (CanDevelop() && recording_) game->world.Save(beforeStart);
         if (!game->Start()) return;
         game_ = std::move(game);
-        if (!recording_) return;
+        if (!CanDevelop() || !recording_) return;
         timeline_ = std::make_unique<Timeline>(*game_);
         timeline_->timesItself = true;
         timeline_->KeepEntrances(beforeStart);
     });
 }
 
-void Session::Play(const FrameInput& input) { timeline_ != nullptr ? timeline_->Play(input) : game_->RunFrame(input); }
+void Session::Play(const FrameInput& input) {
+    CanDevelop() && timeline_ != nullptr ? timeline_->Play(input) : game_->RunFrame(input);
+}
 
 void Session::ReloadProjectFile() {
     pinion::Project edited = project_->ReadProjectFile();
@@ -74,6 +77,7 @@ std::shared_ptr<script::Program> Session::Recompile() {
 }
 
 bool Session::ReloadWhenReady(const std::vector<std::string>& paths) {
+    if (!CanDevelop()) return false;
     for (const std::string& path : paths) {
         if (std::ranges::find(heldBack_, path) == heldBack_.end()) heldBack_.push_back(path);
     }

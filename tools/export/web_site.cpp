@@ -87,8 +87,9 @@ void WriteWebSite(const std::filesystem::path& kit, const Contents& files, const
     PackFiles(files, site, write);
 
     const Folder folder(kit.string());
-    const std::string engine = folder.Read("pinion.wasm");
-    std::string code = engine + folder.Read("pinion.js");
+    const std::string player = options.developing ? "development/pinion" : "pinion";
+    const std::string engine = folder.Read(player + ".wasm");
+    std::string code = engine + folder.Read(player + ".js");
     std::vector<std::string> pageFiles = folder.List();
     std::erase_if(pageFiles, [](const std::string& path) { return !path.starts_with("page/"); });
     for (const std::string& path : pageFiles) code += folder.Read(path);
@@ -96,7 +97,7 @@ void WriteWebSite(const std::filesystem::path& kit, const Contents& files, const
     site["script"] = "pinion.js?" + version;
     site["engine"] = {{"url", "pinion.wasm?" + version}, {"size", engine.size()}};
 
-    Contents contents = {{"pinion.js", {kit / "pinion.js"}}, {"pinion.wasm", {kit / "pinion.wasm"}}};
+    Contents contents = {{"pinion.js", {kit / (player + ".js")}}, {"pinion.wasm", {kit / (player + ".wasm")}}};
     for (const std::string& path : pageFiles)
         contents[fmt::format("page/{}{}", version, path.substr(path.find('/')))] = {kit / path};
     constexpr int kIconSide = 64;

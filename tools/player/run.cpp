@@ -7,6 +7,7 @@
 #include "os/signals.h"
 #include "player/monitor.h"
 #include "player/scene_path.h"
+#include "sim/can_develop.h"
 #include "sim/saves/save_folder.h"
 
 #include <filesystem>
@@ -54,7 +55,7 @@ Run::Run(const RunOptions& runOptions)
                                          !options.noRewind && options.replay.empty());
     if (options.developing && options.saveFolder.empty() && session_->Project() != nullptr)
         WarnOfSavesLeftBehind(session_->Project()->project, diagnostics);
-    if (replay && CurrentGame() != nullptr)
+    if (CanDevelop() && replay && CurrentGame() != nullptr)
         replay_ = std::make_unique<ReplayPlayer>(*CurrentGame(), std::move(*replay), Name(options.replay));
 }
 
@@ -64,7 +65,7 @@ GameOptions Run::ChooseGameOptions(std::optional<Replay>& replay) {
     const uint64_t seed = givenSeed ? static_cast<uint64_t>(*givenSeed) : Lockstep() ? 0 : std::random_device()();
     GameOptions game{options.scene.empty() ? heading.scene : ScenePath(options.folder, options.scene), seed,
                      options.saveFolder, options.print, !options.record.empty()};
-    if (options.replay.empty()) return game;
+    if (!CanDevelop() || options.replay.empty()) return game;
     // The project is opened whole, since migration may add to its actions.
     Diagnostics ignored;
     replay = DecodeReplay(ReadFile(options.replay), Name(options.replay),
@@ -120,7 +121,7 @@ void Run::PlayFrame(FrameInput live) {
     if (options.monitor != nullptr) options.monitor->BeforeFrame(*this);
     const int stepsBefore = game.world.time.stepsRun;
     const Clock::time_point start = Clock::now();
-    replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
+    CanDevelop() && replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
     const Clock::time_point end = Clock::now();
     frames_++;
     if (options.stats) {
@@ -139,6 +140,7 @@ void Run::PlayFrame(FrameInput live) {
 }
 
 void Run::WriteReplay(const std::string& path, bool ofError) {
+    if (!CanDevelop()) return;
     Replay replay = MakeReplay(*CurrentGame(), replay_ != nullptr ? replay_->timeline : *session_->CurrentTimeline());
     // A program's own components can read the input's fields unnoticed.
     if (!options.addComponents) replay.journal.DropUnusedInput(ofError);

@@ -3,6 +3,7 @@
 #include "content/xml_reading.h"
 #include "platform/picture.h"
 #include "player/monitor.h"
+#include "sim/can_develop.h"
 #include "sim/debug_overlay.h"
 #include "sim/services/rebinding_service.h"
 #include "sim/services/settings_service.h"
@@ -54,7 +55,7 @@ void WindowPlayer::ApplySettings(Game& game) {
 }
 
 bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
-    const bool developing = run_.options.developing;
+    const bool developing = CanDevelop() && run_.options.developing;
     if (developing && time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
     if (time_.Pressed(window_.input, "F11"))
         game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
@@ -106,12 +107,12 @@ void WindowPlayer::BuildPicture() {
     if (Game* game = run_.CurrentGame()) {
         BuildDrawList(game->world, window_.GetViewport(), picture_, renderer_.get());
         ListTouchAreas(game->world, window_.GetViewport(), window_.input.fingers.areas);
-        if (showShapes_) AddDebugOverlay(game->world, picture_);
-        if (session.Loop() != nullptr) AddTrails(*session.Loop(), picture_);
+        if (CanDevelop() && showShapes_) AddDebugOverlay(game->world, picture_);
+        if (CanDevelop() && session.Loop() != nullptr) AddTrails(*session.Loop(), picture_);
     } else {
         BuildEmptyDrawList(window_.GetViewport(), picture_);
     }
-    if (run_.options.developing) time_.Draw(session, picture_);
+    if (CanDevelop() && run_.options.developing) time_.Draw(session, picture_);
 }
 
 bool WindowPlayer::ShowWhileHeld(bool fresh) {

@@ -29,6 +29,6 @@ build_target() {
     # That package brings a Binaryen which is too old for it.
     EM_BINARYEN_ROOT=$(conda_package binaryen 121)
     export EM_BINARYEN_ROOT PATH=$PATH:$emscripten/bin EMSDK_PYTHON=$emscripten/bin/python3
-    build build-web pinion-player \
+    build build-web all \
         --toolchain "$emscripten/lib/emscripten-$emscripten_version/cmake/Modules/Platform/Emscripten.cmake"
 }

@@ -1,22 +1,33 @@
 # The player for browsers, and the page around it. Together they are the kit of `pinion export --target web`.
 set(kit ${PROJECT_BINARY_DIR}/export-kit)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 set(player run frame_stats window_player player_settings time_controls)
 list(TRANSFORM player REPLACE "(.+)" ../player/\\1.cpp)
-add_executable(pinion-player ${sources} ${player} ../cli/console.cpp)
-target_include_directories(pinion-player PRIVATE ..)
-target_link_libraries(pinion-player PRIVATE pinion_bindings pinion_platform embind)
-set_target_properties(pinion-player PROPERTIES OUTPUT_NAME pinion RUNTIME_OUTPUT_DIRECTORY ${kit})
-
-set(PINION_WEB_LINK_FLAGS -Os CACHE STRING "How the web player is optimised as a whole; -O1 links much sooner")
-target_link_options(pinion-player PRIVATE ${PINION_WEB_LINK_FLAGS} --no-entry
+add_library(pinion_web OBJECT main.cpp script_tests.cpp ${player} ../cli/console.cpp)
+target_include_directories(pinion_web PUBLIC ..)
+target_link_libraries(pinion_web PUBLIC pinion_bindings pinion_platform embind)
+target_link_options(pinion_web INTERFACE --no-entry LINKER:-mllvm,-enable-merge-functions
     -sENVIRONMENT=web -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=AL,FS,ERRNO_CODES
-    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,print,printErr
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,print,printErr -sASSERTIONS=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=48MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
     # It expects the very release of Binaryen that it was made with, and tools/targets/web.sh has a neighbour of that.
     -Wno-version-check)
+
+# The engine of an export. Binaryen's inlining would make it shorter, but longer once gzipped.
+add_executable(pinion-player play_only.cpp)
+target_link_options(pinion-player PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--skip-pass=inlining-optimizing,--optimize-instructions)
+set_target_properties(pinion-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${kit})
+
+# The engine of `pinion run --web`, which also reloads, rewinds and runs tests. Nobody downloads it, so it is linked quickly.
+add_executable(pinion-development-player $<TARGET_OBJECTS:pinion_web>)
+target_link_options(pinion-development-player PRIVATE -O1)
+set_target_properties(pinion-development-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${kit}/development)
+
+foreach(target pinion-player pinion-development-player)
+    target_link_libraries(${target} PRIVATE pinion_web)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME pinion)
+endforeach()
 
 # Where a frame spends its time.
 set_source_files_properties(${PROJECT_BINARY_DIR}/libraries/angelscript/b/sdk/angelscript/source/as_context.cpp

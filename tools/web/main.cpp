@@ -1,6 +1,7 @@
 // What page/main.js calls. The browser has the loop, and asks for one frame at a time.
 #include "core/parse.h"
 #include "player/window_player.h"
+#include "sim/can_develop.h"
 #include "web/script_tests.h"
 
 #include <emscripten/bind.h>
@@ -120,7 +121,7 @@ void NoteSaved(const std::string& path) {
 }
 
 bool Test(bool determinism) {
-    return ReportingErrors([&] { return RunScriptTests(kGameFolder, determinism); });
+    return ReportingErrors([&] { return CanDevelop() && RunScriptTests(kGameFolder, determinism); });
 }
 
 } // namespace

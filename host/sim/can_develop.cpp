@@ -1,0 +1,7 @@
+#include "sim/can_develop.h"
+
+namespace pinion {
+
+bool CanDevelop() { return true; }
+
+} // namespace pinion

@@ -1,0 +1,8 @@
+// Only the engine of an exported game has this file.
+#include "sim/can_develop.h"
+
+namespace pinion {
+
+bool CanDevelop() { return false; }
+
+} // namespace pinion
