@@ -254,6 +254,38 @@ TEST_F(ExploringForAGoal, TheMapShowsWhereItDiedAndWon) {
     EXPECT_GT(countUnderCaption({1, 0.92F, 0.2F, 1}), 300);
 }
 
+TEST_F(ExploringForAGoal, ReplacesNoFileOfAnotherKind) {
+    WriteCorridor();
+    const std::string script = folder.Read("walker.as");
+    for (const char* flag : {"--out", "--map", "--findings"}) {
+        const Outcome outcome = Explore(5000, {flag, folder.Path("walker.as")});
+        EXPECT_EQ(outcome.status, 1) << flag;
+        EXPECT_EQ(outcome.out, "") << flag;
+        EXPECT_EQ(folder.Read("walker.as"), script) << flag;
+    }
+    EXPECT_THAT(Explore(1, {"--out", folder.Path("tests")}).err, HasSubstr("is not a file"));
+    EXPECT_THAT(Explore(1, {"--out", outside.Path("a"), "--map", outside.Path("./a")}).err, HasSubstr("both name"));
+    for (int run = 0; run < 2; run++)
+        EXPECT_EQ(Explore(5000, {"--fresh", "--out", outside.Path("way"), "--map", outside.Path("map")}).status, 0);
+}
+
+TEST_F(ExploringForAGoal, SaysThatAQuickWinCutTheSearchShortAndCanGoOn) {
+    WriteScene(Room(-2, 4) + Hero() + Pickup("High", 0, -20));
+    WriteGoal(R"(scene.Find("Hero").Position.X > 3)");
+    const auto stepsOf = [](const Outcome& outcome) { return std::stoi(Match(outcome.out, "in (\\d+) steps and")); };
+    const Outcome quick = Explore(150'000);
+    EXPECT_THAT(quick.out, HasSubstr("may still be within reach; the search ends soon after the goal"));
+    EXPECT_LT(stepsOf(quick), 150'000);
+    EXPECT_GE(stepsOf(Explore(150'000, {"--thorough"})), 150'000);
+}
+
+TEST_F(ExploringForAGoal, WarnsOfAGoalThatChangesTheGameOnlyLater) {
+    WriteScene(R"(<Node><Script Class="Clock"/></Node>)");
+    folder.Write("clock.as", "int ticks; class Clock : Script { void Update(float dt) { ticks++; } }");
+    folder.Write("tests/goal.as", "[Goal] bool Won() { if (ticks > 20) ticks += 100; return ticks > 5000; }");
+    EXPECT_THAT(Explore(2000).err, HasSubstr("Won holds only if it is asked in every step"));
+}
+
 TEST_F(ExploringForAGoal, RefusesGoalsThatAreWrong) {
     WriteCorridor();
     EXPECT_THAT(Explore(1, {"--goal", "Wan"}).err, HasSubstr("there is no goal 'Wan'; did you mean 'Won'?"));

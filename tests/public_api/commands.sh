@@ -58,6 +58,7 @@ echo '[Goal] bool Ran() { return time.Step > 20; } [Progress] float Steps() { re
 pinion explore game --scene scenes/main.xml --goal Ran --seconds 60 --steps 500 --seed 7 --workers 1 --memory 256 --fresh \
     --out game/tests/ran.input --map map.png --findings findings
 pinion test game --filter ran.input
+pinion explore game --goal Ran --steps 500 --workers 1 --thorough
 
 request='{"seq":1,"type":"request","command":"initialize","arguments":{"adapterID":"pinion"}}'
 printf 'Content-Length: %d\r\n\r\n%s' ${#request} "$request" | pinion debug >answers

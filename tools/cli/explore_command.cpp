@@ -18,6 +18,7 @@ void AddExploreCommand(Command root) {
     command.Text("--map", options->map, "Write a PNG of where it went, died and won", "FILE");
     command.Text("--findings", options->findings, "Where the replays of findings go", "DIR");
     command.Flag("--fresh", options->fresh, "Start from no input file");
+    command.Flag("--thorough", options->thorough, "Use all of the time, even once the goal is reached");
     command.Count("--workers", options->workers, 1024, "How many games play at once; one for each core by default");
     command.Count("--memory", options->megabytes, 1'000'000,
                   fmt::format("Keep to N megabytes; {} by default", explore::kDefaultMegabytes));

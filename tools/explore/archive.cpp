@@ -1,6 +1,7 @@
 // What goes into the archive. choice.cpp has what comes out of it.
 #include "explore/archive.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <utility>

@@ -7,6 +7,7 @@
 #include "explore/worker.h"
 #include "os/signals.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <future>
@@ -17,6 +18,8 @@ namespace {
 /// After the goal it looks on for faults, until it has found nothing new for this many steps.
 constexpr int64_t kStepsInVainAfterGoal = 20'000;
 constexpr int64_t kFewestStepsAfterGoal = 60'000;
+/// That is one round. Another follows while pickups are left and the last round has changed their number.
+constexpr int kMostRoundsAfterGoal = 4;
 constexpr int64_t kStepsToShortenAFinding = 20'000;
 constexpr int64_t kStepsToShortenAMiss = 1500;
 constexpr int64_t kStepsToShortenAWin = 150'000;
@@ -127,6 +130,7 @@ private:
         const std::lock_guard lock(mutex_);
         if (!win_) {
             wonAfter_ = steps;
+            landmarksLeft_ = archive.Summarize().landmarksLeft;
             cheapness_ = std::clamp<int64_t>(200 / static_cast<int64_t>(mostNodes + 1), 1, 5);
             secondsToWin_ = Elapsed();
         }
@@ -162,10 +166,15 @@ private:
     bool Over() {
         if (Interrupted() || (options_.steps && steps >= *options_.steps)) return true;
         const std::lock_guard lock(mutex_);
-        if (harvest_ || !win_) return harvest_.has_value();
+        if (harvest_ || !win_ || options_.thorough) return harvest_.has_value();
         const int64_t since = steps - wonAfter_;
-        return since >= std::max(kFewestStepsAfterGoal * cheapness_, wonAfter_ / 4) ||
-               std::min(since, archive.StepsInVain()) >= kStepsInVainAfterGoal * cheapness_;
+        if (std::min(since, archive.StepsInVain()) >= kStepsInVainAfterGoal * cheapness_) return true;
+        if (since < rounds_ * std::max(kFewestStepsAfterGoal * cheapness_, wonAfter_ / 4)) return false;
+        const size_t left = archive.Summarize().landmarksLeft;
+        if (left == 0 || left == landmarksLeft_ || rounds_ == kMostRoundsAfterGoal) return true;
+        landmarksLeft_ = left;
+        rounds_++;
+        return false;
     }
 
     const Harvest& Ending() {
@@ -223,6 +232,9 @@ private:
     /// A small level is quick to play, and so gets more steps. The clock would not give the same in each run.
     int64_t cheapness_ = 1;
     int64_t wonAfter_ = 0;
+    int rounds_ = 1;
+    /// When the round began.
+    size_t landmarksLeft_ = 0;
     double secondsToWin_ = 0;
     double searchedFor_ = 0;
     std::optional<Harvest> harvest_;

@@ -5,6 +5,7 @@
 #include "gameplay/motion/motion2d.h"
 #include "gameplay/respawn.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 

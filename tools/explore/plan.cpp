@@ -33,6 +33,39 @@ std::optional<RouteFile> TryRouteFile(OpenProject& project, const std::string& p
     }
 }
 
+bool NamesAGoal(std::string_view bytes) {
+    try {
+        // Prose may well have a line that starts with that word.
+        return bytes.starts_with("# steps ") && !ReadInputHeading(bytes, {}).goal.empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+// Before the search, so that a slip of the hand costs neither a file nor the time.
+void CheckOutputs(const Options& options) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const auto contentOf = [&](std::string_view flag, const std::string& path) {
+        if (!fs::exists(path, error)) return std::string();
+        if (!fs::is_regular_file(path, error)) Fail("{}: '{}' is not a file", flag, path);
+        return ReadFile(path);
+    };
+    const std::string out = contentOf("--out", options.out);
+    if (!out.empty() && !ToLower(options.out).ends_with(".input") && !NamesAGoal(out))
+        Fail("--out: '{}' is not an input file, so it will not be replaced", options.out);
+    const std::string map = contentOf("--map", options.map);
+    if (!map.empty() && !map.starts_with("\x89PNG"))
+        Fail("--map: '{}' is not a PNG, so it will not be replaced", options.map);
+    const auto placeOf = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, error), error);
+    };
+    if (!options.out.empty() && !options.map.empty() && placeOf(options.out) == placeOf(options.map))
+        Fail("--out and --map both name '{}'", options.out);
+    if (fs::exists(options.findings, error) && !fs::is_directory(options.findings, error))
+        Fail("--findings: '{}' is not a folder", options.findings);
+}
+
 void ChooseStart(OpenProject& project, const Options& options, Plan& plan) {
     const std::optional<RouteFile> old = TryRouteFile(project, options.out);
     const InputHeading heading = old ? old->heading : InputHeading{};
@@ -66,6 +99,7 @@ void ChooseStart(OpenProject& project, const Options& options, Plan& plan) {
 } // namespace
 
 Plan MakePlan(OpenProject& project, const Options& options) {
+    CheckOutputs(options);
     Plan plan;
     ChooseStart(project, options, plan);
 

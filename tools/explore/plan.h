@@ -23,6 +23,7 @@ struct Options {
     std::optional<int64_t> workers;
     std::optional<int64_t> megabytes;
     bool fresh = false;
+    bool thorough = false;
 };
 
 /// What the flags, the project's goals and its input files come to.
@@ -39,7 +40,8 @@ struct Plan {
     float grid = 1;
 };
 
-/// The project must have been compiled with its tests. Throws an Error if it is not plain which goal is meant.
+/// The project must have been compiled with its tests. Throws an Error if it is not plain which goal is meant, or if a
+/// file of another kind would be replaced.
 Plan MakePlan(OpenProject& project, const Options& options);
 
 } // namespace pinion::explore

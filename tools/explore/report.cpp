@@ -6,6 +6,7 @@
 #include "explore/players.h"
 #include "project/shell_word.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
@@ -143,13 +144,20 @@ void Reporter::WriteWin(Outcome& outcome, const Win& win, Catalogue& catalogue) 
         }
         last = at;
     }
+    // This game has not been asked on the way, and nor is one that a person plays.
+    if (stage.goal && !stage.AtGoal()) {
+        cli::PrintProblem({Severity::Warning, stage.goal->position,
+                           fmt::format("{} holds only if it is asked in every step, so `pinion run` may not show the "
+                                       "win; a [Goal] may only look at the game",
+                                       setup.goal)});
+    }
     cli::PrintLine(fmt::format("reached the goal {} after {} steps of exploring, in {:.1f} s", setup.goal, win.steps,
                                win.seconds));
     if (outcome.outStands) return cli::PrintLine(fmt::format("left {} as it is", options_.out));
     const std::string path = options_.out.empty() ? folder_ + "/goal.input" : options_.out;
     WriteFileAtomically(path, WriteRouteFile(file, project_.project.Settings().actions));
-    cli::PrintLine(fmt::format("wrote a run of {} steps, shortened from {}; see it with: {}", win.route.size(),
-                               win.firstLength, CommandToPlay("--input", path)));
+    cli::PrintLine(fmt::format("wrote a run of {}, shortened from {}; see it with: {}",
+                               Counted(win.route.size(), "step"), win.firstLength, CommandToPlay("--input", path)));
 }
 
 void Reporter::SayHowFar(const Outcome& outcome, Catalogue& catalogue) {
@@ -201,6 +209,12 @@ int Reporter::Finish(Outcome outcome, Catalogue& catalogue) {
         "found {}, {} out of the level and {} stuck; {} not reached", Counted(CountOf(FindingKind::Error), "error"),
         Counted(CountOf(FindingKind::Fall), "way"), Counted(CountOf(FindingKind::Stuck), "character"),
         missed == 1 ? "1 pickup or checkpoint" : fmt::format("{} pickups or checkpoints", missed)));
+    if (missed > 0) {
+        cli::PrintLine(fmt::format("what was not reached may still be within reach; {}",
+                                   outcome.win && !options_.thorough
+                                       ? "the search ends soon after the goal, unless you give --thorough"
+                                       : "more time may find a way"));
+    }
     return CountOf(FindingKind::Error) > 0 || (hasGoal && !outcome.win) ? cli::kExitProblems : 0;
 }
 

@@ -3,6 +3,7 @@
 #include "explore/players.h"
 #include "sim/testing/test_suite.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace pinion::explore {
