@@ -22,8 +22,8 @@ class OptionsMenu : Script {
         node.Find("Main").Get<Menu>().Cancelled.Connect(Close);
 
         ButtonAt(node, "Controls/Reset").Pressed.Connect(ResetControls);
-        ButtonAt(node, "Controls/Back").Pressed.Connect(SwapPages);
-        node.Find("Controls").Get<Menu>().Cancelled.Connect(SwapPages);
+        ButtonAt(node, "Controls/Back").Pressed.Connect(LeaveControls);
+        node.Find("Controls").Get<Menu>().Cancelled.Connect(LeaveControls);
         foreach (auto action : Actions) {
             Node@ row = scene.Spawn("menus/binding.xml", Vec2::Zero, node.Find("Controls/Rows"));
             row.Get<BindingRow>().Entry = action;
@@ -37,9 +37,15 @@ class OptionsMenu : Script {
         node.Enabled = true;
     }
 
+    // Cancel can come in the frame in which Accept has turned the page, here and in LeaveControls.
     void Close() {
+        if (!node.Find("Main").Enabled) return;
         node.Enabled = false;
         opener.Enabled = true;
+    }
+
+    void LeaveControls() {
+        if (node.Find("Controls").Enabled) SwapPages();
     }
 
     void SwapPages() {

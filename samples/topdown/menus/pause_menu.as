@@ -13,7 +13,7 @@ class PauseMenu : Script {
         if (input.Pressed("Pause")) {
             // Escape is MenuCancel too, and the open menu has already acted on that.
             if (!wasOpen) Show(true);
-            else if (node.Find("Main").Enabled && !input.Pressed("MenuCancel")) Resume();
+            else if (!input.Pressed("MenuCancel")) Resume();
         }
         wasOpen = node.Find("Shade").Enabled;
     }
@@ -25,11 +25,15 @@ class PauseMenu : Script {
         @node.Find("Main").Get<Menu>().Focus = node.Find("Main/Resume");
     }
 
-    void Resume() { Show(false); }
+    // Cancel can come in the frame in which Accept has opened the options.
+    void Resume() {
+        if (node.Find("Main").Enabled) Show(false);
+    }
+
     void ShowOptions() { node.Find("Options").Get<OptionsMenu>().Open(node.Find("Main")); }
 
     void QuitToTitle() {
-        Resume();
+        Show(false);
         game.Restart();
     }
 }
