@@ -14,7 +14,7 @@ using KeyframeKind = Keyframes::Kind;
 constexpr int kShortestKeyframeGap = 4;
 constexpr int kUsualKeyframeGap = 60;
 constexpr int kLongestKeyframeGap = 240;
-constexpr double kSecondsOfAGap = 0.002;
+constexpr double kSecondsOfAGap = 0.004;
 constexpr double kKeyframesShareOfPlay = 0.16;
 constexpr int kMostFreezingPasses = 5;
 // Once memory is full, keyframes are thinned as far as need be to reach this far back. Beyond that the oldest go,
@@ -132,7 +132,7 @@ uint64_t Timeline::SampleHash() const {
 Timeline::Costs Timeline::CurrentCosts() const {
     if (timesItself) return measured_;
     const size_t size = keyframes_.Before(Frame()).size;
-    const double step = static_cast<double>(size) * 1e-9;
+    const double step = static_cast<double>(size) * 2e-9;
     return {step, size > LargestKept() ? step * 30 : step / 4};
 }
 
