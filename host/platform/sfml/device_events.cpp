@@ -71,25 +71,24 @@ std::optional<DeviceEvent> ToDeviceEvent(const sf::Event& event, KeyNaming namin
 }
 
 void AddTyping(const sf::Event& event, InputMapper& mapper) {
-    using Type = DeviceEvent::Type;
     if (event.type == sf::Event::TextEntered && event.text.unicode >= U' ')
-        mapper.Add({Type::Text, event.text.unicode});
+        mapper.Add({DeviceEvent::Type::Text, event.text.unicode});
     // Windows gives AltGr as Ctrl and Alt.
     if (!mapper.typing || event.type != sf::Event::KeyPressed || event.key.alt) return;
     const std::optional<size_t> key = KeyOfEvent(event.key, KeyNaming::ByLayout);
     const auto is = [&](bool modifier, std::string_view name) { return modifier && key && kKeyNames[*key] == name; };
     const std::string& selected = mapper.selectedText;
-    if (is(event.key.control, "A")) mapper.Add({Type::SelectAll});
+    if (is(event.key.control, "A")) mapper.Add({DeviceEvent::Type::SelectAll});
     if ((is(event.key.control, "C") || is(event.key.control, "X")) && !selected.empty()) {
         sf::Clipboard::setString(sf::String::fromUtf8(selected.begin(), selected.end()));
-        if (is(true, "X")) mapper.Add({Type::Cut});
+        if (is(true, "X")) mapper.Add({DeviceEvent::Type::Cut});
     }
     if (!is(event.key.control, "V") && !is(event.key.shift, "Insert")) return;
     const sf::String pasted = sf::Clipboard::getString();
     // A line that was copied whole brings its end along.
     size_t length = std::min(pasted.getSize(), kMaxTypedBytes);
     while (length > 0 && pasted[length - 1] < U' ') length--;
-    for (size_t i = 0; i < length; i++) mapper.Add({Type::Text, pasted[i]});
+    for (size_t i = 0; i < length; i++) mapper.Add({DeviceEvent::Type::Text, pasted[i]});
 }
 
 KeyboardLayout ReadKeyboardLayout() {
