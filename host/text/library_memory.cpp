@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <mutex>
+#include <utility>
 
 namespace pinion {
 namespace {
@@ -22,6 +23,9 @@ constexpr size_t kLargestKeptTextBlock = size_t{1} << 17U;
 std::mutex textBlockLock;
 /// By the power of two.
 std::array<TextBlock*, 18> freeTextBlocks{};
+/// The first blocks are cut from this, so that a longer word than before seldom means a call of malloc.
+std::array<TextBlock, 16384> textReserve;
+size_t textReserveUsed = 0;
 
 TextBlock*& FreeListFor(size_t capacity) { return freeTextBlocks[static_cast<size_t>(std::countr_zero(capacity))]; }
 
@@ -35,6 +39,11 @@ void* AllocateForText(size_t size) {
         if (TextBlock* kept = FreeListFor(size)) {
             FreeListFor(size) = kept->nextFree;
             return kept + 1;
+        }
+        if (const size_t units = 1 + size / sizeof(TextBlock); units <= textReserve.size() - textReserveUsed) {
+            TextBlock* cut = &textReserve[std::exchange(textReserveUsed, textReserveUsed + units)];
+            cut->capacity = size;
+            return cut + 1;
         }
     }
     auto* block = static_cast<TextBlock*>(std::malloc(sizeof(TextBlock) + size));

@@ -264,8 +264,8 @@ TEST_P(CanvasTest, LinesAndPolygonsCoverEachPixelOnce) {
     EXPECT_TRUE(std::ranges::none_of(picture.pixels, [](Pixel p) { return p.r > 130; }));
     EXPECT_EQ(picture.At(96, 24), kGreen);
     EXPECT_EQ(picture.At(96, 42), kBlack);
-    EXPECT_THAT(ErrorOf([&] { Load("<Node><Polygon2D Points='0 0, 1 1, 1 0, 0 1'/></Node>"); }) + Problems(),
-                HasSubstr("must not cross"));
+    Load("<Node><Polygon2D Points='0 0, 1 1, 1 0, 0 1'/></Node>");
+    EXPECT_THAT(Problems(), HasSubstr("must not cross"));
 }
 
 TEST_P(CanvasTest, ATrailFadesAndBreaksAtATeleport) {

@@ -55,8 +55,8 @@ kill "$watcher"
 wait "$watcher"
 
 echo '[Goal] bool Ran() { return time.Step > 20; } [Progress] float Steps() { return time.Step; }' >game/tests/goal.as
-pinion explore game --scene scenes/main.xml --goal Ran --seconds 60 --steps 500 --seed 7 --workers 1 --memory 256 --fresh \
-    --out game/tests/ran.input --map map.png --findings findings
+pinion explore game --scene scenes/main.xml --goal Ran --seconds 60 --steps 500 --seed 7 --workers 1 --memory 256 --fresh
+pinion explore game --goal Ran --steps 500 --workers 1 --out game/tests/ran.input --map map.png --findings findings
 pinion test game --filter ran.input
 pinion explore game --goal Ran --steps 500 --workers 1 --thorough
 
