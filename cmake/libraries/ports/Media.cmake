@@ -31,8 +31,15 @@ FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 ]])
+# HarfBuzz finds the glyphs, so FreeType needs no list of their names.
+file(CONFIGURE OUTPUT freetype/made/options.h CONTENT [[
+#include <freetype/config/ftoption.h>
+#undef FT_CONFIG_OPTION_ADOBE_GLYPH_LIST
+#undef FT_CONFIG_OPTION_MAC_FONTS
+]])
 target_include_directories(Freetype PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/freetype/made)
-target_compile_definitions(Freetype PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H="modules.h" FT_CONFIG_OPTION_SYSTEM_ZLIB)
+target_compile_definitions(Freetype PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H="modules.h" FT_CONFIG_OPTIONS_H="options.h"
+    FT_CONFIG_OPTION_SYSTEM_ZLIB)
 target_link_libraries(Freetype PRIVATE Zlib)
 configure_file(${freetype}/docs/FTL.TXT ${PINION_LICENSES}/FreeType.txt COPYONLY)
 
