@@ -21,6 +21,12 @@ std::error_code ErrorUnless(bool succeeded) {
 
 } // namespace
 
+FileStamp StampOf(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return {};
+    return {status.st_ino, status.st_size, status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+}
+
 std::error_code ReadWholeFile(const std::string& path, size_t limit, std::string& bytes) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return ErrorUnless(false);
