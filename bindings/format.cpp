@@ -21,6 +21,13 @@ Shown ShownAs(const asIScriptEngine& engine, int typeId) {
     return name == "string" ? Shown::Text : name == "Vec2" ? Shown::Vector : Shown::Other;
 }
 
+// The first placeholder tells, since all have a number or none does.
+bool NumbersItsValues(std::string_view pattern) {
+    size_t open = pattern.find('{');
+    while (open != std::string_view::npos && pattern.substr(open).starts_with("{{")) open = pattern.find('{', open + 2);
+    return open != std::string_view::npos && pattern.find_first_of("0123456789", open) == open + 1;
+}
+
 // What a dictionary holds is known only when the call runs, so a call with such a value is checked then.
 const char* CheckLiteralPattern(asIScriptEngine* engine, const void* literal, const int* typeIds, asUINT count) {
     static thread_local std::string problem;
@@ -31,9 +38,14 @@ const char* CheckLiteralPattern(asIScriptEngine* engine, const void* literal, co
         values[i] = unknown ? Shown::Whole : ShownAs(*engine, typeIds[i]);
     }
     try {
+        const std::string_view pattern = *static_cast<const String*>(literal);
+        size_t taken = 0;
         ReadPattern(
-            *static_cast<const String*>(literal), std::span(values).first(count), [](std::string_view) {},
-            [](const Placeholder&) {});
+            pattern, std::span(values).first(count), [](std::string_view) {},
+            [&taken](const Placeholder&) { taken++; });
+        // A text that is written in the call is no translation, so a spare value is a slip.
+        if (taken < count && !NumbersItsValues(pattern))
+            Fail("format: the text takes {} value{}, but is given {}", taken, taken == 1 ? "" : "s", count);
         return nullptr;
     } catch (const Error& error) {
         return (problem = error.what()).c_str();

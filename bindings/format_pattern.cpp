@@ -111,8 +111,8 @@ void ReadPattern(std::string_view pattern, std::span<const Shown> values, Functi
         RequireFit(written, read, values[read.index]);
         placeholder(read);
     }
-    // A translation may have no use for one of its numbered values.
-    if (needed > values.size() || (needed < values.size() && !numbered))
+    // A translation may have no use for a value, as "a coin" has none for its number.
+    if (needed > values.size())
         Fail("format: the text takes {}, but is given {}", CountOfValues(needed), values.size());
 }
 

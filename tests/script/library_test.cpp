@@ -89,6 +89,13 @@ TEST_F(ScriptFormat, ALiteralPatternIsCheckedWhenCompiling) {
                 testing::AllOf(HasSubstr("ran"), HasSubstr("takes 2 values")));
 }
 
+TEST_F(ScriptFormat, ATranslationMayLeaveAValueOut) {
+    ExpectValues({{"format(tr('a coin', '{} coins', 1), 1)", "a coin"},
+                  {"format(tr('{} has a coin', '{} has {} coins', 1), 'Wren', 1)", "Wren has a coin"},
+                  {"format('{{}} {0}', 1, 2)", "{} 1"}});
+    EXPECT_THAT(Refusal("format('{{0}}', 1);"), HasSubstr("takes 0 values, but is given 1"));
+}
+
 TEST_F(ScriptFormat, AProjectsOwnNamesWin) {
     ExpectValues({{"format('{', 1)", "own"}, {"(Random().Pick(2) + Noise)", "5"}, {"int(Color::White)", "9"}},
                  R"(string format(string text, int n) { return 'own'; } class Random { int Pick(int n) { return n; } }
