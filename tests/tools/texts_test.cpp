@@ -71,6 +71,17 @@ TEST_F(GameTextsTest, CheckListsWhatIsMissingOrBroken) {
         EXPECT_THAT(checked.err, HasSubstr(problem));
 }
 
+TEST_F(GameTextsTest, CheckRefusesATranslationThatFormatWould) {
+    const auto check = [this](const std::string& several) {
+        game.Write("de.po", "msgid \"{} coin\"\nmsgid_plural \"{} coins\"\nmsgstr[0] \"ein Taler\"\nmsgstr[1] \"" +
+                                several + "\"\n");
+        return RunPinion({"check", game.Path()}).err;
+    };
+    EXPECT_THAT(check("{0:,} Taler"), testing::Not(HasSubstr("error")));
+    EXPECT_THAT(check("{ Taler"), HasSubstr("de.po:1:1: error: format: a '{' has no partner"));
+    EXPECT_THAT(check("{} Taler, ja {0}"), HasSubstr("de.po:1:1: error: format: number all the placeholders"));
+}
+
 TEST_F(GameTextsTest, AReplayKeepsItsLanguageAndItsTyping) {
     game.Write("de.po", R"(msgid "Say \"hi\""
                            msgstr "Sag hallo")");

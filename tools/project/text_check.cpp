@@ -1,5 +1,6 @@
 #include "project/text_check.h"
 
+#include "bindings/format_pattern.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "project/game_texts.h"
@@ -11,6 +12,8 @@
 #include "view/ui/theme.h"
 
 #include <fmt/format.h>
+
+#include <array>
 
 namespace pinion::project {
 namespace {
@@ -46,6 +49,19 @@ std::set<std::string> PlaceholdersOf(std::string_view text) {
         found.insert(name.empty() ? std::to_string(next++) : std::string(name));
     });
     return found;
+}
+
+// Why the scripts' `format` would refuse the text whatever its values are, or nothing.
+std::string ProblemAsFormatText(std::string_view text) {
+    // Whole numbers, which every placeholder takes.
+    const std::array<script::Shown, 16> values{};
+    try {
+        script::ReadPattern(
+            text, values, [](std::string_view) {}, [](const script::Placeholder&) {});
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
 }
 
 class TextChecker {
@@ -116,16 +132,21 @@ private:
         CheckTextSyntax(actions_, text.text, text.binds, true, {}, ofOriginal);
         const bool markup =
             text.font ? text.markup : text.text.find('[') != std::string::npos && !ofOriginal.HasErrors();
+        const bool formatted = !text.font && !text.binds && !known.empty() && ProblemAsFormatText(text.text).empty() &&
+                               ProblemAsFormatText(text.plural).empty();
         for (const std::string& form : entry.forms) {
             CheckShown(text, form, entry.position);
             CheckTextSyntax(actions_, form, text.binds, markup, entry.position, diagnostics_);
             if (LooksLikeAKey(text.text) || (text.font && !text.binds)) continue;
+            std::string problem = formatted ? ProblemAsFormatText(form) : std::string();
             for (const std::string& used : PlaceholdersOf(form)) {
                 // A widget's translation may bind what its original does not, such as a name.
                 if (known.contains(used) || (known.empty() && ParseBinding(used))) continue;
                 diagnostics_.Error(entry.position, fmt::format("this translation has {{{}}}, which {} has not", used,
                                                                Abridged(text.text)));
+                problem.clear();
             }
+            if (!problem.empty()) diagnostics_.Error(entry.position, problem);
         }
     }
 
