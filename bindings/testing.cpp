@@ -1,6 +1,6 @@
 #include "bindings/parts.h"
+#include "core/can_develop.h"
 #include "script/values/dictionary.h"
-#include "sim/can_develop.h"
 #include "sim/testing/test_driver.h"
 
 #include <algorithm>

@@ -13,10 +13,8 @@ endforeach()
 
 set(made ${PROJECT_BINARY_DIR}/package-files)
 file(GLOB licenses ${PINION_LICENSES}/*.txt ${PINION_TOOL_LICENSES}/*.txt)
-file(WRITE ${made}/copyright "Pinion's own sources state no licence.\nIt includes the following work of others.\n")
-foreach(license ${licenses})
-    get_filename_component(name ${license} NAME_WE)
-    file(READ ${license} text)
-    file(APPEND ${made}/copyright "\n======== ${name} ========\n\n${text}")
-endforeach()
+file(WRITE ${made}/copyright "Pinion's own sources state no licence.
+It includes work of others. Their copyright notices and licences are in licenses/, beside this file.
+")
+install(FILES ${licenses} DESTINATION share/doc/pinion/licenses)
 install(FILES ${made}/copyright DESTINATION share/doc/pinion)

@@ -27,5 +27,5 @@ if(WIN32)
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 # Alone in its object file, so that a program can define its own.
-set_source_files_properties(sim/can_develop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(core/can_develop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sim/time/replay.cpp PROPERTIES COMPILE_DEFINITIONS PINION_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "core/frozen.h"
 
+#include "core/can_develop.h"
 #include "core/compression.h"
 
 #include <algorithm>
@@ -101,7 +102,7 @@ void StatePiece::Freeze(Freezing& freezing, uint64_t key, Write write) {
     freezing.Charge(size);
     if (!keep) return Thaw();
     // One string or list can be too long to compress in a frame.
-    const bool compressed = size <= static_cast<size_t>(Freezing::kBudget);
+    const bool compressed = CanDevelop() && size <= static_cast<size_t>(Freezing::kBudget);
     frozen_ = std::make_shared<FrozenBytes>(
         FrozenBytes{compressed ? CompressState(bytes) : std::exchange(bytes, {}), size, compressed});
     footprint_.Seal(freezing.look);

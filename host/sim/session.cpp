@@ -2,7 +2,7 @@
 
 #include "content/migration/steps.h"
 #include "content/xml_reading.h"
-#include "sim/can_develop.h"
+#include "core/can_develop.h"
 #include "sim/reload/input_actions.h"
 #include "sim/reload/scene_patch.h"
 #include "sim/reload/script_migration.h"

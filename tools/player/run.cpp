@@ -4,10 +4,10 @@
 #include "cli/console.h"
 #include "content/project_layout.h"
 #include "content/xml_reading.h"
+#include "core/can_develop.h"
 #include "os/signals.h"
 #include "player/monitor.h"
 #include "player/scene_path.h"
-#include "sim/can_develop.h"
 #include "sim/saves/save_folder.h"
 
 #include <filesystem>

@@ -1,9 +1,9 @@
 #include "player/window_player.h"
 
 #include "content/xml_reading.h"
+#include "core/can_develop.h"
 #include "platform/picture.h"
 #include "player/monitor.h"
-#include "sim/can_develop.h"
 #include "sim/debug_overlay.h"
 #include "sim/services/rebinding_service.h"
 #include "sim/services/settings_service.h"

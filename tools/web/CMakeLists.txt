@@ -14,9 +14,9 @@ target_link_options(pinion_web INTERFACE --no-entry LINKER:-mllvm,-enable-merge-
     # It expects the very release of Binaryen that it was made with, and tools/targets/web.sh has a neighbour of that.
     -Wno-version-check)
 
-# The engine of an export. Binaryen's inlining would make it shorter, but longer once gzipped.
+# The engine of an export. Binaryen runs again once the pointers are lowered. Its inlining would not gzip as well.
 add_executable(pinion-player play_only.cpp)
-target_link_options(pinion-player PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--skip-pass=inlining-optimizing,--optimize-instructions)
+target_link_options(pinion-player PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--skip-pass=inlining-optimizing,-Oz)
 set_target_properties(pinion-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${kit})
 
 # The engine of `pinion run --web`, which also reloads, rewinds and runs tests. Nobody downloads it, so it is linked quickly.
@@ -32,10 +32,10 @@ endforeach()
 # Where a frame spends its time.
 set_source_files_properties(${PROJECT_BINARY_DIR}/libraries/angelscript/b/sdk/angelscript/source/as_context.cpp
     TARGET_DIRECTORY AngelScript PROPERTIES COMPILE_OPTIONS -O2)
-foreach(target box2d Libm pinion_geometry pinion_physics pinion_world)
+foreach(target Libm pinion_geometry pinion_physics pinion_world)
     target_compile_options(${target} PRIVATE -O2)
 endforeach()
-foreach(target VorbisFile Stb XxHash pinion_gameplay pinion_platform pinion_tactics)
+foreach(target box2d XxHash pinion_gameplay)
     target_compile_options(${target} PRIVATE -Os)
 endforeach()
 

@@ -1,7 +1,7 @@
 // What page/main.js calls. The browser has the loop, and asks for one frame at a time.
+#include "core/can_develop.h"
 #include "core/parse.h"
 #include "player/window_player.h"
-#include "sim/can_develop.h"
 #include "web/script_tests.h"
 
 #include <emscripten/bind.h>

@@ -1,5 +1,5 @@
 // Only the engine of an exported game has this file.
-#include "sim/can_develop.h"
+#include "core/can_develop.h"
 
 namespace pinion {
 

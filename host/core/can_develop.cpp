@@ -1,4 +1,4 @@
-#include "sim/can_develop.h"
+#include "core/can_develop.h"
 
 namespace pinion {
 
