@@ -27,13 +27,6 @@ function keysOf(sample) {
     return keys;
 }
 
-/** The lines of an input file that keys can play before this step, at which all is let go. */
-function startOf(input, keys, end) {
-    const lines = input.split('\n').filter((line) => parseInt(line) < end && keys[line.split(' ')[1]][1]);
-    const actions = new Set(lines.map((line) => line.split(' ')[1]));
-    return [...lines, ...[...actions].map((action) => `${end} ${action} 0`)].join('\n');
-}
-
 /** Plays an input file by pressing keys, and the last frame at the size of the sample's window. */
 async function playByKeys(tab, sample, input, frames) {
     const keys = keysOf(sample);
@@ -84,8 +77,7 @@ for (const sample of samples) {
             t.diagnostic(`${(share * 100).toFixed(2)}% of pixels agree`);
             assert.ok(share >= 0.99, `only ${share} of pixels agree`);
         };
-        // Each has saved by then.
-        await compare(startOf(win, keysOf(sample), 1000), 1120);
+        await compare(fs.readFileSync(path.join(__dirname, 'starts', `${sample}.input`), 'utf8'), 1120);
         const saves = await tab.page.evaluate(() => Object.keys(localStorage));
         assert.match(saves.join(), /^pinion\/[^/]+\/game\.xml$/);
 

@@ -38,7 +38,7 @@ async function openOnPhone(t, sample, actions) {
     write('witness.as', WITNESS.replace('ACTIONS', actions.map((action) => `"${action}"`).join(', ')));
     write('witness.xml', '<Prefab Version="1"><Node Unscaled="true"><Script Class="TouchWitness"/></Node></Prefab>');
     const settings = fs.readFileSync(path.join(project, 'project.xml'), 'utf8');
-    write('project.xml', settings.replace(' Start=', ' Persistent="witness.xml" Start='));
+    write('project.xml', settings.replace(/\sPersistent="(.*?)"|(?=>)/, ' Persistent="$1 witness.xml"'));
     await exportSite(project, sample);
     return host.open(t, `${sample}/index.html`, PHONE);
 }

@@ -13,7 +13,7 @@ function watchedCopyOf(project) {
     const copy = newFolder();
     fs.cpSync(project, copy, { recursive: true });
     const edit = (name, from, to) => writeFiles(copy, { [name]: fs.readFileSync(path.join(copy, name), 'utf8').replace(from, to) });
-    edit('project.xml', '<Project ', '<Project Persistent="watch.xml" ');
+    edit('project.xml', /\sPersistent="(.*?)"|(?=>)/, ' Persistent="$1 watch.xml"');
     // Its first save is past a lift, which keys that are pressed in real time would miss.
     if (project.endsWith('platformer')) edit('levels/level1.tmx', /(name="Lantern1" gid="\d+") x="\d+" y="\d+"/, '$1 x="128" y="256"');
     const axis = fs.readFileSync(path.join(copy, 'project.xml'), 'utf8').match(/<Axis Name="(\w+)"/)[1];
