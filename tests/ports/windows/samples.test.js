@@ -41,7 +41,8 @@ for (const sample of fs.readdirSync(path.join(root, 'samples')).filter((name) =>
             const input = path.join(project, 'tests/win.input');
             const steps = fs.readFileSync(input, 'utf8').match(/\d+/)[0];
             const words = ['--headless', '--steps', steps, '--input', onWindows(input), '--no-rewind', '--stats'];
-            for (const out of await Promise.all([run(program, words), run(program, [...words, '--no-jit'])])) {
+            const win = (...more) => run(program, [...words, '--save-dir', onWindows(newFolder()), ...more]);
+            for (const out of await Promise.all([win(), win('--no-jit')])) {
                 assert.match(out, /^You win!\n/);
                 assert.equal(hashIn(out), pins.match(`sample.${sample} (\\w+)`)[1]);
             }
