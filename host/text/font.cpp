@@ -84,7 +84,7 @@ bool Font::ShapesDigitsPlainly() const {
     hb_shape(Native(), buffer, nullptr, 0);
     bool plain = hb_buffer_get_length(buffer) == pairs.size();
     for (size_t i = 0; plain && i < pairs.size(); i++) {
-        const Nominal& nominal = data_->ascii[static_cast<size_t>(pairs[i])];
+        const Nominal& nominal = data_->ascii[static_cast<unsigned char>(pairs[i])];
         const hb_glyph_position_t& place = hb_buffer_get_glyph_positions(buffer, nullptr)[i];
         plain = hb_buffer_get_glyph_infos(buffer, nullptr)[i].codepoint == nominal.glyph &&
                 place.x_advance == nominal.advance && place.x_offset == 0 && place.y_offset == 0;

@@ -89,7 +89,7 @@ void HeapWriter::WriteCursor(const Cursor& cursor) {
 }
 
 void HeapWriter::WriteString(const String& text) {
-    Note(&text, sizeof text);
+    Note(&text, sizeof(String)); // NOLINT(bugprone-sizeof-container): the object itself, apart from its text
     Note(text.data(), text.size());
     values_ += text.size() / 256;
     Text(text);
