@@ -81,6 +81,16 @@ TEST(StoredFormats, TheFirstReleasesPackIsAdded) {
     EXPECT_THAT(game.Read("audio.xml"), HasSubstr(R"(Name="Wings" Volume="0.6")"));
 }
 
+TEST(StoredFormats, APackOfVersion2BringsItsPicturesFilter) {
+    const TempFolder game;
+    game.Write("project.xml", R"(<Project Start="main.xml"/>)");
+    game.Write("main.xml", R"(<Scene><Node Prefab="smooth.xml"/></Scene>)");
+    std::filesystem::copy_file(PINION_SOURCE_DIR "/tests/formats/2/smooth.pack", game.Path("smooth.pack"));
+    EXPECT_EQ(RunPinion({"add", game.Path("smooth.pack"), game.Path()}).err, "");
+    EXPECT_THAT(game.Read("project.xml"), HasSubstr(R"(<Texture Path="bat.png" Filter="linear"/>)"));
+    EXPECT_EQ(RunPinion({"check", game.Path()}).err, "");
+}
+
 TEST(StoredFormats, TheFirstReleasesExportIsNoPartOfAProjectAndIsReplaced) {
     const FirstRelease release;
     release.Rename("export", "game/export");

@@ -15,7 +15,7 @@
 namespace pinion::project {
 namespace {
 
-constexpr int kPackVersion = 1;
+constexpr int kPackVersion = 2;
 constexpr std::string_view kManifestFile = "pack.xml";
 constexpr std::string_view kPackedFolder = "files/";
 
