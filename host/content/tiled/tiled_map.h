@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/tiled/terrain.h"
 #include "content/tiled/tile_blocks.h"
 #include "core/diagnostics.h"
 #include "geometry/convex.h"
@@ -179,6 +180,7 @@ struct TiledMap {
     TiledProperties properties;
     /// By number. 0 is the empty cell.
     std::vector<TiledTile> tiles;
+    std::vector<TerrainSet> terrains;
     /// From the back to the front.
     std::vector<TiledLayer> layers;
     /// By layer, each in its drawing order.

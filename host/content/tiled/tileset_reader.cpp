@@ -1,6 +1,7 @@
 #include "content/tiled/tileset_reader.h"
 
 #include "content/tiled/object_reader.h"
+#include "content/tiled/terrain_reader.h"
 #include "content/tiled/tiled_values.h"
 #include "content/xml_reading.h"
 #include "geometry/outline.h"
@@ -115,6 +116,7 @@ void TilesetReader::ReadTiles(const XmlElement& tileset, Numbers numbers) {
         if (map_.TileOf(number) != nullptr) described.emplace_back(&element, number);
     }
     for (const auto& [element, number] : described) ReadDetails(*element, numbers.first, map_.tiles[number]);
+    ReadTerrains(tileset, numbers.first, numbers.end, map_);
     const bool fillsCell = TiledChoice(tileset, "tilerendersize", {"tile", "grid"}) == 1;
     for (size_t number = numbers.first; number < map_.tiles.size(); number++) {
         map_.tiles[number].size = fillsCell ? map_.cellSize : map_.tiles[number].source.Size();

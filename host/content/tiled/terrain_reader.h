@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/tiled/tiled_map.h"
+#include "content/xml_document.h"
+
+namespace pinion {
+
+/// Adds a tileset's terrain sets to the map, which has its tiles already, numbered from `first` and below `end`.
+void ReadTerrains(const XmlElement& tileset, uint32_t first, uint32_t end, TiledMap& map);
+
+} // namespace pinion
