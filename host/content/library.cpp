@@ -48,6 +48,11 @@ void AssetLoad::ReportHarmless(SourcePosition position, std::string message) {
     entry_.attempt.problems.push_back({Severity::Error, position, std::move(message)});
 }
 
+void AssetLoad::FailAsMissing(const std::string& message) {
+    entry_.attempt.unreadable = true;
+    throw Error(message);
+}
+
 Library::Library(Folder files, const Registry& registry, Diagnostics& diagnostics)
     : files_(std::move(files)), registry_(registry), cache_(std::make_shared<AssetCache>(*this, diagnostics)) {}
 

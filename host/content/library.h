@@ -28,6 +28,8 @@ public:
     bool Exists(std::string_view path);
     /// Reports an error that leaves the asset usable, such as a missing picture.
     void ReportHarmless(SourcePosition position, std::string message);
+    /// Fails as when the asset's own file is not there, so the error is placed at whoever asked for it.
+    [[noreturn]] void FailAsMissing(const std::string& message);
 
     Library& library;
     /// An error reported here fails the load, as a thrown Error does, but lets the loader look for more.

@@ -24,6 +24,8 @@ struct Extra {
     std::vector<std::string> items;
     bool isList = false;
     SourcePosition position;
+    /// The component need not have a use for it.
+    bool optional = false;
 };
 
 struct ComponentTemplate {
