@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/blend_mode.h"
 #include "core/diagnostics.h"
 #include "reflect/value.h"
 #include "text/text_style.h"
@@ -19,7 +20,6 @@ enum class Space : uint8_t {
     Overlay, ///< pixels of the whole window, for tools
 };
 
-enum class BlendMode { Mix, Add, Multiply };
 const EnumInfo& DescribeEnum(BlendMode);
 
 inline constexpr int kMaxOrder = 1'000'000;
@@ -74,11 +74,14 @@ struct Material {
     bool repeats = false;
     /// Its uniforms are also meant for other shaders.
     bool sharesUniforms = false;
+    /// For a blend that reads the backdrop: quads with the same number may share one copy of it.
+    uint32_t backdrop = 0;
 
     /// Apart from their uniforms.
     bool LooksLike(const Material& other) const {
         return texture == other.texture && shader == other.shader && blend == other.blend && lit == other.lit &&
-               repeats == other.repeats && normalMap == other.normalMap && flash == other.flash;
+               repeats == other.repeats && normalMap == other.normalMap && flash == other.flash &&
+               backdrop == other.backdrop;
     }
 };
 

@@ -18,21 +18,6 @@ void RequireOrthogonal(const XmlElement& map) {
            attribute->value);
 }
 
-void MeasureReach(TiledMap& map) {
-    map.pictureReach = map.shapeReach = {{}, map.cellSize};
-    const auto widen = [](Bounds& reach, Vec2 point) { reach = reach.Joined({point, point}); };
-    for (const TiledTile& tile : map.tiles) {
-        for (uint32_t flips = 0; flips < 8 && tile.exists; flips++) {
-            const Transform placed = map.InCell(tile, flips << kFlipShift);
-            widen(map.pictureReach, placed.Point({0, 0}));
-            widen(map.pictureReach, placed.Point({1, 1}));
-            for (const TileShape& shape : tile.shapes) {
-                for (const Vec2 corner : shape.corners) widen(map.shapeReach, placed.Point(corner));
-            }
-        }
-    }
-}
-
 size_t BytesOfObject(const TiledObject& object) {
     size_t bytes = object.points.size() * sizeof(Vec2) + (object.text ? object.text->text.size() : 0);
     for (const TiledProperty& property : object.properties.all) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/blend_mode.h"
+#include "content/tiled/map_grid.h"
 #include "content/tiled/terrain.h"
 #include "content/tiled/tile_blocks.h"
 #include "core/diagnostics.h"
@@ -22,20 +24,29 @@ inline constexpr uint32_t kFlipX = 1U << 31U;
 inline constexpr uint32_t kFlipY = 1U << 30U;
 inline constexpr uint32_t kFlipDiagonal = 1U << 29U;
 inline constexpr uint32_t kFlipShift = 29;
-/// One more flag has a meaning only on hexagonal maps.
+/// Only on hexagonal maps, where the diagonal flag is a turn by 60 degrees. Turns come after flips.
+inline constexpr uint32_t kTurn120 = 1U << 28U;
 inline constexpr uint32_t kTileNumberMask = (1U << 28U) - 1;
 
 /// What a gid's flags do, about the origin.
 Transform FlipOf(uint32_t gid);
+Transform FlipOf(uint32_t gid, const MapGrid& grid);
+/// In degrees.
+float HexagonalTurnOf(uint32_t gid);
 
 struct TiledProperty {
     /// The members of a class are `Outer.Inner`.
     std::string name;
     /// A file is a path from the project's root, and a colour is `#rrggbbaa`.
     std::string value;
-    /// The value is an object's id.
+    /// The value is an object's id, or the items are.
     bool isObject = false;
     SourcePosition position;
+    /// The value of a list is its items with commas between. What an item holds is `Name[0].Member` or `Name[0][1]`.
+    std::vector<std::string> items = {};
+    bool isList = false;
+    /// It comes from a class of Tiled's project.
+    bool isDefault = false;
 };
 
 struct TiledProperties {
@@ -43,7 +54,9 @@ struct TiledProperties {
 
     /// In any letter case.
     const TiledProperty* Find(std::string_view name) const;
-    /// Adds those of `base` that it lacks.
+    /// A property's value, or a list's `Name[0]` or `Name.Count`. Empty when there is none.
+    std::string_view Text(std::string_view name) const;
+    /// Adds those of `base` that it lacks, or has only by default.
     void Inherit(const TiledProperties& base);
 };
 
@@ -78,6 +91,8 @@ struct TiledTile {
     /// The rest are set only for a tile that exists.
     bool exists = false;
     Name texture;
+    /// Takes the place of `texture` when the picture has a transparent colour, or is inside one of Tiled's files.
+    Name derivedTexture;
     Bounds source;
     /// The size that it is drawn at in a cell.
     Vec2 size;
@@ -93,6 +108,9 @@ struct TiledTile {
     std::vector<TileShape> shapes;
     std::vector<TileFrame> frames;
 
+    Name Drawn() const { return derivedTexture.Empty() ? texture : derivedTexture; }
+    /// How much its picture grows to fill a box. Its offset grows with it.
+    Vec2 ScaleIn(Vec2 box) const;
     /// Takes the square from (0, 0) to (1, 1) to its picture, when that is to fill a box about the origin.
     Transform Fitted(Vec2 box) const;
     /// Whether it collides on a layer that has this surface.
@@ -109,7 +127,7 @@ struct TiledText {
 
 /// An object, or a cell whose tile names a prefab.
 struct TiledObject {
-    enum class Form { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text };
+    enum class Form { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text, Capsule };
 
     /// Different for each, and the same after the map is edited.
     uint64_t id = 0;
@@ -132,6 +150,11 @@ struct TiledObject {
     TiledProperties properties;
     TileSurface surface;
     SourcePosition source;
+    float opacity = 1;
+    /// The edge of a rectangle, an ellipse or a capsule that the grid slants. `size` is then the box around it.
+    std::vector<Vec2> outline = {};
+    /// Added to the ids that its properties name, since each map of a world has its own.
+    uint64_t firstId = 0;
 };
 
 /// Groups are not listed; what they say has been folded into the layers in them.
@@ -148,9 +171,14 @@ struct TiledLayer {
     int id = 0;
     Vec2 offset;
     Vec2 parallax{1, 1};
+    /// Added to the map's, since each map of a world has its own.
+    Vec2 parallaxOrigin;
     /// With the opacity.
     Color tint;
+    BlendMode blend = BlendMode::Mix;
     bool visible = true;
+    /// Where its cells lie, if not as the map's do.
+    std::optional<MapGrid> grid;
     TiledProperties properties;
     TileSurface surface;
     std::optional<int> order;
@@ -162,20 +190,19 @@ struct TiledLayer {
     bool collides = false;
 
     Name image;
+    /// As TiledTile::derivedTexture.
+    Name derivedImage;
     /// Zero when the file does not say.
     Vec2 imageSize;
     bool repeatX = false;
     bool repeatY = false;
 };
 
-struct TiledMap {
+struct TiledMap : MapGrid {
     Name file;
-    Vec2 cellSize;
     bool infinite = false;
     /// All the cells of a finite map; those in use of an infinite one.
     CellRange cells;
-    bool drawsLeftward = false;
-    bool drawsUpward = false;
     Vec2 parallaxOrigin;
     TiledProperties properties;
     /// By number. 0 is the empty cell.
@@ -202,16 +229,21 @@ struct TiledMap {
 
     /// The frame that an animated tile shows at this time, or else the tile itself.
     const TiledTile& Shown(const TiledTile& tile, double seconds) const;
-    /// Takes the square from (0, 0) to (1, 1) to the tile's picture, from the top left corner of its cell.
+    const MapGrid& GridOf(const TiledLayer& layer) const { return layer.grid ? *layer.grid : *this; }
+    /// TileInCell, for a layer with no grid of its own.
     Transform InCell(const TiledTile& tile, uint32_t gid) const;
-    Vec2 CornerOf(const TiledLayer& layer, Cell cell) const {
-        return layer.offset + Vec2{static_cast<float>(cell.x), static_cast<float>(cell.y)} * cellSize;
-    }
+    Vec2 CornerOf(const TiledLayer& layer, Cell cell) const { return layer.offset + GridOf(layer).Corner(cell); }
     /// The cells whose `reach` can overlap these bounds.
     CellRange CellsNear(const TiledLayer& layer, const Bounds& bounds, const Bounds& reach) const;
 };
 
-/// The loader of a `.tmx` file, for the Library.
+/// Takes the square from (0, 0) to (1, 1) to a tile's picture, from the Corner of its cell. `shown` is the tile or a
+/// frame of its animation, which is drawn at the tile's size.
+Transform TileInCell(const MapGrid& grid, const TiledTile& tile, const TiledTile& shown, uint32_t gid);
+/// Sets the map's pictureReach and shapeReach, once it has its tiles and layers.
+void MeasureReach(TiledMap& map);
+
+/// The loader of a map or a world, for the Library.
 TiledMap ReadTiledMap(AssetLoad& load);
 
 } // namespace pinion

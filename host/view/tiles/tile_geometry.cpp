@@ -10,8 +10,6 @@
 namespace pinion {
 namespace {
 
-constexpr std::array<Vec2, 4> kUnitSquare = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-
 // Makes the shapes of one layer's cells.
 struct LayerShapes {
     const TileMap& tiles;
@@ -24,10 +22,9 @@ struct LayerShapes {
         const TiledTile* tile = map.TileOf(gid);
         if (tile == nullptr || !tile->Collides(layer.surface)) return;
         const TileSurface surface = tile->surface.Over(layer.surface);
-        if (tile->shapes.empty()) {
-            return Visit(cell, gid, 0, surface, kUnitSquare, BoxTransform({{}, map.cellSize}), SurfaceKind::Tile);
-        }
-        const Transform picture = map.InCell(*tile, gid);
+        const MapGrid& grid = map.GridOf(layer);
+        if (tile->shapes.empty()) return Visit(cell, gid, 0, surface, grid.Outline().Corners(), {}, SurfaceKind::Tile);
+        const Transform picture = TileInCell(grid, *tile, *tile, gid);
         for (size_t i = 0; i < tile->shapes.size(); i++) {
             const TileShape& shape = tile->shapes[i];
             Visit(cell, gid, i, shape.surface.Over(surface), shape.corners, picture,
@@ -39,7 +36,8 @@ struct LayerShapes {
                const Transform& inCell, SurfaceKind kind) const {
         std::array<Vec2, Convex::kMaxPoints> points;
         for (size_t i = 0; i < corners.size(); i++) points[i] = toWorld.Vector(inCell.Point(corners[i]));
-        const Vec2 up = surface.oneWay.value_or(false) ? Normalized(toWorld.Vector(-FlipOf(gid).axisY)) : Vec2{};
+        const Vec2 up =
+            surface.oneWay.value_or(false) ? Normalized(toWorld.Vector(-FlipOf(gid, map.GridOf(layer)).axisY)) : Vec2{};
         visit({.node = tiles.node,
                .key = KeyOf(cell, piece),
                .layer = surface.layer.value_or(tiles.Layer),
@@ -71,8 +69,7 @@ std::optional<Bounds> SolidExtent(World& world, const TileMap& tiles, const Tran
     std::optional<Bounds> extent;
     for (const TiledLayer& layer : map->layers) {
         if (!MayCollide(tiles, layer)) continue;
-        const Bounds pixels{map->CornerOf(layer, cells.min) + map->shapeReach.min,
-                            map->CornerOf(layer, cells.max) + map->shapeReach.max};
+        const Bounds pixels = map->GridOf(layer).BoundsOf(cells, map->shapeReach).Shifted(layer.offset);
         const Bounds bounds = QuadBounds(tiles.FromPixels(*map, pose) * BoxTransform(pixels));
         extent = bounds.Joined(extent.value_or(bounds));
     }

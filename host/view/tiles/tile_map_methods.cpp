@@ -10,11 +10,8 @@ Cell CellOfVector(Vec2 cell) { return {static_cast<int>(std::floor(cell.x)), sta
 Vec2 VectorOfCell(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 
 // Scripts count flips from the lowest bit, and Tiled from the highest.
-uint32_t ReverseFlipBits(uint32_t bits) { return (bits & 1U) << 2U | (bits & 2U) | (bits & 4U) >> 2U; }
-
-std::string_view PropertyText(const TiledProperties& properties, std::string_view name) {
-    const TiledProperty* property = properties.Find(name);
-    return property == nullptr ? std::string_view() : property->value;
+uint32_t ReverseFlipBits(uint32_t bits) {
+    return (bits & 1U) << 3U | (bits & 2U) << 1U | (bits & 4U) >> 1U | (bits & 8U) >> 3U;
 }
 
 } // namespace
@@ -45,7 +42,7 @@ int TileMap::GetTileAt(World& world, std::string_view layer, Vec2 cell) const {
 }
 
 int TileMap::GetFlips(World& world, std::string_view layer, Vec2 cell) const {
-    return static_cast<int>(ReverseFlipBits(CellsOf(TileLayer(world, layer)).At(CellOfVector(cell)) >> kFlipShift));
+    return static_cast<int>(ReverseFlipBits(CellsOf(TileLayer(world, layer)).At(CellOfVector(cell)) / kTurn120));
 }
 
 void TileMap::SetTile(World& world, std::string_view layer, int x, int y, int tile, int flips) {
@@ -58,8 +55,9 @@ void TileMap::SetTile(World& world, std::string_view layer, int x, int y, int ti
     if (tile != 0 && (number > kMaxTileNumber || map.TileOf(number) == nullptr)) {
         Fail("TileMap.SetTile: no tileset of '{}' has the tile {}", Source.View(), tile);
     }
-    if (flips < 0 || flips > 7) Fail("TileMap.SetTile: flips must be from 0 to 7, not {}", flips);
-    const uint32_t gid = tile == 0 ? 0 : number | ReverseFlipBits(static_cast<uint32_t>(flips)) << kFlipShift;
+    const int most = map.GridOf(found).orientation == MapOrientation::Hexagonal ? 15 : 7;
+    if (flips < 0 || flips > most) Fail("TileMap.SetTile: flips must be from 0 to {}, not {}", most, flips);
+    const uint32_t gid = tile == 0 ? 0 : number | ReverseFlipBits(static_cast<uint32_t>(flips)) * kTurn120;
     if (CellsOf(found).At({x, y}) == gid || (guarded && world.Readying() && WasPlayed(found, {x, y}))) return;
     Edit(found, {x, y}, gid, !world.Readying());
     if (BodyObserver* observer = world.Provider<BodyObserver>()) {
@@ -73,13 +71,17 @@ void TileMap::SetTileAt(World& world, std::string_view layer, Vec2 cell, int til
 }
 
 Vec2 TileMap::WorldToCell(World& world, Vec2 point) const {
-    const Vec2 size = RequireMap(world).cellSize;
+    const TiledMap& map = RequireMap(world);
+    const Vec2 size = map.cellSize;
     const Vec2 local = world.WorldTransform(node).Inverse().Point(point) / TileSize;
+    if (!map.IsOrthogonal()) return map.PlaceAt(local * size.x);
     return {std::floor(local.x), std::floor(local.y * (size.x / size.y))};
 }
 
 Vec2 TileMap::CellToWorld(World& world, Vec2 cell) const {
-    const Vec2 size = RequireMap(world).cellSize;
+    const TiledMap& map = RequireMap(world);
+    if (!map.IsOrthogonal()) return FromPixels(map, world.WorldTransform(node)).Point(map.Middle(CellOfVector(cell)));
+    const Vec2 size = map.cellSize;
     const Vec2 middle = VectorOfCell(CellOfVector(cell)) + Vec2{0.5F, 0.5F};
     return world.WorldTransform(node).Point(middle * Vec2{1, size.y / size.x} * TileSize);
 }
@@ -112,15 +114,15 @@ std::string_view TileMap::CellClass(World& world, std::string_view layer, Vec2 c
 
 std::string_view TileMap::CellProperty(World& world, std::string_view layer, Vec2 cell, std::string_view name) const {
     const TiledTile* tile = TileIn(world, layer, cell);
-    return tile == nullptr ? std::string_view() : PropertyText(tile->properties, name);
+    return tile == nullptr ? std::string_view() : tile->properties.Text(name);
 }
 
 std::string_view TileMap::LayerProperty(World& world, std::string_view layer, std::string_view name) const {
-    return PropertyText(RequireMap(world).Layer(layer).properties, name);
+    return RequireMap(world).Layer(layer).properties.Text(name);
 }
 
 std::string_view TileMap::MapProperty(World& world, std::string_view name) const {
-    return PropertyText(RequireMap(world).properties, name);
+    return RequireMap(world).properties.Text(name);
 }
 
 const TiledObject& TileMap::ObjectOf(World& world, NodeId object) const {
@@ -131,7 +133,7 @@ const TiledObject& TileMap::ObjectOf(World& world, NodeId object) const {
 }
 
 std::string_view TileMap::ObjectProperty(World& world, NodeId object, std::string_view name) const {
-    return PropertyText(ObjectOf(world, object).properties, name);
+    return ObjectOf(world, object).properties.Text(name);
 }
 
 Vec2 TileMap::ObjectSize(World& world, NodeId object) const {

@@ -7,24 +7,30 @@
 namespace pinion {
 namespace {
 
-// However small a repeating image is, its layer becomes at most this many quads on each axis.
-constexpr float kMostImageRepeats = 256;
+// An image that repeats more often than this in the view becomes one quad, whose texture repeats.
+constexpr float kMostImageQuads = 256;
+
+struct RankedCell {
+    uint64_t rank;
+    Cell cell;
+    uint32_t gid;
+};
 
 struct TilePaintScratch {
-    std::vector<std::pair<Cell, uint32_t>> cells;
+    std::vector<RankedCell> cells;
     std::vector<std::pair<const TiledObject*, NodeId>> objects;
 };
 
 struct ImageRepeats {
     float first = 0;
-    int count = 1;
+    float count = 1;
 };
 
 ImageRepeats RepeatsOver(bool repeats, float low, float high, float size) {
     if (!repeats) return {};
     const float first = std::floor(low / size);
     const float count = std::floor(high / size) - first + 1;
-    return {first, count >= 1 ? static_cast<int>(std::min(count, kMostImageRepeats)) : 0};
+    return {first, count >= 1 ? std::min(count, 1e6F) : 0};
 }
 
 class MapPainter {
@@ -42,7 +48,7 @@ public:
             BeginLayer(layer);
             const bool shown = tiles_.Shows(layer) && tint_.a > 0;
             if (shown && layer.form == TiledLayer::Form::Tiles) PaintCells(layer);
-            if (shown && !layer.image.Empty()) PaintImage(layer);
+            if (shown && !(layer.image.Empty() && layer.derivedImage.Empty())) PaintImage(layer);
             for (; object != scratch_.objects.end() && object->first->layer == i; ++object) {
                 if (!object->first->prefab.Empty()) {
                     StayOver(object->second);
@@ -85,6 +91,8 @@ private:
         order_.ySorted = layer.ySort;
         order_.y = 0;
         tint_ = tiles_.Tint * layer.tint;
+        blend_ = layer.blend;
+        backdrop_ = static_cast<uint32_t>(context_.list.quads.size());
         shift_ = (context_.drawnCenter - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
     }
 
@@ -93,49 +101,71 @@ private:
         return transform;
     }
 
-    void AddPicture(Name texture, const Bounds& source, const Transform& quad) {
-        const Bounds covered = QuadBounds(quad);
+    uint32_t MaterialFor(Name texture, bool repeats) {
+        if (!repeats && !ReadsBackdrop(blend_))
+            return context_.MaterialOf(tiles_.node, texture, {}, blend_, tiles_.Lit);
+        return context_.MaterialOf(tiles_.node, {.texture = texture,
+                                                 .shader = {},
+                                                 .blend = blend_,
+                                                 .user = {},
+                                                 .lit = tiles_.Lit,
+                                                 .repeats = repeats,
+                                                 .backdrop = backdrop_});
+    }
+
+    // `foot` is where it counts as standing, if that is not its bottom edge.
+    void AddPicture(Name texture, DrawQuad quad, std::optional<float> foot = {}, bool repeats = false) {
+        const Bounds covered = QuadBounds(quad.transform);
         if (!covered.Overlaps(context_.visible)) return;
-        order_.y = covered.max.y;
-        const uint32_t material = context_.MaterialOf(tiles_.node, texture, {}, BlendMode::Mix, tiles_.Lit);
-        context_.list.Add(order_, DrawQuad{quad, source, tint_, material});
+        order_.y = foot.value_or(covered.max.y);
+        quad.material = MaterialFor(texture, repeats);
+        context_.list.Add(order_, quad);
     }
 
     void PaintCells(const TiledLayer& layer) {
         const Transform toShown = Shifted(toWorld_);
+        const MapGrid& grid = map_.GridOf(layer);
+        // Whoever stands at one of the front sides of a pointed cell is above its tip, and yet in front of it.
+        const bool standsInMiddle = grid.IsStaggered() || grid.orientation == MapOrientation::Isometric;
         const auto paint = [&](Cell cell, uint32_t gid) {
             const TiledTile* placed = map_.TileOf(gid);
             if (placed == nullptr) return;
             const TiledTile& tile = map_.Shown(*placed, context_.list.time);
-            Transform quad = map_.InCell(tile, gid);
-            quad.origin += map_.CornerOf(layer, cell);
-            AddPicture(tile.texture, tile.source, toShown * quad);
+            const Vec2 corner = map_.CornerOf(layer, cell);
+            Transform quad = TileInCell(grid, *placed, tile, gid);
+            quad.origin += corner;
+            std::optional<float> foot;
+            if (standsInMiddle && layer.ySort) foot = toShown.Point(corner + grid.Box() / 2).y;
+            AddPicture(tile.Drawn(), {toShown * quad, tile.source, tint_}, foot);
         };
         const CellRange seen = map_.CellsNear(layer, context_.VisibleIn(toShown), map_.pictureReach);
-        if (!map_.drawsLeftward && !map_.drawsUpward) return tiles_.CellsOf(layer).Each(seen, paint);
+        if (grid.DrawsInRows()) return tiles_.CellsOf(layer).Each(seen, paint);
         scratch_.cells.clear();
-        tiles_.CellsOf(layer).Each(seen, [&](Cell cell, uint32_t gid) { scratch_.cells.emplace_back(cell, gid); });
-        std::ranges::sort(scratch_.cells, {}, [&](const std::pair<Cell, uint32_t>& each) {
-            return std::pair(map_.drawsUpward ? -each.first.y : each.first.y,
-                             map_.drawsLeftward ? -each.first.x : each.first.x);
+        tiles_.CellsOf(layer).Each(seen, [&](Cell cell, uint32_t gid) {
+            scratch_.cells.push_back({grid.DrawRank(cell), cell, gid});
         });
-        for (const auto& [cell, gid] : scratch_.cells) paint(cell, gid);
+        std::ranges::sort(scratch_.cells, {}, &RankedCell::rank);
+        for (const RankedCell& each : scratch_.cells) paint(each.cell, each.gid);
     }
 
     void PaintImage(const TiledLayer& layer) {
-        Vec2 size = context_.TextureSize(layer.image, tiles_.node);
+        const Name image = layer.derivedImage.Empty() ? layer.image : layer.derivedImage;
+        Vec2 size = context_.TextureSize(image, tiles_.node);
         if (size.x <= 0) size = layer.imageSize;
         if (size.x < 1 || size.y < 1) return;
         const Transform toShown = Shifted(toWorld_);
         const Bounds seen = context_.VisibleIn(toShown).Shifted(-layer.offset);
         const ImageRepeats across = RepeatsOver(layer.repeatX, seen.min.x, seen.max.x, size.x);
         const ImageRepeats down = RepeatsOver(layer.repeatY, seen.min.y, seen.max.y, size.y);
-        for (int y = 0; y < down.count; y++) {
-            for (int x = 0; x < across.count; x++) {
-                const Vec2 place{across.first + static_cast<float>(x), down.first + static_cast<float>(y)};
-                const Vec2 corner = layer.offset + place * size;
-                AddPicture(layer.image, {{}, size}, toShown * BoxTransform({corner, corner + size}));
-            }
+        const auto add = [&](Vec2 place, Vec2 extent) {
+            const Vec2 corner = layer.offset + (Vec2{across.first, down.first} + place) * size;
+            AddPicture(image, {toShown * BoxTransform({corner, corner + extent}), {{}, extent}, tint_}, {},
+                       extent != size);
+        };
+        if (across.count * down.count > kMostImageQuads) return add({}, size * Vec2{across.count, down.count});
+        for (int y = 0; y < static_cast<int>(down.count); y++) {
+            for (int x = 0; x < static_cast<int>(across.count); x++)
+                add({static_cast<float>(x), static_cast<float>(y)}, size);
         }
     }
 
@@ -144,9 +174,10 @@ private:
         const TiledTile* placed = map_.TileOf(object.gid);
         if (!object.visible || (placed == nullptr && !object.text)) return;
         const Transform toShown = Shifted(tiles_.FromPixels(map_, context_.Shown(node)));
+        const Color tint = tint_ * Color{1, 1, 1, object.opacity};
         if (placed != nullptr) {
             const TiledTile& tile = map_.Shown(*placed, context_.list.time);
-            return AddPicture(tile.texture, tile.source, toShown * tile.Fitted(object.size));
+            return AddPicture(tile.Drawn(), {toShown * tile.Fitted(object.size), tile.source, tint});
         }
         const Bounds covered = QuadBounds(toShown * BoxTransform(Bounds::Around({}, object.size / 2)));
         if (!covered.Overlaps(context_.visible)) return;
@@ -156,7 +187,7 @@ private:
                             .align = object.text->align,
                             .wrap = object.text->wrap,
                             .size = object.text->size,
-                            .color = object.text->color * tint_,
+                            .color = object.text->color * tint,
                             .user = object.source};
         context_.list.Add(order_, text, object.text->text);
     }
@@ -170,6 +201,8 @@ private:
     // Of the layer being drawn.
     DrawOrder order_;
     Color tint_;
+    BlendMode blend_ = BlendMode::Mix;
+    uint32_t backdrop_ = 0;
     Vec2 shift_;
 };
 

@@ -26,7 +26,7 @@ public:
     LayerOutline(DrawContext& context, const TiledMap& map, const TiledLayer& layer, const Transform& toWorld,
                  const CellRange& range)
         : edges_(context.list.shadowEdges), sides_(context.world.Resource<ShadowScratch>().sides), map_(map),
-          layer_(layer), toWorld_(toWorld), first_{range.min.x - 1, range.min.y - 1},
+          layer_(layer), grid_(map.GridOf(layer)), toWorld_(toWorld), first_{range.min.x - 1, range.min.y - 1},
           columns_(range.max.x - range.min.x + 3), rows_(range.max.y - range.min.y + 3) {
         // With an empty cell all around.
         sides_.assign(static_cast<size_t>(columns_) * static_cast<size_t>(rows_), 0);
@@ -42,18 +42,19 @@ public:
         const TiledTile* tile = map_.TileOf(gid);
         if (tile == nullptr || !tile->Collides(layer_.surface)) return;
         const TileSurface surface = tile->surface.Over(layer_.surface);
-        if (tile->shapes.empty() && !surface.oneWay.value_or(false)) {
+        if (IsFull(*tile)) {
             sides = kAllSides;
             lastFull_ = gid;
         }
         for (const TileShape& shape : tile->shapes) {
             if (!shape.surface.Over(surface).oneWay.value_or(false))
-                sides |= AddShape(shape.corners, map_.InCell(*tile, gid), map_.CornerOf(layer_, cell));
+                sides |= AddShape(shape.corners, TileInCell(grid_, *tile, *tile, gid), map_.CornerOf(layer_, cell));
         }
     }
 
     /// Sides that two cells share are left out, and those in line become one edge.
     void AddSides() {
+        if (!grid_.IsOrthogonal()) return AddSlantedSides();
         for (size_t side = 0; side < 4; side++) {
             const Cell start = kCellCorners[side];
             const Cell along{kCellCorners[side + 1].x - start.x, kCellCorners[side + 1].y - start.y};
@@ -78,6 +79,29 @@ public:
 private:
     uint8_t& SidesAt(Cell cell) { return sides_[static_cast<size_t>(cell.y) * columns_ + cell.x]; }
 
+    bool IsFull(const TiledTile& tile) const {
+        return tile.shapes.empty() && !tile.surface.Over(layer_.surface).oneWay.value_or(false);
+    }
+
+    // Here only full cells have sides, and each of those that no other full cell shares is an edge.
+    void AddSlantedSides() {
+        const CellOutline outline = grid_.Outline();
+        const Vec2 middle = BoundsOfPoints(outline.Corners()).Center();
+        for (Cell at{1, 1}; at.y < rows_ - 1; at.y++) {
+            for (at.x = 1; at.x < columns_ - 1; at.x++) {
+                const Vec2 corner = grid_.Corner({first_.x + at.x, first_.y + at.y});
+                for (size_t i = 0; i < outline.count && SidesAt(at) != 0; i++) {
+                    const Vec2 from = outline.points[i];
+                    const Vec2 to = outline.points[(i + 1) % outline.count];
+                    const Cell other = grid_.CellAt(corner + from + to - middle);
+                    const Cell beyond{std::clamp(other.x - first_.x, 0, columns_ - 1),
+                                      std::clamp(other.y - first_.y, 0, rows_ - 1)};
+                    if (SidesAt(beyond) == 0) AddEdge(layer_.offset + corner + from, layer_.offset + corner + to);
+                }
+            }
+        }
+    }
+
     void AddEdge(Vec2 from, Vec2 to) {
         if (toWorld_.Mirrored()) std::swap(from, to);
         edges_.push_back({toWorld_.Point(from), toWorld_.Point(to)});
@@ -88,7 +112,8 @@ private:
         float area = 0;
         for (size_t i = 2; i < corners.size(); i++) area += Cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
         const auto isCorner = [&](Vec2 point, size_t corner) {
-            return LengthSquared(point - PointOfCell(kCellCorners[corner]) * map_.cellSize) < 0.01F;
+            return grid_.IsOrthogonal() &&
+                   LengthSquared(point - PointOfCell(kCellCorners[corner]) * grid_.cellSize) < 0.01F;
         };
         uint8_t sides = 0;
         for (size_t i = 0; i < corners.size(); i++) {
@@ -107,6 +132,7 @@ private:
     std::vector<uint8_t>& sides_;
     const TiledMap& map_;
     const TiledLayer& layer_;
+    const MapGrid& grid_;
     const Transform& toWorld_;
     Cell first_;
     int columns_;

@@ -95,11 +95,8 @@ void VisitMaps(DrawContext& context, VisitShape visit) {
     for (const TileMap& tiles : context.world.All<TileMap>()) {
         const TiledMap* map = tiles.Map(context.world);
         if (map == nullptr || map->cells.Empty()) continue;
-        const auto corner = [map](Cell cell, float more) {
-            return Vec2{static_cast<float>(cell.x) + more, static_cast<float>(cell.y) + more} * map->cellSize;
-        };
         visit(ShapeOfBox(tiles, ShapeRole::Map, tiles.FromPixels(*map, context.Shown(tiles.node)),
-                         {corner(map->cells.min, 0), corner(map->cells.max, 1)}));
+                         map->BoundsOf(map->cells)));
     }
 }
 

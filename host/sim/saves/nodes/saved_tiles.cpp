@@ -69,7 +69,7 @@ SavedMap RestoreTiles(World& world, TileMap& tiles, const SavedMap& saved) {
             const uint32_t number = renumbered != numbers.end() ? renumbered->second : cell.gid & kTileNumberMask;
             const bool fits = (number == 0 || map->TileOf(number) != nullptr) &&
                               (map->infinite || map->cells.Contains({cell.x, cell.y}));
-            const uint32_t flips = number == 0 ? 0 : cell.gid >> kFlipShift << kFlipShift;
+            const uint32_t flips = number == 0 ? 0 : cell.gid & ~kTileNumberMask;
             if (fits) tiles.RestoreEdit(*layer, {cell.x, cell.y}, number | flips, cell.played);
         }
     }
