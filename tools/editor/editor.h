@@ -38,6 +38,15 @@ struct UnreadableScene {
 /// Whether a revision differs from the one seen last, which it then becomes.
 inline bool TakeRevision(uint64_t& seen, uint64_t now) { return std::exchange(seen, now) != now; }
 
+/// A picture of a world, in the scene view or the game's, that was the last widget to be drawn.
+struct WorldView {
+    World& world;
+    /// Takes the world to the window.
+    Transform toWindow;
+    Bounds box;
+    bool hovered = false;
+};
+
 struct ConsoleLine {
     std::string text;
     /// Nothing for a plain line.
@@ -120,6 +129,9 @@ public:
     bool frameSelection = false;
     /// Asks the hierarchy to let the user type a name for this node.
     NodeKey renaming = NodeKey::None;
+
+    /// Offers a view to a tool such as the tile brush. True when that has taken the left button.
+    std::function<bool(const WorldView&)> viewTool = [](const WorldView&) { return false; };
 
     /// The one that was clicked last.
     EditorPanel* focused = nullptr;

@@ -21,6 +21,8 @@ AssetLook LookOf(AssetType type) {
     case AssetType::Script: return {"≡", theme::kGood};
     case AssetType::Texture: return {"▣", theme::kError};
     case AssetType::Map: return {"▦", theme::kGood};
+    case AssetType::Tileset: return {"▤", theme::kGood};
+    case AssetType::Controller: return {"⇄", theme::kWarning};
     case AssetType::Sound: return {"♪", theme::kWarning};
     default: return {"□", theme::kDim};
     }
@@ -76,6 +78,7 @@ AssetType AssetsPanel::TypeOf(const std::string& path) {
 
 void AssetsPanel::OpenAsset(const std::string& path) {
     editor_.Later([this, path] {
+        if (std::ranges::any_of(editor_.panels, [&](const auto& panel) { return panel->TakesAsset(path); })) return;
         switch (TypeOfAsset(editor_.project.Files(), path)) {
         case AssetType::Scene:
         case AssetType::Prefab: return editor_.OpenOrExplain(path);
@@ -100,6 +103,7 @@ void AssetsPanel::DrawFileMenu(const std::string& path) {
             if (SceneDocument* scene = editor_.Scene()) editor_.Selected().Set({DropAsset(*scene, {holder}, path)});
         });
     }
+    for (const std::unique_ptr<EditorPanel>& panel : editor_.panels) panel->DrawAssetMenu(path);
     if (type != AssetType::Texture && type != AssetType::Sound && MenuEntry("Open in Text Editor"))
         editor_.OpenInTextEditor({Name(path), 1, 1});
     if (MenuEntry("Copy Path")) ImGui::SetClipboardText(path.c_str());
@@ -156,6 +160,7 @@ void AssetsPanel::DrawCreation() {
     if (MenuEntry("Prefab…")) AskForNewPrefab(editor_);
     if (MenuEntry("Script…")) AskForFile("New script", "scripts", "behaviour", ".as", CreateScript);
     if (MenuEntry("Clip…")) AskForFile("New clip", "clips", "clip", ".xml", CreateClip);
+    for (const std::unique_ptr<EditorPanel>& panel : editor_.panels) panel->DrawNewFileItems();
     ImGui::EndPopup();
 }
 

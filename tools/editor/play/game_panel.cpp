@@ -42,6 +42,7 @@ public:
         });
         ImGui::InvisibleButton("picture", ToGui(play.picture.Size()));
         Landmark("Game", play.editor.gameHasKeyboard ? "focused" : "");
+        play.editor.viewTool({play.GetWorld(), WorldToWindow(), play.picture, ImGui::IsItemHovered()});
         if (ImGui::IsItemActivated()) play.editor.gameHasKeyboard = true;
         if (play.editor.gameHasKeyboard)
             ImGui::GetWindowDrawList()->AddRect(ToGui(corner), ToGui(play.picture.max), theme::kAccent);
@@ -55,6 +56,13 @@ public:
     PlayControls play;
 
 private:
+    Transform WorldToWindow() const {
+        const Viewport& viewport = list_.viewport;
+        const float scale = list_.pixelsPerMetre * viewport.scale;
+        const Vec2 middle = play.picture.min + viewport.corner + viewport.size * (viewport.scale / 2);
+        return {{scale, 0}, {0, scale}, middle - list_.center * scale};
+    }
+
     void BuildPicture() {
         World& world = play.GetWorld();
         const Session& session = play.Mode().GetSession();
@@ -99,10 +107,11 @@ private:
 
 } // namespace
 
-void AddPlayPanels(Editor& editor) {
+PlayControls& AddPlayPanels(Editor& editor) {
     PlayControls& play = editor.AddPanel<GamePanel>(editor).play;
     for (const auto add : {AddLiveHierarchy, AddLiveInspector, AddTimelinePanel, AddProfilerPanel, AddEventPanel})
         add(play);
+    return play;
 }
 
 } // namespace pinion::editor

@@ -6,7 +6,7 @@ class Editor;
 class PlayControls;
 
 /// The play buttons and menu, and the panels that have tabs while a game plays.
-void AddPlayPanels(Editor& editor);
+PlayControls& AddPlayPanels(Editor& editor);
 
 void AddLiveHierarchy(PlayControls& play);
 void AddLiveInspector(PlayControls& play);

@@ -217,7 +217,8 @@ void ScenePanel::Draw() {
 
     ImGui::PushClipRect(ToGui(camera_.box.min), ToGui(camera_.box.max), true);
     picture_.Show(camera_);
-    DrawHandles(hovered);
+    const Transform toWindow{{camera_.pixelsPerMetre, 0}, {0, camera_.pixelsPerMetre}, camera_.ToWindow({})};
+    if (!editor_.viewTool({editor_.preview.GetWorld(), toWindow, camera_.box, hovered})) DrawHandles(hovered);
     ImGui::PopClipRect();
     AcceptDrops();
     RunKeys();

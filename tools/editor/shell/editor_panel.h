@@ -32,6 +32,11 @@ public:
     virtual void DrawMenus() {}
     /// Files of the project were saved, made or removed. The editor's own project has reloaded them already.
     virtual void FilesChanged(const std::vector<std::string>& /*paths*/) {}
+    /// Opens a file of the project, if it is this panel's kind. Not while drawing.
+    virtual bool TakesAsset(const std::string& /*path*/) { return false; }
+    /// These two add to the Assets panel's menus: that of a file, and that of new files.
+    virtual void DrawAssetMenu(const std::string& /*path*/) {}
+    virtual void DrawNewFileItems() {}
 
     /// Whether it has a tab now.
     virtual bool Offered() const { return true; }

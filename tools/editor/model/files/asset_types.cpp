@@ -12,6 +12,7 @@ AssetType TypeOfAsset(const Folder& files, std::string_view path) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
     if (extension == "as") return AssetType::Script;
     if (extension == "tmx") return AssetType::Map;
+    if (extension == "tsx") return AssetType::Tileset;
     if (HasWord("png jpg jpeg bmp tga gif", extension)) return AssetType::Texture;
     if (HasWord("wav ogg flac", extension)) return AssetType::Sound;
     if (extension != "xml") return AssetType::Other;
@@ -25,6 +26,7 @@ AssetType TypeOfAsset(const Folder& files, std::string_view path) {
     while (tag.type != XmlMarkup::Type::None && tag.name.empty()) tag = NextXmlMarkup(text, tag.end);
     if (EqualsIgnoreCase(tag.name, "Scene")) return AssetType::Scene;
     if (EqualsIgnoreCase(tag.name, "Prefab")) return AssetType::Prefab;
+    if (EqualsIgnoreCase(tag.name, "Controller")) return AssetType::Controller;
     return EqualsIgnoreCase(tag.name, "Clip") ? AssetType::Clip : AssetType::Other;
 }
 

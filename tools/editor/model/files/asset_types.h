@@ -4,7 +4,7 @@
 
 namespace pinion::editor {
 
-enum class AssetType { Other, Scene, Prefab, Clip, Script, Texture, Map, Sound };
+enum class AssetType { Other, Scene, Prefab, Clip, Script, Texture, Map, Sound, Tileset, Controller };
 
 inline bool HoldsNodes(AssetType type) { return type == AssetType::Scene || type == AssetType::Prefab; }
 

@@ -1,6 +1,7 @@
 #include "editor/model/files/edited_file.h"
 
 #include "core/hasher.h"
+#include "core/text.h"
 #include "editor/model/files/scratch_load.h"
 #include "sim/migration/supplies.h"
 
@@ -27,6 +28,7 @@ EditedFile::EditedFile(EditedProject& project, std::string_view path)
 EditedFile::~EditedFile() {
     std::erase(project_.files_, this);
     if (modified_) project_.NoteEdit(*this);
+    if (project_.Assets().unsaved.erase(path_) > 0) project_.ReloadUnsaved(path_);
 }
 
 XmlDocument EditedFile::Migrate(const XmlDocument& xml) {
@@ -156,8 +158,11 @@ void CreateContentFile(EditedProject& project, std::string_view path, std::strin
 }
 
 std::vector<std::string> RecoverableFiles(const EditedProject& project) {
-    std::vector<std::string> paths = project.Files().List(".xml");
-    std::erase_if(paths, [&](const std::string& path) { return !LoadRecovery(project.Files().FullPath(path)); });
+    std::vector<std::string> paths = project.Files().List();
+    std::erase_if(paths, [&](const std::string& path) {
+        const bool editable = HasWord("xml tmx tsx", ToLower(path.substr(path.rfind('.') + 1)));
+        return !editable || !LoadRecovery(project.Files().FullPath(path));
+    });
     return paths;
 }
 

@@ -77,6 +77,8 @@ protected:
     virtual State Adopt(XmlDocument xml) = 0;
     /// For a constructor to call.
     void AdoptFirst() { unedited_ = state_ = Adopt(state_.xml); }
+    /// For a constructor to call: the project's own Library then reads this file as it is edited, saved or not.
+    void ShowUnsaved() { shownUnsaved_ = true; }
 
 private:
     friend class EditedProject;
@@ -118,6 +120,7 @@ private:
     uint64_t recoveredRevision_ = 1;
     int groups_ = 0;
     bool modified_ = false;
+    bool shownUnsaved_ = false;
     bool wroteRecovery_ = false;
 };
 

@@ -26,6 +26,9 @@ void EditedFile::Become(State state) {
     modified_ = disk_ != state_.xml.Bytes();
     revision_++;
     project_.NoteEdit(*this);
+    if (!shownUnsaved_) return;
+    project_.Assets().unsaved[path_] = state_.xml.Bytes();
+    project_.ReloadUnsaved(path_);
 }
 
 void EditedFile::Commit(std::string_view label, State next) {

@@ -77,6 +77,12 @@ void EditedProject::NoteEdit(const EditedFile& file) {
     }
 }
 
+void EditedProject::ReloadUnsaved(const std::string& path) {
+    reported_.Clear();
+    open_.library.Reload({path});
+    for (EditedFile* file : files_) file->revision_++;
+}
+
 bool EditedProject::Update(double seconds) {
     constexpr double kPause = 0.3;
     constexpr double kLongestUnprotected = 5;

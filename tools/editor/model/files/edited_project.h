@@ -22,7 +22,7 @@ public:
     const Folder& Files() const { return open_.library.Files(); }
     const Registry& Types() const { return open_.engine.registry; }
     const Project& Settings() const { return open_.project; }
-    /// The files as they are on disk.
+    /// The files as they are on disk, but maps, tilesets and controllers as they are edited.
     Library& Assets() { return open_.library; }
     OpenProject& Open() { return open_; }
     /// The scripts as they last compiled. Null if they never have.
@@ -59,6 +59,7 @@ private:
 
     void Compile();
     void NoteEdit(const EditedFile& file);
+    void ReloadUnsaved(const std::string& path);
     void Check(OpenProject& fresh);
 
     Diagnostics reported_;
