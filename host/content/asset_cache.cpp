@@ -147,6 +147,11 @@ void AssetCache::MarkStale(const std::vector<std::string>& changedPaths) {
     const auto cameOrWent = [&](const auto& sought) {
         return wasWritten(sought.first) && library_.Files().Exists(sought.first) != sought.second;
     };
+    for (AssetEntry& entry : entries_) {
+        for (const auto& matters : entry.attempt.conditions) {
+            for (const std::string& path : changed) entry.stale = entry.stale || matters(library_.Files(), path);
+        }
+    }
     for (bool spreading = true; spreading;) {
         spreading = false;
         for (AssetEntry& entry : entries_) {

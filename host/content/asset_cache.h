@@ -33,6 +33,8 @@ struct AssetEntry {
         /// Files that mattered only by being there or not.
         std::map<std::string, bool, std::less<>> filesSought;
         std::set<const AssetEntry*> assetsUsed;
+        /// From AssetLoad::ReloadWhen.
+        std::vector<std::function<bool(const Folder&, std::string_view)>> conditions;
     } attempt;
 };
 

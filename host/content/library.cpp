@@ -44,6 +44,20 @@ bool AssetLoad::Exists(std::string_view path) {
     return sought->second;
 }
 
+std::vector<std::string> AssetLoad::List(const std::function<bool(std::string_view)>& wanted) {
+    std::vector<std::string> paths = library.Files().List();
+    std::erase_if(paths, [&](const std::string& path) { return !wanted(path) || !Exists(path); });
+    ReloadWhen([wanted, paths](const Folder& files, std::string_view changed) {
+        return wanted(changed) && !IsScratchFile(changed) && std::ranges::count(paths, changed) == 0 &&
+               std::ranges::count(files.List(), changed) > 0;
+    });
+    return paths;
+}
+
+void AssetLoad::ReloadWhen(std::function<bool(const Folder&, std::string_view)> matters) {
+    entry_.attempt.conditions.push_back(std::move(matters));
+}
+
 void AssetLoad::ReportHarmless(SourcePosition position, std::string message) {
     entry_.attempt.problems.push_back({Severity::Error, position, std::move(message)});
 }

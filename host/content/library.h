@@ -26,6 +26,10 @@ public:
     std::string ReadText(std::string_view path);
     XmlDocument ReadXml(std::string_view path);
     bool Exists(std::string_view path);
+    /// The project's files that are `wanted`, sorted. The load is run again when one comes or goes.
+    std::vector<std::string> List(const std::function<bool(std::string_view path)>& wanted);
+    /// For what depends on only a part of a file. `matters` is asked about each path that changes.
+    void ReloadWhen(std::function<bool(const Folder& files, std::string_view changed)> matters);
     /// Reports an error that leaves the asset usable, such as a missing picture.
     void ReportHarmless(SourcePosition position, std::string message);
     /// Fails as when the asset's own file is not there, so the error is placed at whoever asked for it.

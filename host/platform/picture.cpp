@@ -1,6 +1,8 @@
 #include "platform/picture.h"
 
 #include "content/library.h"
+#include "content/tiled/tiled_images.h"
+#include "core/parse.h"
 
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
@@ -47,6 +49,16 @@ void CountPicture(AssetLoad& load, size_t size) {
     tally->total = total;
 }
 
+Picture LoadDerivedPicture(AssetLoad& load, const DerivedTexture& derived) {
+    Picture picture = derived.hash.empty() ? *load.library.Get(derived.file, &LoadPicture)
+                                           : DecodePicture(derived.Embedded(load.library));
+    CountPicture(load, picture.pixels.size() * sizeof(Pixel));
+    if (!derived.key.empty())
+        std::ranges::replace(picture.pixels, Pixel::From(ParseColor(fmt::format("#{}", derived.key))),
+                             Pixel{0, 0, 0, 0});
+    return picture;
+}
+
 } // namespace
 
 Picture DecodePicture(std::string_view bytes) {
@@ -66,6 +78,7 @@ Picture DecodePicture(std::string_view bytes) {
 }
 
 Picture LoadPicture(AssetLoad& load) {
+    if (const auto derived = DerivedTexture::Of(load.Path())) return LoadDerivedPicture(load, *derived);
     const std::string bytes = load.Read(load.Path());
     CountPicture(load, DecodedSize(bytes));
     return DecodePicture(bytes);

@@ -157,23 +157,18 @@ TEST_F(TiledReading, RefusesWhatItCannotRead) {
     const auto csv = [](std::string_view text) {
         return fmt::format("<layer><data encoding='csv'>{}</data></layer>", text);
     };
-    EXPECT_THAT(Refusal("", "orientation='isometric'"), HasSubstr("this map is isometric"));
-    EXPECT_THAT(Refusal("", "orientation='hexagonal'"), HasSubstr("this map is hexagonal"));
-    EXPECT_THAT(Refusal("", "width='1'"), HasSubstr("needs the attribute 'height'"));
+    EXPECT_THAT(Refusal("", "orientation='oblique' skewx='16' skewy='16'"), HasSubstr("leaves its cells no area"));
     EXPECT_THAT(Refusal(csv("1,2,3")), HasSubstr(".tmx:2:58: error: the tile data has 3 cells, where 6 are needed"));
     EXPECT_THAT(Refusal(csv("1,2,3,4,5,x")), HasSubstr("'x' is not a whole number"));
-    EXPECT_THAT(Refusal(csv("1,2,3,4,5,401")), HasSubstr("no tileset has the tile 401, which is at (2, 1)"));
     EXPECT_THAT(Refusal(csv(""), "width='100000' height='100000'"), HasSubstr("limit of 32000000"));
     EXPECT_THAT(Refusal(csv("1"), "infinite='1'"), HasSubstr("<chunk>"));
     EXPECT_THAT(Refusal("<layer><data encoding='base64'>AA*A</data></layer>"), HasSubstr("not base64"));
     EXPECT_THAT(Refusal(Base64Layer("", "lzma")), HasSubstr("'lzma' is not one of"));
-    EXPECT_THAT(Refusal("<tileset firstgid='401' source='none.tsx'/>"),
+    EXPECT_THAT(Refusal("<tileset firstgid='401' source='none.tsx'/>" + csv("1,2,3,4,5,401")),
                 HasSubstr(":2:75: error: there is no file 'none.tsx'"));
     EXPECT_THAT(Refusal("<tileset firstgid='401' source='../x.tsx'/>"), HasSubstr("outside the project"));
     EXPECT_THAT(Refusal("<objectgroup><object x='1,5'/></objectgroup>"), HasSubstr("decimal comma"));
     EXPECT_THAT(Refusal("<objectgroup><object type='gone.xml'/></objectgroup>"), HasSubstr("no file 'gone.xml'"));
-    folder.Write("t.tsj", "{}");
-    EXPECT_THAT(Refusal("<tileset firstgid='401' source='t.tsj'/>"), HasSubstr("t.tsj:1:1: error: this is JSON"));
     for (const char* compression : {"zlib", "gzip", "zstd"}) {
         const std::string good = Packed(std::string(24, '\0'), compression);
         EXPECT_THAT(Refusal(Base64Layer(good.substr(0, good.size() - 2), compression)), HasSubstr("damaged"));

@@ -49,7 +49,19 @@ void PlayedMedia::ReadMap(Game& game, std::string_view path, NodeId user) {
     const auto read = [&](Name picture) {
         if (!picture.Empty()) game.library.TryGet(picture.View(), &LoadPicture, {map->file});
     };
-    for (const TiledTile& tile : map->tiles) read(tile.texture);
+    // What is wrong with a tile that is never placed does no harm.
+    std::vector<bool> seen(map->tiles.size());
+    const auto readTile = [&](uint32_t gid) {
+        const TiledTile* tile = map->TileOf(gid);
+        if (tile == nullptr || seen[gid & kTileNumberMask]) return;
+        seen[gid & kTileNumberMask] = true;
+        read(tile->Drawn());
+        for (const TileFrame& frame : tile->frames) read(map->tiles[frame.number].Drawn());
+    };
+    for (const TiledObject& object : map->objects) readTile(object.gid);
+    for (const TiledLayer& layer : map->layers) {
+        for (const TileBlock& block : layer.blocks) std::ranges::for_each(block, readTile);
+    }
     for (const TiledLayer& layer : map->layers) read(layer.image);
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/migration/migrate.h"
 #include "content/project.h"
+#include "content/tiled/tiled_json.h"
 #include "content/xml_editor.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
@@ -72,7 +73,9 @@ public:
 private:
     // Another project's steps mean nothing here, so its files count as written today.
     std::string Adopted(const std::string& path, const std::string& bytes, int had) const {
-        if (!HasWord("xml tmx tsx tx", ToLower(path.substr(path.rfind('.') + 1)))) return bytes;
+        if (!HasWord("xml tmx tsx tx", ToLower(path.substr(path.rfind('.') + 1))) ||
+            LooksLikeJson(DecodeText(bytes, Name(path)).text))
+            return bytes;
         const XmlDocument document(bytes, Name(path));
         return migration::IsContent(document) ? migration::Stamped(document, had, steps_ > 0).Bytes() : bytes;
     }

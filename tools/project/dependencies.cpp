@@ -1,8 +1,12 @@
 #include "project/dependencies.h"
 
 #include "content/data_tree.h"
+#include "content/json_reader.h"
+#include "content/media_kind.h"
 #include "content/project.h"
-#include "content/tiled/prefab_classes.h"
+#include "content/tiled/tiled_json.h"
+#include "content/tiled/tiled_values.h"
+#include "content/tiled/world_reader.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "core/wildcards.h"
@@ -17,11 +21,15 @@
 namespace pinion::project {
 namespace {
 
-struct TiledPrefabs {
+struct TiledJson {
+    std::optional<XmlDocument> document;
+};
+
+struct ImpliedFiles {
     std::set<std::string> paths;
 };
 
-void FindTiledPrefabs(PrefabClasses& classes, const XmlElement& element, TiledPrefabs& found) {
+void FindTiledPrefabs(PrefabClasses& classes, const XmlElement& element, ImpliedFiles& found) {
     if (element.Is("object") || element.Is("tile")) {
         const Name prefab =
             classes.PrefabOf(Name(Trim(element.Value("class", element.Value("type")))), element.position);
@@ -30,10 +38,29 @@ void FindTiledPrefabs(PrefabClasses& classes, const XmlElement& element, TiledPr
     for (const XmlElement& child : element.children) FindTiledPrefabs(classes, child, found);
 }
 
-TiledPrefabs ReadTiledPrefabs(AssetLoad& load) {
-    TiledPrefabs found;
+TiledJson ReadIfTiledJson(AssetLoad& load) {
+    std::string_view kind;
+    // What cannot be read is some other kind of file, or is reported by its own reader.
+    Diagnostics ignored;
+    ReadOrReport(ignored, {}, [&] {
+        const std::string text = MediaKindOf(load.Path()) == AssetKind::None ? load.ReadText(load.Path()) : "";
+        if (LooksLikeJson(text)) kind = TiledKindOf(ReadJson(text, Name(load.Path())));
+    });
+    if (kind.empty()) return {};
+    return {ReadTiledFile(load, load.Path(), kind, {})};
+}
+
+ImpliedFiles ReadImpliedFiles(AssetLoad& load) {
+    ImpliedFiles found;
     PrefabClasses classes(load);
-    FindTiledPrefabs(classes, load.ReadXml(load.Path()).Root(), found);
+    const std::optional<XmlDocument> json = TiledJsonOf(load.library, load.Path());
+    const XmlDocument document = json ? *json : load.ReadXml(load.Path());
+    FindTiledPrefabs(classes, document.Root(), found);
+    if (document.Root().Is("world")) {
+        for (const WorldPlace& place : MapsOfWorld(load, document.Root())) found.paths.insert(place.file);
+    }
+    PropertyReader properties(load);
+    for (const XmlDocument& project : properties.Projects()) found.paths.emplace(project.File().View());
     return found;
 }
 
@@ -105,8 +132,12 @@ private:
         const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
         std::string bytes = supplied_.contains(path) ? supplied_[path] : folder_.Read(path);
         if (extension == "as") VisitScript({path, DecodeText(bytes, Name(path)).text});
-        if (extension == "json") VisitJson(*LoadData(library_, path), path);
-        if (HasWord("xml tmx tsx tx", extension)) {
+        if (const std::optional<XmlDocument> json = TiledJsonOf(library_, path)) {
+            for (const std::string& each : ImpliedByTiledFile(library_, path)) Need(each);
+            VisitElement(json->Root(), true, true);
+        } else if (extension == "json") {
+            VisitJson(*LoadData(library_, path), path);
+        } else if (HasWord("xml tmx tsx tx", extension)) {
             const XmlDocument document = migration::MigrateFile(library_, path)->Spliced();
             if (document.Root().Is("Scene")) {
                 result_.scenes.insert(path);
@@ -114,9 +145,10 @@ private:
             }
             // Loading reports the pictures and other files that it names and that are missing.
             if (document.Root().Is("Prefab")) library_.GetPrefab(path);
-            const bool isTiled = extension != "xml" || migration::IsTiled(document.Root());
+            const bool isTiled =
+                extension != "xml" || migration::IsTiled(document.Root()) || document.Root().Is("objecttypes");
             if (isTiled)
-                std::ranges::for_each(PrefabsOfTiledFile(library_, path), [&](const std::string& each) { Need(each); });
+                std::ranges::for_each(ImpliedByTiledFile(library_, path), [&](const std::string& each) { Need(each); });
             VisitElement(document.Root(), isTiled, isTiled || !migration::IsContent(document));
             bytes = document.Bytes();
         }
@@ -166,7 +198,7 @@ private:
             NeedPictures(attribute.value);
             if (!attribute.Is("Text") && !attribute.Is("Name")) NeedIfFile(attribute.value);
         }
-        if (isData && !element.Is("data")) Mention(element.text);
+        if (isData && !element.Is("data") && !element.Is("chunk")) Mention(element.text);
         for (const XmlElement& child : element.children) VisitElement(child, isTiled, isData);
     }
 
@@ -188,8 +220,12 @@ bool IsProjectWide(std::string_view path) {
            EqualsIgnoreCase(path, migration::kStepsFile);
 }
 
-std::set<std::string> PrefabsOfTiledFile(Library& library, const std::string& path) {
-    return library.Get(path, &ReadTiledPrefabs)->paths;
+std::set<std::string> ImpliedByTiledFile(Library& library, const std::string& path) {
+    return library.Get(path, &ReadImpliedFiles)->paths;
+}
+
+std::optional<XmlDocument> TiledJsonOf(Library& library, const std::string& path) {
+    return library.Get(path, &ReadIfTiledJson)->document;
 }
 
 Dependencies GatherDependencies(const Folder& folder, const Registry& types, const PrivateFiles& privacy,

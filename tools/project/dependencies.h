@@ -4,6 +4,7 @@
 #include "project/archive.h"
 #include "project/private_files.h"
 
+#include <optional>
 #include <set>
 
 namespace pinion::project {
@@ -23,8 +24,11 @@ struct Dependencies {
     std::string projectFile;
 };
 
-/// Those that the classes of its objects and tiles stand for. Throws an Error if the file is broken.
-std::set<std::string> PrefabsOfTiledFile(Library& library, const std::string& path);
+/// The files that one of Tiled's needs and does not name: the prefabs that its classes stand for, the projects that
+/// give those defaults, and the maps that a world's patterns find. Throws an Error if the file is broken.
+std::set<std::string> ImpliedByTiledFile(Library& library, const std::string& path);
+/// The elements of a file that is in one of Tiled's JSON formats, whatever its extension.
+std::optional<XmlDocument> TiledJsonOf(Library& library, const std::string& path);
 
 /// A prefab and all that it leads to. Throws an Error if any of it is missing or broken.
 Dependencies GatherDependencies(const Folder& folder, const Registry& types, const PrivateFiles& privacy,

@@ -25,11 +25,14 @@ public:
             for (const CatalogEntry& entry : library_.Get(path_, &LoadCatalog)->entries) {
                 for (const std::string& form : entry.forms) AddPictures(form, entry.position);
             }
+        } else if (const std::optional<XmlDocument> json = TiledJsonOf(library_, path_)) {
+            ReadDocument(*json, true);
         } else if (extension == "json") {
             mayBeBeside_ = true;
             ReadJson(*LoadData(library_, path_));
         } else if (const std::string text = library_.Files().ReadText(path_); Trim(text).starts_with('<')) {
-            ReadXml();
+            const XmlDocument document = migration::MigrateFile(library_, path_)->Spliced();
+            ReadDocument(document, migration::IsTiled(document.Root()) || document.Root().Is("objecttypes"));
         } else if (!HasWord("frag vert glsl", extension)) {
             ReadPlainText(text);
         }
@@ -58,15 +61,13 @@ private:
         for (const DataNode& item : value.children) ReadJson(item);
     }
 
-    void ReadXml() {
-        const XmlDocument document = migration::MigrateFile(library_, path_)->Spliced();
-        const bool isTiled = migration::IsTiled(document.Root());
+    void ReadDocument(const XmlDocument& document, bool isTiled) {
         if (isTiled) {
-            for (const std::string& prefab : PrefabsOfTiledFile(library_, path_))
-                Add(Mention::Kind::Field, prefab, {Name(path_)});
+            for (const std::string& file : ImpliedByTiledFile(library_, path_))
+                Add(Mention::Kind::Field, file, {Name(path_)});
         }
         mayBeBeside_ = isTiled;
-        ReadElement(document.Root(), !migration::IsContent(document));
+        ReadElement(document.Root(), !isTiled && !migration::IsContent(document));
     }
 
     void ReadElement(const XmlElement& element, bool isData) {

@@ -3,7 +3,7 @@
 #include "content/migration/references.h"
 #include "content/migration/tree_edits.h"
 #include "content/tiled/prefab_classes.h"
-#include "content/tiled/tiled_map.h"
+#include "content/tiled/tiled_values.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -25,7 +25,8 @@ struct TiledBase {
             for (const XmlElement& property : properties->children) names.insert(ToLower(property.Value("name")));
         }
         const auto beside = [&](std::string_view path) {
-            return load.ReadXml(PathBeside(root.position.file.View(), path));
+            return ReadTiledFile(load, PathBeside(root.position.file.View(), path), "tileset template",
+                                 holder.position);
         };
         if (isOwn && holder.Attribute("template") != nullptr) {
             const XmlDocument file = beside(holder.Value("template"));

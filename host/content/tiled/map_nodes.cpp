@@ -62,15 +62,21 @@ private:
 
     void SetFields(const TiledObject& object, DraftNode& draft) {
         if (object.prefab.Empty()) fields_.AddColliders(object, draft.node);
-        fields_.SetProperties(object, draft, [this](const TiledProperty& property) { return NameOfTarget(property); });
+        fields_.SetProperties(object, draft,
+                              [&](const TiledProperty& property) { return NameOfTarget(property, object.firstId); });
     }
 
     // Node references are paths, so an object that is pointed at needs a name that no other has.
-    Name NameOfTarget(const TiledProperty& property) {
+    Name NameOfTarget(const TiledProperty& property, uint64_t firstId) {
         const auto id = static_cast<uint64_t>(ParseInteger(property.value, 0));
         if (id == 0) return {};
-        const TiledObject* target = map_.FindObject(id);
-        if (target == nullptr) Fail("{}: the map has no object {}", property.name, id);
+        const TiledObject* target = map_.FindObject(firstId + id);
+        if (target == nullptr) {
+            // Tiled leaves the id in place when its object is deleted.
+            load_.diagnostics.Warning(property.position,
+                                      fmt::format("{}: the map has no object {}", property.name, id));
+            return {};
+        }
         Name& name = drafts_[static_cast<size_t>(target - map_.objects.data())].node.name;
         while (names_[name] > 1) {
             names_[name]--;

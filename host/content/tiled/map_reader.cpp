@@ -1,237 +1,353 @@
-#include "content/tiled/object_reader.h"
-#include "content/tiled/prefab_classes.h"
+#include "content/tiled/map_reader.h"
+
 #include "content/tiled/tile_data.h"
 #include "content/tiled/tiled_values.h"
+#include "content/tiled/world_reader.h"
 #include "core/hasher.h"
+#include "core/parse.h"
 #include "core/text.h"
-
-#include <unordered_map>
-#include <unordered_set>
 
 namespace pinion {
 namespace {
 
-void RequireOrthogonal(const XmlElement& map) {
-    const XmlAttribute* attribute = map.Attribute("orientation");
-    if (attribute == nullptr || EqualsIgnoreCase(Trim(attribute->value), "orthogonal")) return;
-    FailAt(attribute->position, "this map is {}, but only orthogonal maps can be used, not isometric or hexagonal ones",
-           attribute->value);
+constexpr int kLargestCell = 100'000;
+
+MapGrid ReadMapGrid(const XmlElement& root, Diagnostics& diagnostics) {
+    MapGrid grid;
+    grid.orientation = static_cast<MapOrientation>(
+        TiledChoice(root, "orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}));
+    const auto pixels = [&](std::string_view name, int least, std::optional<int> fallback) {
+        return static_cast<float>(TiledInteger(root, name, least, kLargestCell, fallback));
+    };
+    const int smallest = grid.IsStaggered() ? 2 : 1;
+    grid.cellSize = {pixels("tilewidth", smallest, {}), pixels("tileheight", smallest, {})};
+    const size_t order =
+        TiledChoice(root, "renderorder", {"right-down", "right-up", "left-down", "left-up"}, diagnostics);
+    if (grid.IsStaggered()) {
+        grid.staggersColumns = TiledChoice(root, "staggeraxis", {"y", "x"}, diagnostics) == 1;
+        grid.staggersEven = TiledChoice(root, "staggerindex", {"odd", "even"}, diagnostics) == 1;
+        if (grid.orientation == MapOrientation::Hexagonal) {
+            grid.hexSide =
+                std::min(pixels("hexsidelength", 0, 0), grid.staggersColumns ? grid.cellSize.x : grid.cellSize.y);
+        }
+    } else if (grid.orientation == MapOrientation::Isometric) {
+        grid.isometricLeft =
+            std::floor(static_cast<float>(TiledInteger(root, "height", 0, kMaxCell, 0)) * grid.cellSize.x / 2);
+    } else {
+        grid.drawsUpward = order % 2 == 1;
+        grid.drawsLeftward = order >= 2;
+    }
+    if (grid.orientation == MapOrientation::Oblique) {
+        grid.skew = {pixels("skewx", -kLargestCell, 0), pixels("skewy", -kLargestCell, 0)};
+        if (grid.skew.x * grid.skew.y == grid.cellSize.x * grid.cellSize.y)
+            FailAt(root.position, "this map's skew leaves its cells no area");
+    }
+    return grid;
+}
+
+Cell CellPair(const XmlElement& element, std::string_view x, std::string_view y, int least, Cell fallback = {}) {
+    return {TiledInteger(element, x, least, kMaxCell, fallback.x),
+            TiledInteger(element, y, least, kMaxCell, fallback.y)};
+}
+
+CellRange CellsFrom(Cell corner, Cell size) {
+    return size.x > 0 && size.y > 0 ? CellRange{corner, {corner.x + size.x - 1, corner.y + size.y - 1}} : CellRange{};
+}
+
+CellRange CellsInChunks(const XmlElement& element) {
+    if (element.Is("chunk"))
+        return CellsFrom(CellPair(element, "x", "y", -kMaxCell), CellPair(element, "width", "height", 0));
+    CellRange range;
+    for (const XmlElement& child : element.children) range = range.Joined(CellsInChunks(child));
+    return range;
+}
+
+bool CanJoinLayers(const TiledLayer& a, const TiledLayer& b) {
+    const auto isSame = [](const TiledProperty& p, const TiledProperty& q) {
+        return p.name == q.name && p.value == q.value;
+    };
+    return a.form == b.form && a.form != TiledLayer::Form::Image && a.path == b.path && a.offset == b.offset &&
+           a.parallax == b.parallax && a.parallaxOrigin == b.parallaxOrigin && a.tint == b.tint && a.blend == b.blend &&
+           a.visible == b.visible && a.grid == b.grid && std::ranges::equal(a.properties.all, b.properties.all, isSame);
 }
 
 size_t BytesOfObject(const TiledObject& object) {
     size_t bytes = object.points.size() * sizeof(Vec2) + (object.text ? object.text->text.size() : 0);
-    for (const TiledProperty& property : object.properties.all) {
-        bytes += sizeof property + property.name.size() + property.value.size();
-    }
+    for (const TiledProperty& property : object.properties.all) bytes += BytesOf(property);
     return bytes;
 }
 
-class MapReader {
-public:
-    MapReader(AssetLoad& load, TiledMap& map)
-        : load_(load), map_(map), tilesets_(load, map), objects_(load, map, tilesets_), classes_(load) {}
-
-    void Read(const XmlElement& root) {
-        RequireOrthogonal(root);
-        constexpr int kLargestCell = 100'000;
-        map_.file = root.position.file;
-        map_.cellSize = {static_cast<float>(TiledInteger(root, "tilewidth", 1, kLargestCell)),
-                         static_cast<float>(TiledInteger(root, "tileheight", 1, kLargestCell))};
-        map_.infinite = TiledFlag(root, "infinite");
-        if (!map_.infinite) {
-            map_.cells = {
-                {}, {TiledInteger(root, "width", 0, kMaxCell) - 1, TiledInteger(root, "height", 0, kMaxCell) - 1}};
-        }
-        const size_t order = TiledChoice(root, "renderorder", {"right-down", "right-up", "left-down", "left-up"});
-        map_.drawsUpward = order % 2 == 1;
-        map_.drawsLeftward = order >= 2;
-        map_.parallaxOrigin = TiledPair(root, "parallaxoriginx", "parallaxoriginy");
-        map_.properties = ReadTiledProperties(root);
-        tilesets_.ReadAll(root);
-        for (TiledTile& tile : map_.tiles) tile.prefab = classes_.PrefabOf(tile.className, root.position);
-        ReadLayers(root, {});
-        MeasureReach(map_);
-        for (size_t i = 0; i < map_.objects.size(); i++) map_.objectsById.emplace_back(map_.objects[i].id, i);
-        std::ranges::sort(map_.objectsById);
-    }
-
-private:
-    void ReadLayers(const XmlElement& parent, const TiledLayer& group) {
-        for (const XmlElement& element : parent.children) {
-            if (element.Is("group")) ReadLayers(element, ReadCommon(element, group));
-            if (element.Is("layer")) ReadTileLayer(element, AddLayer(element, group, TiledLayer::Form::Tiles));
-            if (element.Is("objectgroup")) ReadObjects(element, AddLayer(element, group, TiledLayer::Form::Objects));
-            if (element.Is("imagelayer")) ReadImageLayer(element, AddLayer(element, group, TiledLayer::Form::Image));
-        }
-    }
-
-    TiledLayer ReadCommon(const XmlElement& element, const TiledLayer& group) {
-        TiledLayer layer;
-        layer.name = element.Value("name");
-        layer.path = group.path.empty() ? layer.name : group.path + '/' + layer.name;
-        layer.offset = group.offset + TiledPair(element, "offsetx", "offsety");
-        layer.parallax = group.parallax * TiledPair(element, "parallaxx", "parallaxy", {1, 1});
-        if (!(Length(layer.parallax) < 1e4F))
-            FailAt(element.position, "this layer's parallax is past the limit of 10000");
-        layer.tint = group.tint * TiledColor(element, "tintcolor");
-        layer.tint.a *= std::clamp(TiledNumber(element, "opacity", 1), 0.F, 1.F);
-        layer.visible = group.visible && TiledFlag(element, "visible", true);
-        layer.properties = ReadTiledProperties(element);
-        layer.surface = SurfaceOf(layer.properties, load_.diagnostics).Over(group.surface);
-        layer.order = group.order;
-        layer.ySort = group.ySort;
-        ReadLayerOrder(layer, load_.diagnostics);
-        layer.properties.Inherit(group.properties);
-        return layer;
-    }
-
-    TiledLayer& AddLayer(const XmlElement& element, const TiledLayer& group, TiledLayer::Form form) {
-        if (map_.layers.size() == kMaxMapLayers)
-            FailAt(element.position, "more layers than the limit of {}", kMaxMapLayers);
-        TiledLayer& layer = map_.layers.emplace_back(ReadCommon(element, group));
-        layer.form = form;
-        if (const XmlAttribute* id = element.Attribute("id"))
-            layer.id = static_cast<int>(ParseAttribute(*id, [](std::string_view text) { return ParseInteger(text); }));
-        layer.key = static_cast<uint32_t>(HashText(layer.path) >> 41U);
-        while (!layerKeys_.insert(layer.key).second) layer.key++;
-        return layer;
-    }
-
-    void ReadImageLayer(const XmlElement& element, TiledLayer& layer) {
-        const XmlElement* image = element.Child("image");
-        if (image == nullptr || (image->Value("source").empty() && image->children.empty())) return;
-        // Old versions of Tiled wrote the offset this way.
-        if (element.Attribute("offsetx") == nullptr) layer.offset += TiledPair(element, "x", "y");
-        layer.image = tilesets_.ReadImage(*image);
-        layer.imageSize = Max(TiledPair(*image, "width", "height"), {});
-        layer.repeatX = TiledFlag(element, "repeatx");
-        layer.repeatY = TiledFlag(element, "repeaty");
-    }
-
-    void ReadTileLayer(const XmlElement& element, TiledLayer& layer) {
-        const XmlElement* data = element.Child("data");
-        if (data == nullptr) FailAt(element.position, "the layer '{}' has no <data>", layer.name);
-        blockSlots_.clear();
-        if (!map_.infinite && data->Child("chunk") == nullptr) {
-            ReadCells(*data, *data, {},
-                      {TiledInteger(element, "width", 0, kMaxCell, map_.cells.max.x + 1),
-                       TiledInteger(element, "height", 0, kMaxCell, map_.cells.max.y + 1)});
-        } else if (!Trim(data->text).empty() || data->Child("tile") != nullptr) {
-            FailAt(data->position, "the tiles of an infinite map must be in <chunk>s");
-        }
-        for (const XmlElement& chunk : data->children) {
-            if (!chunk.Is("chunk")) continue;
-            const Cell corner{TiledInteger(chunk, "x", -kMaxCell, kMaxCell),
-                              TiledInteger(chunk, "y", -kMaxCell, kMaxCell)};
-            ReadCells(*data, chunk, corner,
-                      {TiledInteger(chunk, "width", 0, std::min(kMaxCell, kMaxCell - corner.x)),
-                       TiledInteger(chunk, "height", 0, std::min(kMaxCell, kMaxCell - corner.y))});
-        }
-        std::ranges::sort(layer.entries, {}, &BlockEntry::place);
-    }
-
-    void ReadCells(const XmlElement& data, const XmlElement& holder, Cell corner, Cell size) {
-        const size_t count = static_cast<size_t>(size.x) * static_cast<size_t>(size.y);
-        cellCount_ += count;
-        if (cellCount_ > kMaxMapCells) FailTooLarge(holder.position);
-        const std::vector<uint32_t> gids = DecodeTileData(data, holder, count);
-        auto gid = gids.begin();
-        for (int y = 0; y < size.y && size.x > 0; y++) {
-            for (int x = 0; x < size.x; x++, ++gid) {
-                if ((*gid & kTileNumberMask) != 0) PutTile({corner.x + x, corner.y + y}, *gid, holder.position);
-            }
-        }
-    }
-
-    [[noreturn]] static void FailTooLarge(SourcePosition position) {
-        FailAt(position, "the map's layers have more cells than the limit of {}", kMaxMapCells);
-    }
-
-    void PutTile(Cell cell, uint32_t gid, SourcePosition position) {
-        TiledLayer& layer = map_.layers.back();
-        const TiledTile* tile = map_.TileOf(gid);
-        if (tile == nullptr) {
-            FailAt(position, "no tileset has the tile {}, which is at ({}, {}) of the layer '{}'",
-                   gid & kTileNumberMask, cell.x, cell.y, layer.name);
-        }
-        map_.cells = map_.cells.Joined({cell, cell});
-        if (!tile->prefab.Empty()) return AddTileAsObject(*tile, cell, gid, position);
-        const auto [slot, isNew] = blockSlots_.try_emplace(BlockPlace(layer.key, cell), layer.blocks.size());
-        if (isNew) {
-            // Thinly scattered cells take a block each.
-            if (++blockCount_ * TileBlock().size() > 2 * kMaxMapCells) FailTooLarge(position);
-            layer.entries.push_back({slot->first, slot->second});
-            layer.blocks.emplace_back();
-        }
-        uint32_t& stored = layer.blocks[slot->second][IndexInBlock(cell)];
-        if (stored != 0) FailAt(position, "two chunks have the cell ({}, {})", cell.x, cell.y);
-        stored = gid & (kFlipX | kFlipY | kFlipDiagonal | kTileNumberMask);
-        layer.tileCount++;
-        layer.collides = layer.collides || tile->Collides(layer.surface);
-    }
-
-    void AddTileAsObject(const TiledTile& tile, Cell cell, uint32_t gid, SourcePosition position) {
-        const TiledLayer& layer = map_.layers.back();
-        const std::array<uint64_t, 2> place = {BlockPlace(layer.key, cell), IndexInBlock(cell)};
-        AddObject({.id = HashBytes(place.data(), sizeof place) | uint64_t{1} << 63U,
-                   .form = TiledObject::Form::Tile,
-                   .className = tile.className,
-                   .prefab = tile.prefab,
-                   .position = map_.CornerOf(layer, cell) + map_.InCell(tile, gid).Point({0.5F, 0.5F}),
-                   .size = tile.size,
-                   .gid = gid,
-                   .properties = tile.properties,
-                   .source = position});
-    }
-
-    void ReadObjects(const XmlElement& group, const TiledLayer& layer) {
-        const auto first = static_cast<ptrdiff_t>(map_.objects.size());
-        for (const XmlElement& element : group.children) {
-            if (!element.Is("object")) continue;
-            TiledObject object = objects_.Read(element);
-            object.position += layer.offset;
-            object.prefab = classes_.PrefabOf(object.className, element.position);
-            if (object.prefab.Empty()) object.surface = SurfaceOf(object.properties, load_.diagnostics);
-            AddObject(std::move(object));
-        }
-        if (TiledChoice(group, "draworder", {"topdown", "index"}) == 0) {
-            std::ranges::stable_sort(map_.objects.begin() + first, map_.objects.end(), {}, &TiledObject::depth);
-        }
-    }
-
-    void AddObject(TiledObject object) {
-        if (map_.objects.size() == kMaxMapObjects)
-            FailAt(object.source, "more objects than the limit of {}", kMaxMapObjects);
-        // Each has its own copy of what its template and its tile hold.
-        objectBytes_ += BytesOfObject(object);
-        if (objectBytes_ > kMaxMapObjectBytes) {
-            FailAt(object.source, "the map's objects are larger than the limit of {} MB", kMaxMapObjectBytes >> 20U);
-        }
-        // Old maps have no ids.
-        if (object.id == 0 || !objectIds_.insert(object.id).second)
-            object.id = (uint64_t{1} << 32U) + map_.objects.size();
-        object.layer = map_.layers.size() - 1;
-        map_.objects.push_back(std::move(object));
-    }
-
-    AssetLoad& load_;
-    TiledMap& map_;
-    TilesetReader tilesets_;
-    ObjectReader objects_;
-    PrefabClasses classes_;
-    std::unordered_set<uint32_t> layerKeys_;
-    std::unordered_set<uint64_t> objectIds_;
-    std::unordered_map<uint64_t, size_t> blockSlots_;
-    size_t cellCount_ = 0;
-    size_t blockCount_ = 0;
-    size_t objectBytes_ = 0;
-};
+[[noreturn]] void FailTooManyCells(SourcePosition position) {
+    FailAt(position, "the map's layers have more cells than the limit of {}", kMaxMapCells);
+}
 
 } // namespace
 
+void MapReader::Read(const XmlElement& root) {
+    static_cast<MapGrid&>(map_) = part_.grid = ReadMapGrid(root, load_.diagnostics);
+    map_.properties = ReadContents(root, false);
+    map_.parallaxOrigin = TiledPair(root, "parallaxoriginx", "parallaxoriginy");
+}
+
+TiledProperties MapReader::ReadPart(const XmlElement& root, Vec2 position) {
+    part_ = {};
+    part_.grid = ReadMapGrid(root, load_.diagnostics);
+    if (parts_.empty()) static_cast<MapGrid&>(map_) = part_.grid;
+    part_.position = part_.rest = position;
+    part_.parallaxOrigin = position + TiledPair(root, "parallaxoriginx", "parallaxoriginy");
+    part_.firstId = HashText(root.position.file.View()) >> 35U << 33U;
+    while (!firstIds_.insert(part_.firstId).second) part_.firstId += uint64_t{1} << 33U;
+
+    MapGrid moved = part_.grid;
+    moved.isometricLeft = map_.isometricLeft;
+    part_.hasOwnGrid = moved != static_cast<const MapGrid&>(map_);
+    if (!part_.hasOwnGrid) {
+        part_.shift = map_.CellAt(position + part_.grid.Middle({}));
+        // The same rows or columns must stay the shifted ones.
+        int& staggered = map_.staggersColumns ? part_.shift.x : part_.shift.y;
+        if (map_.IsStaggered()) staggered -= staggered % 2;
+        part_.rest += part_.grid.Corner({}) - map_.Corner(part_.shift);
+    }
+    CellRange cells =
+        TiledFlag(root, "infinite") ? CellsInChunks(root) : CellsFrom({}, CellPair(root, "width", "height", 0));
+    if (!cells.Empty()) {
+        cells = {{cells.min.x + part_.shift.x, cells.min.y + part_.shift.y},
+                 {cells.max.x + part_.shift.x, cells.max.y + part_.shift.y}};
+    }
+    const auto overlaps = [&](const CellRange& other) {
+        return cells.min.x <= other.max.x && other.min.x <= cells.max.x && cells.min.y <= other.max.y &&
+               other.min.y <= cells.max.y;
+    };
+    // A map that lies over another is drawn after all of it.
+    if (part_.hasOwnGrid || std::ranges::any_of(parts_, overlaps)) part_.nextLayer = map_.layers.size();
+    parts_.push_back(cells);
+    return ReadContents(root, true);
+}
+
+TiledProperties MapReader::ReadContents(const XmlElement& root, bool isPart) {
+    part_.infinite = TiledFlag(root, "infinite");
+    map_.infinite = map_.infinite || part_.infinite;
+    if (!part_.infinite) {
+        part_.size = CellPair(root, "width", "height", 0);
+        const CellRange cells = CellsFrom(part_.shift, part_.size);
+        if (!cells.Empty() && !kAllCells.Contains(cells.max)) FailAt(root.position, "this map is too far away");
+        map_.cells = map_.cells.Joined(cells);
+    }
+    TiledProperties properties = Properties().Read(root);
+    Properties().AddDefaults(properties, Name(Trim(root.Value("class"))), "map", root.position);
+    auto number = static_cast<uint32_t>(map_.tiles.size());
+    tilesets_.ReadAll(root, part_.grid, isPart);
+    for (; number < map_.tiles.size(); number++) {
+        TiledTile& tile = map_.tiles[number];
+        tilesets_.Try(number, root.position, [&] { tile.prefab = classes_.PrefabOf(tile.className, root.position); });
+    }
+    ReadLayers(root, {});
+    return properties;
+}
+
+void MapReader::Finish() {
+    tilesets_.ReportFaults();
+    MeasureReach(map_);
+    std::unordered_map<uint64_t, size_t> layerOfKey;
+    for (TiledLayer& layer : map_.layers) {
+        std::ranges::sort(layer.entries, {}, &BlockEntry::place);
+        layerOfKey.emplace(layer.key, layerOfKey.size());
+    }
+    for (TiledObject& object : map_.objects) object.layer = layerOfKey[object.layer];
+    const auto isBehind = [](const TiledObject& a, const TiledObject& b) {
+        return a.layer != b.layer ? a.layer < b.layer : a.depth < b.depth;
+    };
+    if (!std::ranges::is_sorted(map_.objects, isBehind)) std::ranges::stable_sort(map_.objects, isBehind);
+    for (size_t i = 0; i < map_.objects.size(); i++) map_.objectsById.emplace_back(map_.objects[i].id, i);
+    std::ranges::sort(map_.objectsById);
+}
+
+void MapReader::ReadLayers(const XmlElement& parent, const TiledLayer& group) {
+    using Form = TiledLayer::Form;
+    for (const XmlElement& element : parent.children) {
+        if (element.Is("group")) ReadLayers(element, ReadCommon(element, group));
+        if (element.Is("layer")) ReadTileLayer(element, AddLayer(element, ReadCommon(element, group), Form::Tiles));
+        if (element.Is("objectgroup")) ReadObjects(element, ReadCommon(element, group));
+        if (element.Is("imagelayer"))
+            ReadImageLayer(element, AddLayer(element, ReadCommon(element, group), Form::Image));
+    }
+}
+
+TiledLayer MapReader::ReadCommon(const XmlElement& element, const TiledLayer& group) {
+    TiledLayer layer;
+    layer.name = element.Value("name");
+    layer.path = group.path.empty() ? layer.name : group.path + '/' + layer.name;
+    layer.offset = group.offset + TiledPair(element, "offsetx", "offsety");
+    layer.parallax = group.parallax * TiledPair(element, "parallaxx", "parallaxy", {1, 1});
+    if (!(Length(layer.parallax) < 1e4F)) FailAt(element.position, "this layer's parallax is past the limit of 10000");
+    if (layer.parallax != Vec2{1, 1}) layer.parallaxOrigin = part_.parallaxOrigin;
+    layer.tint = group.tint * TiledColor(element, "tintcolor");
+    layer.tint.a *= std::clamp(TiledNumber(element, "opacity", 1), 0.F, 1.F);
+    // Tiled does not pass a group's on.
+    layer.blend = static_cast<BlendMode>(
+        TiledChoice(element, "mode",
+                    {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+                     "hard-light", "soft-light", "difference", "exclusion"},
+                    load_.diagnostics));
+    layer.visible = group.visible && TiledFlag(element, "visible", true);
+    layer.properties = Properties().Read(element);
+    Properties().AddDefaults(layer.properties, Name(Trim(element.Value("class"))), "layer", element.position);
+    // The innermost wins, even by default.
+    for (TiledProperty& property : layer.properties.all) property.isDefault = false;
+    layer.surface = SurfaceOf(layer.properties, load_.diagnostics).Over(group.surface);
+    layer.order = group.order;
+    layer.ySort = group.ySort;
+    ReadLayerOrder(layer, load_.diagnostics);
+    layer.properties.Inherit(group.properties);
+    return layer;
+}
+
+TiledLayer& MapReader::AddLayer(const XmlElement& element, TiledLayer layer, TiledLayer::Form form) {
+    layer.form = form;
+    if (form == TiledLayer::Form::Image) layer.offset += part_.position;
+    if (form == TiledLayer::Form::Tiles) layer.offset += part_.rest;
+    if (form == TiledLayer::Form::Tiles && part_.hasOwnGrid) layer.grid = part_.grid;
+    for (size_t i = part_.nextLayer; i < map_.layers.size(); i++) {
+        if (!CanJoinLayers(map_.layers[i], layer)) continue;
+        part_.nextLayer = i + 1;
+        return map_.layers[i];
+    }
+    if (map_.layers.size() == kMaxMapLayers)
+        FailAt(element.position, "more layers than the limit of {}", kMaxMapLayers);
+    layer.id = TiledInteger(element, "id", INT32_MIN, INT32_MAX, 0);
+    layer.key = static_cast<uint32_t>(HashText(layer.path) >> 41U);
+    while (!layerKeys_.insert(layer.key).second) layer.key++;
+    return *map_.layers.insert(map_.layers.begin() + static_cast<ptrdiff_t>(part_.nextLayer++), std::move(layer));
+}
+
+void MapReader::ReadImageLayer(const XmlElement& element, TiledLayer& layer) {
+    const XmlElement* image = element.Child("image");
+    if (image == nullptr || !NamesPicture(*image)) return;
+    // Old versions of Tiled wrote the offset this way.
+    if (element.Attribute("offsetx") == nullptr) layer.offset += TiledPair(element, "x", "y");
+    const TiledImage found = ReadTiledImage(load_, *image);
+    if (found.missing) {
+        load_.ReportHarmless(image->Attribute("source")->position,
+                             "image: " + MissingFileMessage(load_.library.Files(), found.file.View()));
+    }
+    layer.image = found.file;
+    layer.derivedImage = found.derived;
+    layer.imageSize = found.size != Vec2{} ? found.size : Max(TiledPair(*image, "width", "height"), {});
+    layer.repeatX = TiledFlag(element, "repeatx");
+    layer.repeatY = TiledFlag(element, "repeaty");
+}
+
+void MapReader::ReadTileLayer(const XmlElement& element, TiledLayer& layer) {
+    const XmlElement* data = element.Child("data");
+    if (data == nullptr) return;
+    const Cell origin = CellPair(element, "x", "y", -kMaxCell);
+    const bool hasCells = !Trim(data->text).empty() || data->Child("tile") != nullptr;
+    if (hasCells || (!part_.infinite && data->Child("chunk") == nullptr)) {
+        const Cell size = CellPair(element, "width", "height", 0, part_.size);
+        if (hasCells && (size.x == 0 || size.y == 0))
+            FailAt(data->position, "tiles that are not in <chunk>s need their layer's width and height");
+        ReadCells(*data, *data, origin, size, layer);
+    }
+    for (const XmlElement& chunk : data->children) {
+        if (!chunk.Is("chunk")) continue;
+        const Cell corner = CellPair(chunk, "x", "y", -kMaxCell);
+        ReadCells(*data, chunk, {origin.x + corner.x, origin.y + corner.y}, CellPair(chunk, "width", "height", 0),
+                  layer);
+    }
+}
+
+void MapReader::ReadCells(const XmlElement& data, const XmlElement& holder, Cell corner, Cell size, TiledLayer& layer) {
+    const uint64_t count = static_cast<uint64_t>(size.x) * static_cast<uint64_t>(size.y);
+    if (count > kMaxMapCells - cellCount_) FailTooManyCells(holder.position);
+    cellCount_ += count;
+    const std::vector<uint32_t> gids = DecodeTileData(data, holder, count);
+    auto gid = gids.begin();
+    for (int y = 0; y < size.y && size.x > 0; y++) {
+        for (int x = 0; x < size.x; x++, ++gid) {
+            if ((*gid & kTileNumberMask) != 0) PutTile({corner.x + x, corner.y + y}, *gid, holder.position, layer);
+        }
+    }
+}
+
+void MapReader::PutTile(Cell own, uint32_t written, SourcePosition position, TiledLayer& layer) {
+    const bool isHexagonal = part_.grid.orientation == MapOrientation::Hexagonal;
+    const uint32_t gid = tilesets_.Translate(isHexagonal ? written : written & ~kTurn120);
+    const TiledTile* tile = tilesets_.Place(gid);
+    if (tile == nullptr) {
+        return tilesets_.ReportMissing(
+            written, position, fmt::format(", which is at ({}, {}) of the layer '{:.200}'", own.x, own.y, layer.name));
+    }
+    const Cell cell{own.x + part_.shift.x, own.y + part_.shift.y};
+    if (!kAllCells.Contains(cell)) FailAt(position, "a cell is further from the origin than the limit of {}", kMaxCell);
+    map_.cells = map_.cells.Joined({cell, cell});
+    if (!tile->prefab.Empty()) {
+        const std::array<uint64_t, 2> place = {BlockPlace(layer.key, cell), IndexInBlock(cell)};
+        const Vec2 middle = TileInCell(part_.grid, *tile, *tile, gid).Point({0.5F, 0.5F});
+        TiledObject object{.id = HashBytes(place.data(), sizeof place) | uint64_t{1} << 63U,
+                           .form = TiledObject::Form::Tile,
+                           .className = tile->className,
+                           .prefab = tile->prefab,
+                           .position = map_.CornerOf(layer, cell) + middle,
+                           .size = tile->size,
+                           .gid = gid,
+                           .properties = tile->properties,
+                           .source = position};
+        TurnHexagonal(object, part_.grid);
+        return AddObject(std::move(object), layer);
+    }
+    const auto [slot, isNew] = blockSlots_.try_emplace(BlockPlace(layer.key, cell), layer.blocks.size());
+    if (isNew) {
+        // Thinly scattered cells take a block each.
+        if (blockSlots_.size() * TileBlock().size() > 2 * kMaxMapCells) FailTooManyCells(position);
+        layer.entries.push_back({slot->first, slot->second});
+        layer.blocks.emplace_back();
+    }
+    // Of two chunks that have the same cell, the later one counts, as in Tiled.
+    uint32_t& stored = layer.blocks[slot->second][IndexInBlock(cell)];
+    layer.tileCount += stored == 0 ? 1 : 0;
+    stored = gid;
+    layer.collides = layer.collides || tile->Collides(layer.surface);
+}
+
+void MapReader::ReadObjects(const XmlElement& group, TiledLayer common) {
+    const Vec2 offset = common.offset + part_.position;
+    const TiledLayer& layer = AddLayer(group, std::move(common), TiledLayer::Form::Objects);
+    const bool isTopDown = TiledChoice(group, "draworder", {"topdown", "index"}, load_.diagnostics) == 0;
+    for (const XmlElement& element : group.children) {
+        if (!element.Is("object")) continue;
+        TiledObject object = objects_.Read(element, part_.grid);
+        if (object.id != 0) object.id += part_.firstId;
+        object.position += offset;
+        object.depth = isTopDown ? object.depth + part_.position.y : 0;
+        object.prefab = classes_.PrefabOf(object.className, element.position);
+        if (object.prefab.Empty()) object.surface = SurfaceOf(object.properties, load_.diagnostics);
+        AddObject(std::move(object), layer);
+    }
+}
+
+void MapReader::AddObject(TiledObject object, const TiledLayer& layer) {
+    if (map_.objects.size() == kMaxMapObjects)
+        FailAt(object.source, "more objects than the limit of {}", kMaxMapObjects);
+    // Each has its own copy of what its template and its tile hold.
+    objectBytes_ += BytesOfObject(object);
+    if (objectBytes_ > kMaxMapObjectBytes) {
+        FailAt(object.source, "the map's objects are larger than the limit of {} MB", kMaxMapObjectBytes >> 20U);
+    }
+    // Old maps have no ids.
+    if (object.id == 0 || !objectIds_.insert(object.id).second) object.id = (uint64_t{1} << 32U) + map_.objects.size();
+    object.firstId = part_.firstId;
+    // Until Finish, since a later part may put a layer before this one.
+    object.layer = layer.key;
+    map_.objects.push_back(std::move(object));
+}
+
 TiledMap ReadTiledMap(AssetLoad& load) {
     TiledMap map;
-    MapReader(load, map).Read(ReadTiledFile(load, load.Path(), "map", {}).Root());
+    map.file = Name(load.Path());
+    MapReader reader(load, map);
+    const XmlDocument document = ReadTiledFile(load, load.Path(), "map world", {});
+    document.Root().Is("world") ? ReadTiledWorld(load, document.Root(), reader, map) : reader.Read(document.Root());
+    reader.Finish();
     return map;
 }
 

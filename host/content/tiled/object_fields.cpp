@@ -1,9 +1,11 @@
 #include "content/tiled/object_fields.h"
 
 #include "content/tiled/object_reader.h"
+#include "content/tiled/tiled_values.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
+#include "geometry/slices.h"
 
 namespace pinion {
 namespace {
@@ -37,9 +39,19 @@ bool GivePathToScripts(NodeTemplate& node, const TiledObject& object, float metr
     return taken;
 }
 
-bool CanBeCircle(const Description& type) {
+bool CanHaveShape(const Description& type, std::string_view shape) {
     return HasAuthoredField(type, "Shape", Kind::Enum) &&
-           std::ranges::count(type.FindField("Shape")->type.enumInfo->values, "Circle") > 0;
+           std::ranges::count(type.FindField("Shape")->type.enumInfo->values, shape) > 0;
+}
+
+void FadeSprites(TemplateFields& fields, DraftNode& draft, const TiledObject& object) {
+    for (ComponentTemplate& component : draft.node.components) {
+        if (component.type->name != "SpriteRenderer") continue;
+        const FieldValue* own = component.Find("Tint");
+        const Color tint = own != nullptr ? own->value.As<Color>() : Color{};
+        fields.Set(component, "Tint", FormatColor(tint * Color{1, 1, 1, object.opacity}), object.source);
+    }
+    for (DraftNode& child : draft.children) FadeSprites(fields, child, object);
 }
 
 DraftNode& DraftChild(DraftNode& parent, std::string_view name) {
@@ -54,9 +66,8 @@ DraftNode& DraftChild(DraftNode& parent, std::string_view name) {
 } // namespace
 
 ComponentTemplate& ObjectFields::AddCollider(const TileSurface& surface, NodeTemplate& node) {
-    ComponentTemplate& collider = node.components.emplace_back();
-    collider.type = &fields_.ComponentType("Collider2D", node.source);
-    collider.position = node.source;
+    const Description& type = fields_.ComponentType("Collider2D", node.source);
+    ComponentTemplate& collider = node.components.emplace_back(ComponentTemplate{&type, {}, {}, node.source});
     const auto set = [&](std::string_view field, const auto& value) {
         if (value) fields_.Set(collider, field, fmt::format("{}", *value), node.source);
     };
@@ -95,7 +106,9 @@ void ObjectFields::SetProperties(const TiledObject& object, DraftNode& draft,
                                  FunctionRef<Name(const TiledProperty&)> nameOfTarget) {
     const auto setAll = [&](Diagnostics& problems) {
         for (const TiledProperty& property : object.properties.all) {
-            if (property.name.find('.') == std::string::npos) continue;
+            if (property.name.find('.') == std::string::npos || property.name.find('[') != std::string::npos) continue;
+            // A class that leaves a file or an object unchosen does not take away the prefab's.
+            if (property.isDefault && property.value == (property.isObject ? "0" : "")) continue;
             ReadOrReport(problems, property.position,
                          [&] { SetProperty(object, property, draft, nameOfTarget, problems); });
         }
@@ -106,6 +119,29 @@ void ObjectFields::SetProperties(const TiledObject& object, DraftNode& draft,
     setAll(premature);
     SetShape(object, draft.node);
     setAll(load_.diagnostics);
+    if (object.form == TiledObject::Form::Polygon) MendPolygons(draft.node);
+    if (object.opacity < 1) FadeSprites(fields_, draft, object);
+}
+
+void ObjectFields::MendPolygons(NodeTemplate& node) {
+    for (size_t i = node.components.size(); i-- > 0;) {
+        const ComponentTemplate whole = node.components[i];
+        const FieldValue* points = whole.Find("Points");
+        const FieldValue* shape = whole.Find("Shape");
+        const bool isCollider = whole.type->name == "Collider2D" && points != nullptr && shape != nullptr &&
+                                !points->points.empty() &&
+                                EqualsIgnoreCase(FormatValue(shape->field->type, shape->value), "Polygon");
+        if (points == nullptr || (!isCollider && whole.type->name != "Polygon2D") || IsSimpleOutline(points->points))
+            continue;
+        const std::vector<std::vector<Vec2>> slices = SliceOutline(points->points, kThinnestSlice * metres_);
+        auto place = node.components.erase(node.components.begin() + static_cast<ptrdiff_t>(i));
+        for (const std::vector<Vec2>& slice : slices) {
+            place = node.components.insert(place, whole);
+            fields_.Set(*place, "Points", FormatValue({Kind::Points}, slice), whole.position);
+        }
+        if (slices.empty() && isCollider && BoundsOfPoints(points->points).Size() != Vec2{})
+            fields_.Set(*node.components.insert(place, whole), "Shape", "chain", whole.position);
+    }
 }
 
 void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
@@ -132,10 +168,14 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
         }
         if (!hasSize || !TakesSize(component)) continue;
         fields_.Set(component, "Size", FormatVec2(object.size * metres_ * unscale), object.source);
-        if (object.form != Form::Ellipse) continue;
-        if (object.size.x != object.size.y && component.type->name == "Collider2D") {
+        const bool isOval = object.form == Form::Ellipse && object.size.x != object.size.y;
+        const bool isRound =
+            object.form == Form::Ellipse || (object.form == Form::Capsule && object.size.x == object.size.y);
+        if ((isOval || !object.outline.empty()) && component.type->name == "Collider2D") {
             SetPoints(component, unscaled(OutlineOf(object)), true);
-        } else if (CanBeCircle(*component.type)) {
+        } else if (object.form == Form::Capsule && CanHaveShape(*component.type, "Capsule")) {
+            fields_.Set(component, "Shape", "capsule", object.source);
+        } else if (isRound && CanHaveShape(*component.type, "Circle")) {
             fields_.Set(component, "Shape", "circle", object.source);
         }
     }
@@ -168,11 +208,19 @@ void ObjectFields::SetProperty(const TiledObject& object, const TiledProperty& p
     NodeTemplate& node = holder->node;
     if (EqualsIgnoreCase(owner, "Node")) return TemplateFields::Set(node, field, property.value, property.position);
     if (ComponentTemplate* component = FindOrAdd(owner, node, property.position)) {
-        if (!property.isObject) return fields_.Set(*component, field, property.value, property.position);
-        const Name target = nameOfTarget(property);
-        return fields_.Set(*component, field, target.Empty() ? "" : toSiblings.append(target.View()),
-                           property.position);
+        const auto valueOf = [&](const std::string& text) {
+            if (!property.isObject) return text;
+            const Name target = nameOfTarget({property.name, text, true, property.position});
+            return target.Empty() ? std::string() : fmt::format("{}{}", toSiblings, target.View());
+        };
+        if (!property.isList || !component->type->allowsExtras || component->type->FindField(field) != nullptr)
+            return fields_.Set(*component, field, valueOf(property.value), property.position);
+        Extra list{Name(field), property.items, true, property.position};
+        for (std::string& item : list.items) item = valueOf(item);
+        return TemplateFields::SetExtra(*component, std::move(list));
     }
+    // A class may have members for any use, and only those that name a component are fields.
+    if (property.isDefault) return;
     std::vector<std::string_view> known = load_.library.Types().ComponentNames();
     for (const ComponentTemplate& component : node.components) {
         if (!ScriptClassOf(component).empty()) known.push_back(ScriptClassOf(component));

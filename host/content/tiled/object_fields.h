@@ -24,6 +24,8 @@ public:
 private:
     ComponentTemplate& AddCollider(const TileSurface& surface, NodeTemplate& node);
     void SetPoints(ComponentTemplate& component, std::vector<Vec2> pixels, bool closed);
+    /// Cuts up each polygon that crosses itself, and makes a line of one that has no area.
+    void MendPolygons(NodeTemplate& node);
     void SetShape(const TiledObject& object, NodeTemplate& node);
     void SetProperty(const TiledObject& object, const TiledProperty& property, DraftNode& draft,
                      FunctionRef<Name(const TiledProperty&)> nameOfTarget, Diagnostics& problems);

@@ -16,15 +16,6 @@ bool HoldsAPrefab(const Library& library, const std::string& path) {
     }
 }
 
-// Empty for text that is no path inside the project.
-std::string PathIfInside(std::string_view file, std::string_view path) {
-    try {
-        return PathBeside(file, path);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 } // namespace
 
 Name PrefabClasses::PrefabOf(Name className, SourcePosition user) {

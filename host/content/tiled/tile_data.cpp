@@ -17,7 +17,6 @@ extern "C" {
 #include <algorithm>
 
 namespace pinion {
-namespace {
 
 std::string DecodeBase64(std::string_view text) {
     // libb64 passes over whatever is no digit, which would hide damage.
@@ -32,6 +31,8 @@ std::string DecodeBase64(std::string_view text) {
         static_cast<size_t>(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state)));
     return bytes;
 }
+
+namespace {
 
 [[noreturn]] void FailTooManyTiles(size_t size) { Fail("the tile data unpacks to more than its {} cells", size / 4); }
 

@@ -14,10 +14,13 @@ Transform FlipOf(uint32_t gid) {
     return {{signs.x, 0}, {0, signs.y}, {}};
 }
 
+float HexagonalTurnOf(uint32_t gid) {
+    return ((gid & kFlipDiagonal) != 0 ? 60.F : 0.F) + ((gid & kTurn120) != 0 ? 120.F : 0.F);
+}
+
 Transform FlipOf(uint32_t gid, const MapGrid& grid) {
     if (grid.orientation != MapOrientation::Hexagonal) return FlipOf(gid);
-    const float turn = ((gid & kFlipDiagonal) != 0 ? 60.F : 0.F) + ((gid & kTurn120) != 0 ? 120.F : 0.F);
-    return Transform::From({}, Direction(turn)) * FlipOf(gid & ~kFlipDiagonal);
+    return Transform::From({}, Direction(HexagonalTurnOf(gid))) * FlipOf(gid & ~kFlipDiagonal);
 }
 
 const TiledProperty* TiledProperties::Find(std::string_view name) const {
@@ -135,7 +138,8 @@ void MeasureReach(TiledMap& map) {
     const auto isHexagonal = [&](const TiledLayer& layer) {
         return map.GridOf(layer).orientation == MapOrientation::Hexagonal;
     };
-    const uint32_t ways = std::ranges::any_of(map.layers, isHexagonal) ? 24 : 8;
+    const uint32_t ways =
+        map.orientation == MapOrientation::Hexagonal || std::ranges::any_of(map.layers, isHexagonal) ? 24 : 8;
     for (const TiledTile& tile : map.tiles) {
         for (uint32_t way = 0; way < ways && tile.exists; way++) {
             const MapGrid flat{{}, way < 8 ? MapOrientation::Orthogonal : MapOrientation::Hexagonal};

@@ -1,6 +1,9 @@
 #include "content/tiled/tiled_values.h"
 
+#include "content/json_reader.h"
 #include "content/migration/migrate.h"
+#include "content/tiled/tiled_json.h"
+#include "content/tiled/tiled_vocabulary.h"
 #include "content/xml_reading.h"
 #include "core/parse.h"
 #include "core/text.h"
@@ -8,39 +11,17 @@
 namespace pinion {
 namespace {
 
-constexpr size_t kMaxTiledProperties = 1000;
-
 template <class T, class Parse>
 T TiledValue(const XmlElement& element, std::string_view name, T fallback, Parse parse) {
     const XmlAttribute* attribute = element.Attribute(name);
     return attribute == nullptr ? fallback : ParseAttribute(*attribute, parse);
 }
 
-std::string AlphaLast(std::string_view color) {
-    color = Trim(color);
-    if (color.starts_with('#')) color.remove_prefix(1);
-    return color.size() == 8 ? fmt::format("#{}{}", color.substr(2), color.substr(0, 2)) : fmt::format("#{}", color);
-}
-
-void ReadPropertiesInto(const XmlElement& owner, const std::string& prefix, TiledProperties& properties) {
-    const XmlElement* list = owner.Child("properties");
-    if (list == nullptr) return;
-    for (const XmlElement& element : list->children) {
-        if (!element.Is("property")) continue;
-        const std::string name = prefix + std::string(Trim(RequireAttribute(element, "name").value));
-        const std::string type = ToLower(Trim(element.Value("type")));
-        if (type == "class") {
-            ReadPropertiesInto(element, name + '.', properties);
-            continue;
-        }
-        if (properties.all.size() == kMaxTiledProperties) {
-            FailAt(element.position, "more properties than the limit of {}", kMaxTiledProperties);
-        }
-        std::string value(element.Value("value", element.text));
-        if (type == "color" && !value.empty()) value = AlphaLast(value);
-        if (type == "file" && !value.empty()) value = TiledPath(RequireAttribute(element, "value"));
-        properties.all.push_back({name, std::move(value), type == "object", element.position});
-    }
+XmlDocument ParseTiledFile(DecodedText decoded, Name file, std::string_view wanted) {
+    if (!LooksLikeJson(decoded.text)) return {std::move(decoded), file};
+    const DataNode root = ReadJson(NormalizeLineEnds(decoded.text), file);
+    const std::string_view kind = TiledKindOf(root);
+    return XmlDocument("<json/>", file).ReadAs(TiledElementOf(root, kind.empty() ? wanted : kind));
 }
 
 void ReadOrWarn(const TiledProperty& property, Diagnostics& diagnostics, FunctionRef<void()> read) {
@@ -75,7 +56,14 @@ bool TiledFlag(const XmlElement& element, std::string_view name, bool fallback) 
     return TiledValue(element, name, fallback, ParseBool);
 }
 
+std::string AlphaLast(std::string_view color) {
+    color = Trim(color);
+    if (color.starts_with('#')) color.remove_prefix(1);
+    return color.size() == 8 ? fmt::format("#{}{}", color.substr(2), color.substr(0, 2)) : fmt::format("#{}", color);
+}
+
 Color TiledColor(const XmlElement& element, std::string_view name, Color fallback) {
+    if (Trim(element.Value(name)).empty()) return fallback;
     return TiledValue(element, name, fallback, [](std::string_view text) { return ParseColor(AlphaLast(text)); });
 }
 
@@ -85,6 +73,26 @@ size_t TiledChoice(const XmlElement& element, std::string_view name, const std::
         return ParseValue({Kind::Enum, &info}, text).As<size_t>();
     });
 }
+
+size_t TiledChoice(const XmlElement& element, std::string_view name, const std::vector<std::string_view>& choices,
+                   Diagnostics& diagnostics) {
+    try {
+        return Trim(element.Value(name)).empty() ? 0 : TiledChoice(element, name, choices);
+    } catch (const Error& error) {
+        diagnostics.Warning(error.Position(), fmt::format("'{}' is used instead, since {}", choices[0], error.what()));
+        return 0;
+    }
+}
+
+std::string PathIfInside(std::string_view file, std::string_view path) {
+    try {
+        return PathBeside(file, path);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool NamesPicture(const XmlElement& image) { return !image.Value("source").empty() || image.Child("data") != nullptr; }
 
 std::string TiledPath(const XmlAttribute& attribute) {
     return ParseAttribute(attribute,
@@ -96,28 +104,20 @@ Name TiledClass(const XmlElement& element, Name fallback) {
     return name.empty() ? fallback : Name(name);
 }
 
-XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_view rootName, SourcePosition user) {
+XmlDocument ReadTiledFile(AssetLoad& load, const std::string& path, std::string_view kinds, SourcePosition user) {
     DecodedText decoded;
     try {
         decoded = DecodeText(load.Read(path), Name(path));
     } catch (const Error& error) {
         throw Error(error.what(), error.PositionOr(user));
     }
-    if (Trim(decoded.text).starts_with('{')) {
-        FailAt({Name(path), 1, 1}, "this is JSON; in Tiled, save it in the XML format (.tmx, .tsx or .tx)");
-    }
-    XmlDocument document(std::move(decoded), Name(path));
-    if (!document.Root().Is(rootName)) {
-        FailAt(document.Root().position, "this file holds a <{}>, where Tiled's <{}> is needed", document.Root().name,
-               rootName);
-    }
+    const std::string_view wanted = kinds.substr(0, kinds.find(' '));
+    const XmlDocument document = ParseTiledFile(std::move(decoded), Name(path), wanted);
+    const XmlElement& root = document.Root();
+    if (!HasWord(kinds, ToLower(root.name)))
+        FailAt(root.position, "this file holds a <{}>, where Tiled's <{}> is needed", root.name, wanted);
+    if (!HasWord("project objecttypes", wanted)) ReportUnknownToTiled(root, load.diagnostics);
     return MigrateForReading(load, document);
-}
-
-TiledProperties ReadTiledProperties(const XmlElement& owner) {
-    TiledProperties properties;
-    ReadPropertiesInto(owner, "", properties);
-    return properties;
 }
 
 std::string LooseName(std::string_view name) {

@@ -122,7 +122,10 @@ bool MeshBuilder::CanJoin(const MeshTexture& texture, const Material& material, 
         return list_->SameBatch(batch.material, respelled) && held[0].IsSameAs(texture) && held[1].IsSameAs(normals) &&
                batch.unitSize == static_cast<float>(grid_.scale);
     }
-    if ((batch.material.blend == BlendMode::Multiply) != (material.blend == BlendMode::Multiply)) return false;
+    // Only what mixes and what adds can share a batch.
+    if (std::max(batch.material.blend, BlendMode::Add) != std::max(material.blend, BlendMode::Add) ||
+        batch.material.backdrop != material.backdrop)
+        return false;
     if (held.size() + 2 <= kMaxBatchTextures) return true;
     const auto isNew = [&](const MeshTexture& wanted) {
         return wanted.Exists() &&

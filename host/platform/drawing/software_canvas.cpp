@@ -77,6 +77,24 @@ void RasterizeTriangle(MeshVertex a, MeshVertex b, MeshVertex c, bool premultipl
     }
 }
 
+// One channel of a blend mode of CSS, with neither colour multiplied by its alpha.
+float BlendChannel(BlendMode mode, float behind, float own) {
+    const auto hardLight = [](float a, float b) { return b <= 0.5F ? 2 * a * b : 1 - 2 * (1 - a) * (1 - b); };
+    const float lifted = behind <= 0.25F ? ((16 * behind - 12) * behind + 4) * behind : std::sqrt(behind);
+    switch (mode) {
+    case BlendMode::Overlay: return hardLight(own, behind);
+    case BlendMode::Darken: return std::min(behind, own);
+    case BlendMode::Lighten: return std::max(behind, own);
+    case BlendMode::ColorDodge: return std::min(behind / std::max(1 - own, 1e-4F), 1.F);
+    case BlendMode::ColorBurn: return 1 - std::min((1 - behind) / std::max(own, 1e-4F), 1.F);
+    case BlendMode::HardLight: return hardLight(behind, own);
+    case BlendMode::SoftLight: return behind + (2 * own - 1) * (own <= 0.5F ? behind * (1 - behind) : lifted - behind);
+    case BlendMode::Difference: return std::abs(behind - own);
+    case BlendMode::Exclusion: return behind + own - 2 * behind * own;
+    default: return behind + own - behind * own;
+    }
+}
+
 class SoftwareCanvas {
 public:
     explicit SoftwareCanvas(const Mesh& mesh) : mesh_(mesh) {
@@ -92,6 +110,7 @@ public:
             if (pass.lit) SumLight(pass);
             for (const MeshBatch& batch : mesh_.BatchesOf(pass)) {
                 if (batch.role == BatchRole::Effect || batch.screen != 0) continue;
+                if (ReadsBackdrop(batch.material.blend)) backdrop_ = target_->pixels;
                 Rasterize(batch, [&](const Fragment& fragment) { PaintColor(batch, fragment); });
             }
         }
@@ -132,6 +151,11 @@ private:
         const Color under = ToColor(pixel);
         const float kept = (paint.flags & QuadPaint::kAdds) != 0 ? 1 : 1 - alpha;
         if (batch.material.blend == BlendMode::Multiply) color = color * under;
+        if (const BlendMode mode = batch.material.blend; mode > BlendMode::Multiply && alpha > 0) {
+            const Color behind = ReadsBackdrop(mode) ? ToColor(backdrop_[fragment.index]) : under;
+            for (const auto channel : {&Color::r, &Color::g, &Color::b})
+                color.*channel = BlendChannel(mode, behind.*channel, std::min(color.*channel / alpha, 1.F)) * alpha;
+        }
         const auto over = [&](float source, float behind) { return std::min(source, 1.F) + behind * kept; };
         pixel = Pixel::From({over(color.r, under.r), over(color.g, under.g), over(color.b, under.b), 1});
     }
@@ -217,6 +241,8 @@ private:
     /// For each pixel of the target: how far its surface leans right and down, and the light on it.
     std::vector<Vec2> normals_;
     std::vector<Color> light_;
+    /// The target before the present batch, if its blend reads that.
+    std::vector<Pixel> backdrop_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "content/library.h"
 #include "content/media_kind.h"
+#include "content/tiled/tiled_images.h"
 
 #include <algorithm>
 #include <utility>
@@ -41,7 +42,9 @@ TextureCatalog::Entry& TextureCatalog::Find(Name texture, SourcePosition user) {
         return entry;
     }
     const std::shared_ptr<const PictureSettings> settings = PictureSettingsOf(*library_);
-    const std::string path = isFile ? NormalizePath(texture.View()) : std::string(texture.View());
+    const std::optional<DerivedTexture> derived = DerivedTexture::Of(texture.View());
+    const std::string path =
+        isFile ? NormalizePath(derived ? derived->file : texture.View()) : std::string(texture.View());
     entry.texture.smooth = settings->FilterOf(path) == TextureFilter::Linear;
     entry.texture.mipmapped = entry.texture.smooth && isFile;
     entry.normalMap = Name(settings->NormalMapOf(path));

@@ -65,8 +65,33 @@ vec4 Premultiplied(int unit) {
     return texel;
 }
 
+#ifdef BLEND
+uniform sampler2D backdrop;
+// From Overlay on, in the order of BlendMode.
+uniform int mode;
+
+vec3 HardLight(vec3 a, vec3 b) { return mix(1.0 - 2.0 * (1.0 - a) * (1.0 - b), 2.0 * a * b, step(b, vec3(0.5))); }
+
+vec3 Blended(vec3 behind, vec3 own) {
+    if (mode == 0) return HardLight(own, behind);
+    if (mode == 1) return min(behind, own);
+    if (mode == 2) return max(behind, own);
+    if (mode == 3) return min(behind / max(1.0 - own, 1e-4), 1.0);
+    if (mode == 4) return 1.0 - min((1.0 - behind) / max(own, 1e-4), 1.0);
+    if (mode == 5) return HardLight(behind, own);
+    if (mode == 7) return abs(behind - own);
+    if (mode == 8) return behind + own - 2.0 * behind * own;
+    vec3 lifted = mix(sqrt(behind), ((16.0 * behind - 12.0) * behind + 4.0) * behind, step(behind, vec3(0.25)));
+    return behind + (2.0 * own - 1.0) * mix(lifted - behind, behind * (1.0 - behind), step(own, vec3(0.5)));
+}
+#endif
+
 void main() {
-#if defined(SHRINK)
+#if defined(BLEND)
+    vec4 own = Premultiplied(int(glow.w)) * tint;
+    vec3 behind = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb;
+    result = vec4(Blended(behind, min(own.rgb / max(own.a, 1e-6), 1.0)), 1) * own.a;
+#elif defined(SHRINK)
     // The pixel covers parts of three texels each way, which two filtered samples each way can weigh.
     vec2 middle = place * detail.xy;
     vec2 size = abs(vec2(dFdx(middle.x), dFdy(middle.y)));
@@ -170,7 +195,7 @@ std::string SamplerDeclarations(size_t units) {
 } // namespace
 
 BuiltInShaders::Program BuiltInShaders::Compile(BuiltInShader kind, size_t units) {
-    constexpr std::array kKinds = {"PLAIN", "RICH", "NORMALS", "SHRINK", "LIGHT"};
+    constexpr std::array kKinds = {"PLAIN", "RICH", "NORMALS", "SHRINK", "BLEND", "LIGHT"};
     const std::string heading = fmt::format(
         "{}\n#define {}\n#define UNITS {}\n#define LIT {}\n#define ADDS {}\n#define MIPMAPPED {}\n#define FRAMED {}\n"
         "#define STEPS_IN_LEVEL float({})\n#define BRIGHTEST float({})\n#define BRIGHTEST_FACING float({})\n",
@@ -188,10 +213,12 @@ BuiltInShaders::Program BuiltInShaders::Compile(BuiltInShader kind, size_t units
     for (size_t unit = 0; unit < units; unit++)
         glUniform1i(glGetUniformLocation(name, fmt::format("unit{}", unit).c_str()), static_cast<GLint>(unit));
     glUniform1i(glGetUniformLocation(name, "light"), GlTextures::kLightUnit);
-    return {std::move(program), glGetUniformLocation(name, "target"), glGetUniformLocation(name, "sizes")};
+    glUniform1i(glGetUniformLocation(name, "backdrop"), GlTextures::kSpareUnit);
+    return {std::move(program), glGetUniformLocation(name, "target"), glGetUniformLocation(name, "sizes"),
+            glGetUniformLocation(name, "mode")};
 }
 
-void BuiltInShaders::Use(BuiltInShader kind, Vec2 targetSize, std::span<const Vec2> textureSizes) {
+void BuiltInShaders::Use(BuiltInShader kind, Vec2 targetSize, std::span<const Vec2> textureSizes, BlendMode blend) {
     constexpr size_t kFewUnits = 4;
     const size_t count = textureSizes.size();
     const size_t units = count <= 1 && kind != BuiltInShader::Light ? 1
@@ -202,6 +229,8 @@ void BuiltInShaders::Use(BuiltInShader kind, Vec2 targetSize, std::span<const Ve
     const Program& program = found->second;
     glUseProgram(program.program.Get());
     glUniform2f(program.target, targetSize.x, targetSize.y);
+    if (kind == BuiltInShader::Blend)
+        glUniform1i(program.mode, static_cast<int>(blend) - static_cast<int>(BlendMode::Overlay));
     if (count > 0) glUniform2fv(program.sizes, static_cast<GLsizei>(count), &textureSizes.front().x);
 }
 

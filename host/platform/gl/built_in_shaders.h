@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/blend_mode.h"
 #include "platform/gl/gl_object.h"
 
 #include <map>
@@ -13,6 +14,8 @@ enum class BuiltInShader {
     /// The way that each lit pixel faces.
     Normals,
     Shrink,
+    /// For a blend that reads the backdrop, which is on the spare unit.
+    Blend,
     /// Its units are the light's texture, the normals and the shadows.
     Light,
 };
@@ -22,13 +25,14 @@ class BuiltInShaders {
 public:
     /// Makes it the one that draws, for textures of these sizes. A program with fewer samplers is quicker where the
     /// processor draws, so there are a few of each kind.
-    void Use(BuiltInShader kind, Vec2 targetSize, std::span<const Vec2> textureSizes);
+    void Use(BuiltInShader kind, Vec2 targetSize, std::span<const Vec2> textureSizes, BlendMode blend = BlendMode::Mix);
 
 private:
     struct Program {
         GlObject program;
         GLint target;
         GLint sizes;
+        GLint mode;
     };
     static Program Compile(BuiltInShader kind, size_t units);
 

@@ -159,6 +159,8 @@ void GlCanvas::DrawBatch(const MeshBatch& batch) {
         SetBlend(GL_ONE, GL_ZERO);
     } else if (material.blend == BlendMode::Multiply) {
         SetBlend(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA);
+    } else if (material.blend == BlendMode::Screen) {
+        SetBlend(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
     } else if (shader == nullptr) {
         // Its colours are premultiplied, and what adds has no alpha, so both share a batch.
         SetBlend(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -167,6 +169,9 @@ void GlCanvas::DrawBatch(const MeshBatch& batch) {
     }
     if (shader != nullptr) {
         DrawShaded(batch, *shader);
+    } else if (ReadsBackdrop(material.blend)) {
+        textures_.Bind(GlTextures::kSpareUnit, Readable(target_), false);
+        DrawBuiltIn(batch, BuiltInShader::Blend);
     } else if (batch.role == BatchRole::Shrink) {
         DrawBuiltIn(batch, BuiltInShader::Shrink);
     } else {
@@ -183,7 +188,7 @@ void GlCanvas::DrawBuiltIn(const MeshBatch& batch, BuiltInShader kind) {
         BindTexture(unit, used[unit], used[unit].mipmapped, batch.material.user);
         sizes[unit] = mesh_->SizeOf(used[unit]);
     }
-    shaders_.Use(kind, mesh_->targets[target_], std::span(sizes).first(used.size()));
+    shaders_.Use(kind, mesh_->targets[target_], std::span(sizes).first(used.size()), batch.material.blend);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.Get());
     GLuint location = 0;
     const auto point = [&](GLint size, GLenum type, bool normalised, size_t offset) {

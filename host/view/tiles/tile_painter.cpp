@@ -93,7 +93,8 @@ private:
         tint_ = tiles_.Tint * layer.tint;
         blend_ = layer.blend;
         backdrop_ = static_cast<uint32_t>(context_.list.quads.size());
-        shift_ = (context_.drawnCenter - toWorld_.Point(map_.parallaxOrigin)) * (Vec2{1, 1} - layer.parallax);
+        shift_ = (context_.drawnCenter - toWorld_.Point(map_.parallaxOrigin + layer.parallaxOrigin)) *
+                 (Vec2{1, 1} - layer.parallax);
     }
 
     Transform Shifted(Transform transform) const {
@@ -110,7 +111,7 @@ private:
                                                  .user = {},
                                                  .lit = tiles_.Lit,
                                                  .repeats = repeats,
-                                                 .backdrop = backdrop_});
+                                                 .backdrop = ReadsBackdrop(blend_) ? backdrop_ : 0});
     }
 
     // `foot` is where it counts as standing, if that is not its bottom edge.

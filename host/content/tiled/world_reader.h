@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/tiled/map_reader.h"
+
+namespace pinion {
+
+inline constexpr size_t kMaxWorldMaps = 10'000;
+inline constexpr size_t kMaxWorldPatterns = 100;
+
+struct WorldPlace {
+    std::string file;
+    /// Of the map's top left corner, in pixels.
+    Vec2 position;
+    SourcePosition source;
+};
+
+/// The maps that a world lists, and then those that its patterns find beside it.
+std::vector<WorldPlace> MapsOfWorld(AssetLoad& load, const XmlElement& world);
+
+void ReadTiledWorld(AssetLoad& load, const XmlElement& world, MapReader& reader, TiledMap& map);
+
+} // namespace pinion
