@@ -13,7 +13,7 @@ void BindScriptApi(script::Binder& binder) {
     for (const auto bind :
          {BindCallbacks, BindDescribed, BindWaits, BindScriptAccess, BindQueries, BindData, BindTesting})
         bind(binder);
-    for (const auto bind : {BindFormat, BindTranslation, BindRandom, BindNodeExtras}) bind(binder);
+    for (const auto bind : {BindFormat, BindTranslation, BindRandom, BindNodeExtras, BindPlayers}) bind(binder);
 }
 
 } // namespace pinion

@@ -28,6 +28,8 @@ void BindFormat(Binder& b);
 void BindTranslation(Binder& b);
 void BindRandom(Binder& b);
 void BindNodeExtras(Binder& b);
+/// `input.Player`, and what it gives.
+void BindPlayers(Binder& b);
 void BindWaits(Binder& b);
 void BindScriptAccess(Binder& b);
 void BindQueries(Binder& b);

@@ -134,12 +134,22 @@ void BindTesting(Binder& b) {
           "before are meaningless.");
     b.Method(type, "void Load(const string &in scene) const",
              [](const Native& n, void*, const String& scene) { DriverFor(n).Load(std::string(scene)); });
-    b.Doc("Holds an action at a value until it is changed.");
-    b.Method(type, "void Input(const string &in action, float value) const",
-             [](const Native& n, void*, const String& action, float value) { DriverFor(n).Input(action, value); });
-    b.Doc("Holds the pointer at a place on the screen.");
+    b.Doc("Holds an action at a value until it is changed. That joins the player, unless the value is 0.");
+    b.Method(type, "void Input(const string &in action, float value, int player = 0) const",
+             [](const Native& n, void*, const String& action, float value, int player) {
+                 DriverFor(n).Input(action, value, player);
+             });
+    b.Doc("Joins a player with no press, or makes them leave.");
+    b.Method(type, "void Join(int player, bool joined = true) const",
+             [](const Native& n, void*, int player, bool joined) { DriverFor(n).Join(player, joined); });
+    b.Doc("Pulls out a player's pad, or plugs it in again.");
+    b.Method(type, "void Plug(int player, bool connected) const",
+             [](const Native& n, void*, int player, bool connected) { DriverFor(n).Connect(player, connected); });
+    b.Doc("Holds the pointer at a place on the screen. With a player, it is a pointer of their own.");
     b.Method(type, "void Mouse(const Vec2 &in screenPosition) const",
              [](const Native& n, void*, const Vec2& position) { DriverFor(n).Mouse(position); });
+    b.Method(type, "void Mouse(const Vec2 &in screenPosition, int player) const",
+             [](const Native& n, void*, const Vec2& position, int player) { DriverFor(n).Mouse(position, player); });
     b.Doc("Turns the mouse wheel in the next step; up is positive.");
     b.Method(type, "void Wheel(float notches) const",
              [](const Native& n, void*, float notches) { DriverFor(n).Wheel(notches); });
@@ -159,16 +169,17 @@ void BindTesting(Binder& b) {
     b.Method(type, "void Focus(bool focused) const",
              [](const Native& n, void*, bool focused) { DriverFor(n).Focus(focused); });
     b.Doc("Sets input.LastDevice and input.GamepadKind. \"Gamepad\" also connects one.");
-    b.Method(type, R"(void Device(const string &in device, const string &in gamepadKind = "Xbox") const)",
-             [](const Native& n, void*, const String& device, const String& kind) {
-                 DriverFor(n).Device(FindInputDevice(device), FindGamepadKind(kind));
+    b.Method(type,
+             R"(void Device(const string &in device, const string &in gamepadKind = "Xbox", int player = 0) const)",
+             [](const Native& n, void*, const String& device, const String& kind, int player) {
+                 DriverFor(n).Device(FindInputDevice(device), FindGamepadKind(kind), player);
              });
     b.Doc("Labels a letter or a punctuation key, as another layout would.");
     b.Method(type, "void KeyLabel(const string &in key, const string &in label) const",
              [](const Native& n, void*, const String& key, const String& label) { DriverFor(n).LabelKey(key, label); });
     b.Doc("What the game now asks of the low motor, as X, and of the high one, as Y.");
-    b.Method(type, "Vec2 Rumble() const", [](const Native& n, void*) {
-        const Motors motors = DriverFor(n).Rumble();
+    b.Method(type, "Vec2 Rumble(int player = 0) const", [](const Native& n, void*, int player) {
+        const Motors motors = DriverFor(n).Rumble(player);
         return Vec2{motors.low, motors.high};
     });
     b.Doc("Runs frames of one fixed step each. A paused frame counts.");

@@ -14,7 +14,7 @@
 namespace pinion {
 namespace {
 
-constexpr int kInputFileVersion = 3;
+constexpr int kInputFileVersion = 4;
 
 // Unlike TakeWord it leaves commas alone, so that a decimal comma is refused by name.
 std::string_view TakeColumn(std::string_view& line) {
@@ -83,49 +83,77 @@ InputHeading ReadInputHeading(std::string_view bytes, Name file) {
     return heading;
 }
 
-InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions) {
+InputScript::Change InputScript::ReadChange(std::span<const std::string_view> columns, size_t& reading,
+                                            const std::vector<Name>& actions, int players) {
+    const auto is = [&](std::string_view subject) { return EqualsIgnoreCase(columns[1], subject); };
+    const bool points = is("input.MouseScreen");
+    const bool hasPlayer = !is("input.Edit") && !is("input.Focused");
+    const size_t playerColumn = points ? 4 : 3;
+    if (columns[playerColumn - 1].empty() || !columns[playerColumn + (hasPlayer ? 1 : 0)].empty()) {
+        if (points) Fail("the pointer takes X and Y: '30 input.MouseScreen 160 90'");
+        Fail("a line is STEP ACTION VALUE{}, such as '30 Jump 1'", hasPlayer ? " [PLAYER]" : "");
+    }
+    Change change{ParseInteger(columns[reading], 0, INT64_MAX), Focus{}};
+    reading = 2;
+    const std::string_view value = columns[reading];
+    // With no player named, these are player 0's, and the others are the machine's.
+    bool needsPlayer = false;
+    if (points) {
+        change.to = Vec2{ParseFloat(value), ParseFloat(columns[3])};
+    } else if (is("input.Edit")) {
+        Typed typed;
+        AppendTypedKey(typed.text, value);
+        change.to = std::move(typed);
+    } else if (is("input.Focused")) {
+        change.to = Focus{ParseInteger(value, 0, 1) != 0};
+    } else if (is("input.LastDevice")) {
+        change.to = FindInputDevice(value);
+    } else if (is("input.GamepadKind")) {
+        change.to = FindGamepadKind(value);
+    } else if (is("input.Joined")) {
+        change.to = Joined{ParseInteger(value, 0, 1) != 0};
+        needsPlayer = true;
+    } else if (is("input.Connected")) {
+        change.to = Connected{ParseInteger(value, 0, 1) != 0};
+        needsPlayer = true;
+    } else {
+        reading = 1;
+        const size_t action = FindAction(actions, columns[reading++]);
+        const float held = ParseFloat(value);
+        if (std::abs(held) > 1) Fail("an action's value runs from -1 to 1, so it cannot be {}", held);
+        change.to = ActionValue{action, held};
+        needsPlayer = true;
+    }
+    if (!columns[playerColumn].empty()) {
+        reading = playerColumn;
+        change.player = FindPlayer(ParseInteger(columns[reading]), players);
+    } else if (needsPlayer) {
+        change.player = FindPlayer(0, players);
+    }
+    return change;
+}
+
+InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions, int players) {
     const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
     for (std::string_view rest = text; !rest.empty();) {
         const char* const lineEnd = rest.data() + std::min(rest.find('\n'), rest.size());
         std::string_view line = TakeInputLine(rest);
         if (line.empty() || IsHeadingLine(line)) continue;
-        const std::array columns = {TakeColumn(line), TakeColumn(line), TakeColumn(line)};
+        std::array<std::string_view, 6> columns;
+        for (std::string_view& column : columns) column = TakeColumn(line);
         size_t reading = 0;
         try {
             if (changes_.empty() && EqualsIgnoreCase(columns[0], "Version") && columns[2].empty()) {
                 RefuseNewerVersion(ParseInteger(columns[++reading], 1), kInputFileVersion);
                 continue;
             }
-            if (EqualsIgnoreCase(columns[1], "input.MouseScreen")) {
-                const std::string_view y = TakeColumn(line);
-                if (y.empty() || !line.empty()) Fail("the pointer takes X and Y: '30 input.MouseScreen 160 90'");
-                const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
+            if (EqualsIgnoreCase(columns[1], "input.Type") && !columns[2].empty()) {
+                Change change{ParseInteger(columns[reading], 0, INT64_MAX), Typed{}};
                 reading = 2;
-                changes_.push_back({step, Vec2{ParseFloat(columns[reading]), ParseFloat(y)}});
-                continue;
-            }
-            const bool types = EqualsIgnoreCase(columns[1], "input.Type");
-            if (columns[2].empty() || (!line.empty() && !types))
-                Fail("a line is STEP ACTION VALUE, such as '30 Jump 1'");
-            const int64_t step = ParseInteger(columns[reading], 0, INT64_MAX);
-            const std::string_view subject = columns[++reading];
-            if (types || EqualsIgnoreCase(subject, "input.Edit")) {
-                Typed typed;
-                const std::string_view value = columns[++reading];
-                types ? AppendTypedText(typed.text, ReadQuoted({value.data(), lineEnd}))
-                      : AppendTypedKey(typed.text, value);
-                changes_.push_back({step, std::move(typed)});
-            } else if (EqualsIgnoreCase(subject, "input.Focused")) {
-                changes_.push_back({step, Focus{ParseInteger(columns[++reading], 0, 1) != 0}});
-            } else if (EqualsIgnoreCase(subject, "input.LastDevice")) {
-                changes_.push_back({step, FindInputDevice(columns[++reading])});
-            } else if (EqualsIgnoreCase(subject, "input.GamepadKind")) {
-                changes_.push_back({step, FindGamepadKind(columns[++reading])});
+                AppendTypedText(std::get<Typed>(change.to).text, ReadQuoted({columns[reading].data(), lineEnd}));
+                changes_.push_back(std::move(change));
             } else {
-                const size_t action = FindAction(actions, subject);
-                const float value = ParseFloat(columns[++reading]);
-                if (std::abs(value) > 1) Fail("an action's value runs from -1 to 1, so it cannot be {}", value);
-                changes_.push_back({step, ActionValue{action, value}});
+                changes_.push_back(ReadChange(columns, reading, actions, players));
             }
         } catch (const Error& error) {
             const auto offset = static_cast<size_t>(columns[reading].data() - text.data());
@@ -135,14 +163,28 @@ InputScript::InputScript(std::string_view bytes, Name file, const std::vector<Na
     std::ranges::stable_sort(changes_, {}, &Change::step);
 }
 
+void InputScript::ApplyToPlayer(const Change& change, FrameInput& frame) {
+    PlayerInput& player = frame.players[static_cast<size_t>(change.player)];
+    if (const auto* joined = std::get_if<Joined>(&change.to)) frame.SetPresent(change.player, joined->joined);
+    if (const auto* pad = std::get_if<Connected>(&change.to)) player.unplugged = !pad->connected;
+    if (const auto* device = std::get_if<InputDevice>(&change.to)) player.device = *device;
+    if (const auto* kind = std::get_if<GamepadKind>(&change.to)) player.gamepadKind = *kind;
+    if (const auto* pointer = std::get_if<Vec2>(&change.to)) {
+        player.ownPointer = true;
+        player.mouse = *pointer;
+    }
+}
+
 void InputScript::Apply(int64_t step, FrameInput& frame) const {
     const auto first = std::ranges::lower_bound(changes_, step, {}, &Change::step);
     for (const Change& change : std::span(first, std::ranges::upper_bound(changes_, step, {}, &Change::step))) {
-        if (const auto* set = std::get_if<ActionValue>(&change.to)) frame.Set(set->action, set->value);
+        if (change.player != kEveryone) ApplyToPlayer(change, frame);
+        if (const auto* set = std::get_if<ActionValue>(&change.to)) frame.Set(set->action, set->value, change.player);
         if (const auto* focus = std::get_if<Focus>(&change.to)) frame.focused = focus->focused;
         if (const auto* device = std::get_if<InputDevice>(&change.to)) frame.Use(*device);
         if (const auto* kind = std::get_if<GamepadKind>(&change.to)) frame.gamepadKind = *kind;
-        if (const auto* pointer = std::get_if<Vec2>(&change.to)) frame.mouse = *pointer;
+        if (const auto* pointer = std::get_if<Vec2>(&change.to); pointer != nullptr && change.player == kEveryone)
+            frame.mouse = *pointer;
         if (const auto* typed = std::get_if<Typed>(&change.to))
             frame.typed = Name(std::string(frame.typed.View()) + typed->text);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -20,15 +21,15 @@ struct InputHeading {
 /// Reads only those lines, so it needs no project. Throws an Error at the first of them that is wrong.
 InputHeading ReadInputHeading(std::string_view bytes, Name file);
 
-/// The file that `--input` names: lines of `STEP ACTION VALUE`, in any order, with comments after `#`.
+/// The file that `--input` names: lines of `STEP ACTION VALUE [PLAYER]`, in any order, with comments after `#`.
 /// In place of an action, a line may set `input.Focused`, `input.LastDevice`, `input.GamepadKind` or
-/// `input.MouseScreen`.
+/// `input.MouseScreen`, and for a player `input.Joined` or `input.Connected`.
 /// `input.Type "text"` and `input.Edit KEY` go to a text field.
 class InputScript {
 public:
     InputScript() = default;
     /// Takes the file's bytes, in any encoding. Throws an Error at the first line that is wrong.
-    InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions);
+    InputScript(std::string_view bytes, Name file, const std::vector<Name>& actions, int players = 1);
 
     /// Makes the changes that are due at this step, counted from 0. Keep one FrameInput from step to step, calling
     /// ClearEvents between them, so that a value holds until it is changed.
@@ -40,6 +41,12 @@ private:
     struct Focus {
         bool focused;
     };
+    struct Joined {
+        bool joined;
+    };
+    struct Connected {
+        bool connected;
+    };
     struct ActionValue {
         size_t action;
         float value;
@@ -49,8 +56,15 @@ private:
     };
     struct Change {
         int64_t step;
-        std::variant<ActionValue, Focus, InputDevice, GamepadKind, Vec2, Typed> to;
+        std::variant<ActionValue, Focus, InputDevice, GamepadKind, Vec2, Typed, Joined, Connected> to;
+        int player = kEveryone;
     };
+
+    /// `reading` follows the column that is being read.
+    static Change ReadChange(std::span<const std::string_view> columns, size_t& reading,
+                             const std::vector<Name>& actions, int players);
+    static void ApplyToPlayer(const Change& change, FrameInput& frame);
+
     std::vector<Change> changes_;
 };
 

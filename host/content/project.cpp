@@ -8,6 +8,8 @@
 #include "core/text.h"
 
 #include <filesystem>
+#include <span>
+#include <utility>
 
 namespace pinion {
 namespace {
@@ -77,7 +79,10 @@ public:
                 ReportUnknown(child, root, {"Input", "Export", "Texture", "Texts"});
             }
         }
+        const size_t ownActions = project_.actions.size();
         AddMenuActions();
+        for (const XmlElement* keys : keySets_) ReadOrReport(problems_, keys->position, [&] { ReadKeySet(*keys); });
+        ShareMenuKeys(ownActions);
         if (project_.actions.size() > kMaxActions) {
             FailAt(root.Child("Input")->position, "more input actions than the limit of {}, counting the {} of menus",
                    kMaxActions, kMenuActions.size());
@@ -92,10 +97,10 @@ private:
     }
 
     void ReadSettings(const XmlElement& root) {
-        CheckAttributes(root, {"Version", "Migration", "Name",          "Id",         "SavesFrom",
-                               "Start",   "FixedRate", "Gravity",       "Window",     "Resolution",
-                               "Stretch", "Filter",    "PixelsPerUnit", "Persistent", "Icon",
-                               "Font",    "BoldFont",  "FallbackFonts", "Theme",      "Locale"},
+        CheckAttributes(root, {"Version",       "Migration",  "Name",   "Id",         "SavesFrom", "Start",
+                               "FixedRate",     "Gravity",    "Window", "Resolution", "Stretch",   "Filter",
+                               "PixelsPerUnit", "Persistent", "Icon",   "Font",       "BoldFont",  "FallbackFonts",
+                               "Theme",         "Locale",     "Players"},
                         problems_);
         project_.name = Trim(root.Value("Name"));
         if (project_.name.empty()) project_.name = folder_.Root().substr(folder_.Root().rfind('/') + 1);
@@ -107,6 +112,8 @@ private:
         ReadOrReport(problems_, {}, [&] { RequireAttribute(root, "Start"); });
         Take(root, "Start", project_.start, [this](std::string_view text) { return ExistingPath(text); });
         Take(root, "Icon", project_.icon, [this](std::string_view text) { return ExistingPath(text); });
+        Take(root, "Players", project_.players,
+             [](std::string_view text) { return static_cast<int>(ParseInteger(text, 1, int64_t{kMaxPlayers})); });
         Take(root, "FixedRate", project_.fixedRate,
              [](std::string_view text) { return ParseFloatBetween(text, 1, 1000); });
         Take(root, "Gravity", project_.gravity, ParseGravity);
@@ -174,8 +181,10 @@ private:
             if (project_.actions.size() > kMaxActions) return;
             if (child.Is("Axis") || child.Is("Button")) {
                 ReadOrReport(problems_, child.position, [&] { ReadAction(child); });
+            } else if (child.Is("Keys")) {
+                keySets_.push_back(&child);
             } else {
-                ReportUnknown(child, input, {"Axis", "Button"});
+                ReportUnknown(child, input, {"Axis", "Button", "Keys"});
             }
         }
     }
@@ -211,6 +220,62 @@ private:
         project_.actions.push_back(std::move(action));
     }
 
+    void ReadKeySet(const XmlElement& element) {
+        CheckAttributes(element, {"Player"}, problems_);
+        CheckNoText(element, problems_);
+        const int player = ParseAttribute(RequireAttribute(element, "Player"), [this](std::string_view text) {
+            const int found = FindPlayer(ParseInteger(text), project_.players);
+            if (found < 1) Fail("the keys of player 0 are those on the actions themselves");
+            return found;
+        });
+        for (const XmlElement& child : element.children) {
+            if (child.Is("Axis") || child.Is("Button")) {
+                ReadOrReport(problems_, child.position, [&] { ReadOtherKeys(child, static_cast<size_t>(player)); });
+            } else {
+                ReportUnknown(child, element, {"Axis", "Button"});
+            }
+        }
+    }
+
+    void ReadOtherKeys(const XmlElement& element, size_t player) {
+        const std::string_view name = Trim(RequireAttribute(element, "Name").value);
+        InputAction& action = project_.actions[FindAction(project_.Settings().actions, name)];
+        if (action.isAxis != element.Is("Axis"))
+            Fail("'{}' is {}", name, action.isAxis ? "an <Axis>, not a <Button>" : "a <Button>, not an <Axis>");
+        ActionKeys& own = action.otherKeys[player - 1];
+        if (own != ActionKeys{}) Fail("player {} already has keys for '{}'", player, name);
+        const auto parse = [](std::string_view text) { return ParseInputList(InputKind::Key, text); };
+        CheckEmpty(element, problems_);
+        if (action.isAxis) {
+            CheckAttributes(element, {"Name", "Negative", "Positive"}, problems_);
+        } else {
+            CheckAttributes(element, {"Name", "Keys"}, problems_);
+        }
+        Take(element, action.isAxis ? "Positive" : "Keys", own.keys, parse);
+        if (action.isAxis) Take(element, "Negative", own.negativeKeys, parse);
+    }
+
+    // A built-in key of menus goes to the player who plays with it, so the arrows steer the menu of whoever has them.
+    void ShareMenuKeys(size_t ownActions) {
+        const auto setOf = [&](Name key) {
+            for (size_t set = 0; set < kMaxPlayers; set++) {
+                for (const InputAction& action : std::span(project_.actions).first(ownActions)) {
+                    const ActionKeys own =
+                        set == 0 ? ActionKeys{action.keys, action.negativeKeys} : action.otherKeys[set - 1];
+                    if (std::ranges::count(own.keys, key) + std::ranges::count(own.negativeKeys, key) > 0) return set;
+                }
+            }
+            return size_t{0};
+        };
+        for (InputAction& menu : std::span(project_.actions).subspan(ownActions)) {
+            for (const Name key : std::exchange(menu.keys, {})) {
+                const size_t set = setOf(key);
+                std::vector<Name>& keys = set == 0 ? menu.keys : menu.otherKeys[set - 1].keys;
+                if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+            }
+        }
+    }
+
     bool HasAction(std::string_view name) const {
         return std::ranges::any_of(
             project_.actions, [&](const InputAction& action) { return EqualsIgnoreCase(action.name.View(), name); });
@@ -234,6 +299,8 @@ private:
     const Folder& folder_;
     Diagnostics& problems_;
     Project project_;
+    /// They are read last, since they name actions.
+    std::vector<const XmlElement*> keySets_;
 };
 
 } // namespace
@@ -242,6 +309,7 @@ WorldSettings Project::Settings() const {
     WorldSettings settings{fixedRate, gravity, pixelsPerUnit, window,
                            picture.ScalingOf(resolution).VisibleSize(window, resolution)};
     for (const InputAction& action : actions) settings.actions.push_back(action.name);
+    settings.players = players;
     return settings;
 }
 

@@ -13,6 +13,14 @@ inline constexpr std::string_view kProjectFile = "project.xml";
 
 class XmlDocument;
 
+/// The keys of one action in one set of keys.
+struct ActionKeys {
+    std::vector<Name> keys;
+    std::vector<Name> negativeKeys;
+
+    bool operator==(const ActionKeys&) const = default;
+};
+
 /// An input action and what is bound to it. Names are spelled as in content/input_names.h.
 struct InputAction {
     Name name;
@@ -27,6 +35,8 @@ struct InputAction {
     std::vector<Name> gamepadAxes = {};
     /// A stick that leans less than this far, in whatever direction, counts as centred.
     float deadZone = 0.2F;
+    /// For players who share a keyboard: the sets of keys from 1 on. The keys above are set 0.
+    std::array<ActionKeys, kMaxPlayers - 1> otherKeys = {};
 
     bool operator==(const InputAction&) const = default;
 };
@@ -51,6 +61,7 @@ struct Project {
     std::string icon;
     std::string start;
     std::vector<std::string> persistent;
+    int players = 1;
     float fixedRate = 60;
     Vec2 gravity{0, 20};
     Vec2 window{1280, 720};

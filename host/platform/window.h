@@ -50,8 +50,8 @@ public:
     /// Shows what was drawn, and waits until the next frame is due. A browser does both itself, between frames.
     void Present();
 
-    /// Runs the motors of the pad in use. Call it in every frame.
-    void Rumble(Motors motors);
+    /// Runs the motors of the pads. Call it in every frame.
+    void Rumble(const Rumbles& rumbles);
     /// False while a browser holds sound back, as it does until the first click or key.
     bool Audible() const;
 

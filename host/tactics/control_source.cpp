@@ -13,8 +13,11 @@ namespace {
 
 void SteerByInput(World& world, const ControlSource& control, Motion2D& motion) {
     const Input& input = world.input;
+    const int player = FindOwner(world, control.Player);
     const float living = IsPresentAndAlive(world, control.node) ? 1 : 0;
-    const auto axis = [&](Name action) { return action.Empty() ? 0 : input.Axis(world, action.View()) * living; };
+    const auto axis = [&](Name action) {
+        return action.Empty() ? 0 : input.AxisOf(world, player, action.View()) * living;
+    };
     if (motion.Mode == MotionMode::TopDown) {
         if (control.MoveAction.Empty() && control.MoveYAction.Empty()) return;
         return motion.MoveDir({axis(control.MoveAction), axis(control.MoveYAction)});
@@ -22,8 +25,8 @@ void SteerByInput(World& world, const ControlSource& control, Motion2D& motion) 
     if (!control.MoveAction.Empty()) motion.Move(axis(control.MoveAction));
     if (control.JumpAction.Empty() || living == 0) return;
     const std::string_view jump = control.JumpAction.View();
-    if (input.Pressed(world, jump)) motion.Jump(world);
-    if (input.Released(world, jump) && !input.Held(world, jump)) motion.JumpReleased();
+    if (input.PressedBy(world, player, jump)) motion.Jump(world);
+    if (input.ReleasedBy(world, player, jump) && input.AxisOf(world, player, jump) == 0) motion.JumpReleased();
 }
 
 void SteerPlayers(World& world) {
@@ -54,6 +57,11 @@ void ControlSource::SetDriver(World& world, pinion::Driver driver) {
     world.Emit(DriverChanged, node, driver);
 }
 
+void ControlSource::SetPlayer(World& world, int player) {
+    FindOwner(world, player);
+    Player = player;
+}
+
 void ControlSource::SetMoveAction(World& world, Name action) {
     if (std::exchange(MoveAction, action) != action) LetGo(world);
 }
@@ -68,6 +76,7 @@ void ControlSource::LetGo(World& world) const {
 }
 
 void ControlSource::Check(World& world, SourcePosition position, Diagnostics& diagnostics) const {
+    CheckOwner(world, Player, position, diagnostics);
     const Motion2D* motion = world.Get<Motion2D>(node);
     if (motion == nullptr || Driver != Driver::Player) return;
     for (const Name action : {MoveAction, motion->Mode == MotionMode::TopDown ? MoveYAction : JumpAction}) {
@@ -84,6 +93,9 @@ void ControlSource::Describe(Describer<ControlSource>& d) {
     d.Named("ControlSource", "Says who steers a character: the player's input, its AIMover, or nobody.");
     d.Requires<Motion2D>();
     d.Authored("Driver", &C::Driver, "Who steers it now.").SetBy<&C::SetDriver>();
+    d.Authored("Player", &C::Player, "Whose input steers it, from 0; or -1 for everyone's.")
+        .Range(kEveryone, kMaxPlayers - 1)
+        .SetBy<&C::SetPlayer>();
     d.Authored("MoveAction", &C::MoveAction, "The axis with which the player steers sideways, or empty for none.")
         .SetBy<&C::SetMoveAction>();
     d.Authored("MoveYAction", &C::MoveYAction, "In topDown mode, the axis for up (negative) and down, or empty.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reflect/registry.h"
+#include "world/frame_input.h"
 
 namespace pinion {
 
@@ -18,8 +19,10 @@ struct ControlSource : Component {
     Name MoveYAction{"MoveY"};
     Name JumpAction{"Jump"};
     pinion::Driver Driver = pinion::Driver::AI;
+    int Player = kEveryone;
 
 private:
+    void SetPlayer(World& world, int player);
     void SetMoveAction(World& world, Name action);
     void SetMoveYAction(World& world, Name action);
     /// Ends the steering that the player gave.

@@ -5,6 +5,7 @@
 #include "view/sprite_renderer.h"
 #include "view/viewport2d.h"
 
+#include <tuple>
 #include <utility>
 
 namespace pinion {
@@ -107,11 +108,15 @@ CameraView Camera::Shown(World& world, Vec2 screenSize) const {
     return view;
 }
 
-const VirtualCamera2D* Camera::Leading(const World& world) {
+const VirtualCamera2D* Camera::Leading(const World& world, int player) {
     const VirtualCamera2D* best = nullptr;
-    const auto rank = [&](const VirtualCamera2D& c) { return std::pair(c.Priority, world.Info(c.node).serial); };
+    const auto rank = [&](const VirtualCamera2D& c) {
+        return std::tuple(world.input.HasJoined(c.Player), c.Priority, c.Player != kEveryone,
+                          world.Info(c.node).serial);
+    };
     for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
         if (world.Get<Viewport2D>(camera.node) != nullptr) continue;
+        if (player != kEveryone && camera.Player != kEveryone && camera.Player != player) continue;
         if (best == nullptr || rank(camera) > rank(*best)) best = &camera;
     }
     return best;

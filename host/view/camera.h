@@ -17,8 +17,9 @@ struct Camera {
 
     /// What to draw, with the shake. It is right before the first frame too.
     CameraView Shown(World& world, Vec2 screenSize) const;
-    /// The camera that the main view is of, or is coming over to. Null when there is none.
-    static const VirtualCamera2D* Leading(const World& world);
+    /// The camera that the main view is of, or is coming over to. Null when there is none. For a player, it is the
+    /// best of their own and everyone's.
+    static const VirtualCamera2D* Leading(const World& world, int player = kEveryone);
 
     Vec2 Position;
     float Zoom = 1;

@@ -14,6 +14,7 @@
 #include "view/post_effect.h"
 #include "view/sound/audio.h"
 #include "view/sound/sound_emitter.h"
+#include "view/split_screen.h"
 #include "view/sprite_renderer.h"
 #include "view/ui/bar.h"
 #include "view/ui/controls.h"
@@ -90,11 +91,13 @@ void AddView(World& world, const Viewport2D& shown, DrawList& main, TextureSizes
 
 // True if those on the screen leave no need for the main view.
 bool AddViews(World& world, DrawList& main, TextureSizes* textures, bool onScreenToo, bool hasMainCamera) {
-    if (world.All<Viewport2D>().empty()) return false;
+    const SplitScreen split = onScreenToo ? SplitScreen(world, world.input.localPlayer) : SplitScreen();
+    if (world.All<Viewport2D>().empty() && split.Panes().empty()) return false;
     std::vector<const Viewport2D*>& shown = world.Resource<ViewScratch>().shown;
     shown.clear();
+    for (const Viewport2D& pane : split.Panes()) shown.push_back(&pane);
     for (const Viewport2D& view : world.Each<Viewport2D>()) {
-        if (!onScreenToo && view.Texture.Empty()) continue;
+        if (view.Texture.Empty() && !(onScreenToo && IsSeenHere(world, view.node))) continue;
         if (shown.size() == kMaxViews) {
             world.diagnostics.Warning(world.Info(view.node).source,
                                       fmt::format("at most {} Viewport2Ds are drawn at once", kMaxViews));

@@ -2,6 +2,7 @@
 
 #include "reflect/registry.h"
 #include "view/draw_list.h"
+#include "world/frame_input.h"
 
 namespace pinion {
 
@@ -12,10 +13,12 @@ struct VirtualCamera2D : Component {
 
     /// The nearest centre from which a view of this size shows nothing outside the limits.
     Vec2 Limited(Vec2 center, Vec2 viewSize) const;
-    void Check(SourcePosition position, Diagnostics& diagnostics) const;
+    void SetPlayer(const World& world, int player);
+    void Check(const World& world, SourcePosition position, Diagnostics& diagnostics) const;
 
     float Zoom = 1;
     int Priority = 0;
+    int Player = kEveryone;
     Vec2 Offset;
     Vec2 LimitMin{-kLargestNumber, -kLargestNumber};
     Vec2 LimitMax{kLargestNumber, kLargestNumber};

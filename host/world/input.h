@@ -1,8 +1,10 @@
 #pragma once
 
 #include "reflect/registry.h"
-#include "world/press_stream.h"
+#include "world/action_state.h"
 #include "world/rumble.h"
+
+#include <algorithm>
 
 namespace pinion {
 
@@ -24,17 +26,61 @@ struct InputUse {
     uint8_t devices = 0;
 };
 
+/// A player of a project that has several.
+struct PlayerState {
+    ActionState actions;
+    Vec2 mouse;
+    Name lastGamepadButton;
+    /// These are as in PlayerInput, except that `keySet` is never -1.
+    bool present = false;
+    bool unplugged = false;
+    bool ownPointer = false;
+    InputDevice device = InputDevice::Keyboard;
+    GamepadKind gamepadKind = GamepadKind::Xbox;
+    int8_t keySet = 0;
+    /// Only then do their actions count.
+    bool joined = false;
+    /// The game has sent them away. Their device is to be freed, and it takes a new press to join again.
+    bool left = false;
+};
+
 /// The `input` service. A press is seen by one fixed step and by one Update, however many steps a frame has, and so
-/// is its release.
+/// is its release. A parameter `player` is what FindPlayer gave, or kEveryone.
 struct Input {
     static void Describe(Describer<Input>& d);
+    static constexpr Signal<int> PlayerJoined{{"PlayerJoined"}};
+    static constexpr Signal<int> PlayerLeft{{"PlayerLeft"}};
 
-    float Axis(const World& world, std::string_view action) const;
-    bool Held(const World& world, std::string_view action) const;
-    bool Pressed(const World& world, std::string_view action) const;
-    bool Released(const World& world, std::string_view action) const;
-    Vec2 Vector(const World& world, std::string_view xAxis, std::string_view yAxis) const;
-    void Consume(const World& world, std::string_view action);
+    float Axis(const World& world, std::string_view action) const { return AxisOf(world, kEveryone, action); }
+    bool Held(const World& world, std::string_view action) const { return Axis(world, action) != 0; }
+    bool Pressed(const World& world, std::string_view action) const { return PressedBy(world, kEveryone, action); }
+    bool Released(const World& world, std::string_view action) const { return ReleasedBy(world, kEveryone, action); }
+    Vec2 Vector(const World& world, std::string_view xAxis, std::string_view yAxis) const {
+        return VectorOf(world, kEveryone, xAxis, yAxis);
+    }
+    void Consume(const World& world, std::string_view action) { ConsumeOf(world, kEveryone, action); }
+
+    float AxisOf(const World& world, int player, std::string_view action) const;
+    bool PressedBy(const World& world, int player, std::string_view action) const;
+    bool ReleasedBy(const World& world, int player, std::string_view action) const;
+    Vec2 VectorOf(const World& world, int player, std::string_view xAxis, std::string_view yAxis) const;
+    void ConsumeOf(const World& world, int player, std::string_view action);
+    /// As the script that is running is to see them.
+    bool ScriptSeesPress(const World& world, int player, std::string_view action);
+    bool ScriptSeesRelease(const World& world, int player, std::string_view action);
+
+    const ActionState& ActionsOf(int player) const { return player == kEveryone ? all : Player(player).actions; }
+    /// Not for kEveryone.
+    const PlayerState& Player(int player) const { return players[static_cast<size_t>(player)]; }
+    /// Takes any number. In a project of one player, that one has always joined.
+    bool HasJoined(int player) const;
+    void Leave(World& world, int player);
+    /// These note the use.
+    Vec2 MouseOf(int player) const;
+    InputDevice DeviceOf(int player) const;
+    GamepadKind GamepadKindOf(int player) const;
+    Name GamepadButtonOf(int player) const;
+
     Vec2 MouseWorld() const { return screenToWorld.Point(ReadMouse()); }
     /// As MouseScreen, and notes the use.
     Vec2 ReadMouse() const { return Read(InputUse::kMouse, MouseScreen); }
@@ -44,13 +90,21 @@ struct Input {
 
     /// These do nothing in a frame that is played again. They throw an Error for a negative number.
     void Rumble(const World& world, float strength, float seconds) { RumbleMotors(world, strength, strength, seconds); }
-    void RumbleMotors(const World& world, float low, float high, float seconds);
-    void StopRumble(const World& world);
+    void RumbleMotors(const World& world, float low, float high, float seconds) {
+        RumbleOf(world, kEveryone, {low, high}, seconds);
+    }
+    void StopRumble(const World& world) { StopRumbleOf(world, kEveryone); }
+    void RumbleOf(const World& world, int player, Motors motors, float seconds);
+    void StopRumbleOf(const World& world, int player);
 
+    /// Before the first frame.
+    void SetPlayerCount(int count);
     /// A frame goes: BeginFrame, the menus, HandOut, any steps, Update, EndFrame.
-    void BeginFrame(const FrameInput& frame, bool paused);
-    /// For menus: keeps this frame's presses, with their holds and releases, from the fixed steps.
-    void TakePresses(bool fromUpdateToo);
+    /// True if a player has joined or left, which it signals.
+    bool BeginFrame(World& world, const FrameInput& frame);
+    /// For menus: keeps this frame's presses, with their holds and releases, from the fixed steps. With kEveryone,
+    /// the players who have a bit in `spared` keep theirs.
+    void TakePresses(bool fromUpdateToo, int player = kEveryone, unsigned spared = 0);
     void HandOut(const World& world);
     void BeginStep(const World& world);
     void EndStep(const World& world);
@@ -70,15 +124,11 @@ struct Input {
     /// Kept up to date by the camera.
     Transform screenToWorld;
 
-    std::array<float, kMaxActions> values{};
-    /// The actions that went down in this frame, and those of them that Update and the fixed steps are to get.
-    uint64_t arrived = 0;
-    uint64_t forFrames = 0;
-    uint64_t forSteps = 0;
-    /// The actions whose press a menu took, and which have not come up since.
-    uint64_t taken = 0;
-    PressStream frames;
-    PressStream steps;
+    bool Joining = true;
+
+    ActionState all;
+    /// Empty in a project of one player.
+    std::vector<PlayerState> players;
     /// In the order of their nodes' slots.
     std::vector<PressReader> frameReaders;
     std::vector<PressReader> stepReaders;
@@ -87,6 +137,8 @@ struct Input {
     mutable InputUse used;
     /// Nor is this.
     RumbleMixer rumble;
+    /// Nor this: the only player who is at this machine, whose cameras are shown and whose rumble is felt.
+    int localPlayer = kEveryone;
 
 private:
     template <class T> T Read(InputUse::Device device, T value) const {
@@ -99,14 +151,28 @@ private:
     bool ReadFocused() const { return Read(InputUse::kFocus, Focused); }
     std::string_view LastDeviceName() const { return kInputDeviceNames[static_cast<size_t>(ReadLastDevice())]; }
     std::string_view GamepadKindName() const { return kGamepadKindNames[static_cast<size_t>(ReadGamepadKind())]; }
-    const PressStream& Stream() const { return inStep ? steps : frames; }
+    int PlayerCount() const { return std::max(static_cast<int>(players.size()), 1); }
+    const PressStream& Stream(int player) const { return inStep ? ActionsOf(player).steps : ActionsOf(player).frames; }
     /// Null outside a script.
-    PressReader* Reader(const World& world);
-    bool PressedForScript(const World& world, std::string_view action);
-    bool ReleasedForScript(const World& world, std::string_view action);
+    PressReader* Reader(const World& world, int player);
+    void EndReaderTurns(const World& world, std::vector<PressReader>& readers) const;
+    bool PressedForScript(const World& world, std::string_view action) {
+        return ScriptSeesPress(world, kEveryone, action);
+    }
+    bool ReleasedForScript(const World& world, std::string_view action) {
+        return ScriptSeesRelease(world, kEveryone, action);
+    }
+    bool BeginPlayersFrame(World& world, int player, const PlayerInput& given);
 };
 
 /// The number of the action with this name, in any letter case. Throws an Error naming the nearest one.
 size_t FindAction(const std::vector<Name>& actions, std::string_view name);
+/// The player of this number in a project of so many. The only player of a project is kEveryone. Throws an Error if
+/// there is no such player.
+int FindPlayer(int64_t number, int players);
+/// The same for a component's `Player`, which may be kEveryone.
+int FindOwner(const World& world, int owner);
+/// Reports such a `Player` that is not one of the project's.
+void CheckOwner(const World& world, int owner, SourcePosition position, Diagnostics& diagnostics);
 
 } // namespace pinion

@@ -56,9 +56,11 @@ struct PressReader {
     void BeginTurn(bool awake) { turn = awake ? Turn::Awake : Turn::Asleep; }
     void EndTurn(const PressStream& stream, bool awake);
 
-    enum class Turn : uint32_t { Asleep, Awake, Asked };
+    enum class Turn : uint16_t { Asleep, Awake, Asked };
 
     ReaderId id;
+    /// Whose presses these are.
+    int16_t player = kEveryone;
     Turn turn = Turn::Asleep;
     /// The actions whose presses it has ever asked about. A script that only waits for releases gets them all.
     uint64_t asks = 0;

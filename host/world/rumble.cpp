@@ -5,8 +5,14 @@
 
 namespace pinion {
 
-void RumbleMixer::Add(Motors motors, float seconds) {
-    if (seconds > 0) *std::ranges::min_element(rumbles_, {}, &Rumble::secondsLeft) = {motors, seconds, true};
+void RumbleMixer::Add(Motors motors, float seconds, int player) {
+    if (seconds > 0) *std::ranges::min_element(rumbles_, {}, &Rumble::secondsLeft) = {motors, seconds, true, player};
+}
+
+void RumbleMixer::Stop(int player) {
+    for (Rumble& rumble : rumbles_) {
+        if (player == kEveryone || rumble.player == player) rumble = {};
+    }
 }
 
 void RumbleMixer::EndFrame(float realSeconds, bool paused) {
@@ -20,10 +26,12 @@ void RumbleMixer::EndFrame(float realSeconds, bool paused) {
     }
 }
 
-Motors RumbleMixer::Level() const {
+Motors RumbleMixer::Level(int player) const {
     Motors level;
-    for (const Rumble& rumble : rumbles_)
+    for (const Rumble& rumble : rumbles_) {
+        if (rumble.player != kEveryone && rumble.player != player) continue;
         level = {std::max(level.low, rumble.motors.low), std::max(level.high, rumble.motors.high)};
+    }
     return level;
 }
 

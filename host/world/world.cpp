@@ -12,6 +12,9 @@ World::World(const Registry& types, WorldSettings worldSettings)
         Fail("the fixed rate must be from 1 to 1000, not {}", settings.fixedRate);
     if (!IsFinite(settings.gravity)) Fail("gravity must be finite");
     if (settings.actions.size() > kMaxActions) Fail("more input actions than the limit of {}", kMaxActions);
+    if (settings.players < 1 || static_cast<size_t>(settings.players) > kMaxPlayers)
+        Fail("a game has 1 to {} players, not {}", kMaxPlayers, settings.players);
+    input.SetPlayerCount(settings.players);
     time.fixedRate = settings.fixedRate;
     time.FixedDelta = 1 / settings.fixedRate;
     input.ScreenSize = settings.resolution != Vec2{} ? settings.resolution : settings.window;

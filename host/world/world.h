@@ -23,6 +23,7 @@ struct WorldSettings {
     Vec2 resolution;
     std::vector<Name> actions = {};
     uint64_t seed = 0;
+    int players = 1;
 };
 
 /// State that a provider keeps outside components. It is loaded after the nodes and components.

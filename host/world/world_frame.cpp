@@ -52,11 +52,12 @@ void World::RunFrame(const FrameInput& frame) {
         bool& inFrame;
         ~FrameEnd() { inFrame = false; }
     } evenIfASystemThrows{inFrame_};
-    // A Scale of 0 is a hit-stop and no pause: its presses wait for the next step.
-    input.BeginFrame(frame, time.Paused);
+    const bool playersChanged = input.BeginFrame(*this, frame);
     const int steps = time.BeginFrame(frame);
     // Ready sees the number of the step that it comes before.
     if (steps > 0) time.Step = time.stepsRun;
+    // Before any Ready, which sees who has joined and must not be told of them as well.
+    if (playersChanged) signals.Deliver(diagnostics);
     RunPhase(Phase::Interface);
     input.HandOut(*this);
     const int stepsBefore = time.stepsRun;

@@ -91,7 +91,8 @@ TEST(InputScriptTest, RefusesWrongLines) {
     EXPECT_THAT(errorOf("\n0 Mve 1"), HasSubstr("in:2:3: error: project.xml has no input action 'Mve'; did you"));
     EXPECT_THAT(errorOf("0 Move 0,5"), HasSubstr("in:1:8: error: '0,5' has a decimal comma"));
     EXPECT_THAT(errorOf("0 Move"), HasSubstr("STEP ACTION VALUE"));
-    EXPECT_THAT(errorOf("0 Move 1 1"), HasSubstr("STEP ACTION VALUE"));
+    EXPECT_THAT(errorOf("0 Move 1 0 1"), HasSubstr("STEP ACTION VALUE [PLAYER]"));
+    EXPECT_THAT(errorOf("0 Move 1 1"), HasSubstr("in:1:10: error: there is no player 1"));
     EXPECT_THAT(errorOf("-1 Move 1"), HasSubstr("not between 0"));
     EXPECT_THAT(errorOf("0 Move 2"), HasSubstr("from -1 to 1"));
 }

@@ -62,7 +62,7 @@ public:
 private:
     void PlayFrame() {
         const int before = game_.world.time.Step;
-        StirInput(input_, game_.world.settings.actions.size(), random_);
+        StirInput(input_, game_.world.settings.actions.size(), random_, game_.world.settings.players);
         input_.mouse = {random_.Range(0, 640), random_.Range(0, 360)};
         // A screen for rebinding waits for one of these.
         if (random_.Chance(0.01F)) (random_.Chance(0.5F) ? input_.lastKey : input_.lastGamepadButton) = Name("X");

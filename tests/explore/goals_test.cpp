@@ -154,6 +154,20 @@ TEST_F(ExploringForAGoal, FindsACombinationThatIsOnlyInAScriptsField) {
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }
 
+TEST_F(ExploringForAGoal, SendsTwoPlayersOppositeWays) {
+    folder.Write("project.xml", R"(<Project Start="main.xml" Players="2"><Input>
+        <Axis Name="Move" Negative="A" Positive="D"/><Button Name="Jump" Keys="Space"/></Input></Project>)");
+    const auto hero = [](int player) {
+        return fmt::format(R"(<Node Name="P{0}" Position="{0} -0.51"><Collider2D Size="0.8 1"/>
+            <ControlSource Driver="Player" Player="{0}"/></Node>)",
+                           player);
+    };
+    WriteScene(Room(-8, 8) + hero(0) + hero(1));
+    WriteGoal(R"(scene.Find("P0").Position.X < -6 && scene.Find("P1").Position.X > 6)");
+    const Outcome outcome = Explore(100'000);
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
 TEST_F(ExploringForAGoal, WaitsOutAnIntroAndAimsATurretThatNeverMoves) {
     folder.Write("project.xml", R"(<Project Start="main.xml"><Input><Axis Name="Move"/><Axis Name="MoveY"/>
         <Axis Name="AimX" Gamepad="RightX"/><Axis Name="AimY" Gamepad="RightY"/><Button Name="Jump"/></Input></Project>)");

@@ -133,12 +133,12 @@ TEST_F(GamepadsTest, ThePadInUseGivesItsKindAndAloneRumbles) {
     VirtualPad sony(0x054C, 0x0CE6);
     VirtualPad nintendo(0x057E, 0x2009);
     EXPECT_EQ(Poll().gamepadKind, GamepadKind::PlayStation);
-    gamepads->Rumble(mapper.GamepadInUse(), {1, 0.2F});
+    gamepads->Rumble(mapper.MotorsOfPads({{1, 0.2F}}));
     EXPECT_EQ(sony.speeds, MotorSpeeds(65535, 13107));
     EXPECT_EQ(nintendo.speeds, MotorSpeeds());
     nintendo.Button(SDL_CONTROLLER_BUTTON_A, true);
     EXPECT_EQ(Poll().gamepadKind, GamepadKind::Nintendo);
-    gamepads->Rumble(mapper.GamepadInUse(), {0, 1});
+    gamepads->Rumble(mapper.MotorsOfPads({{0, 1}}));
     EXPECT_EQ(sony.speeds, MotorSpeeds());
     EXPECT_EQ(nintendo.speeds, MotorSpeeds(0, 65535));
 }
@@ -147,7 +147,7 @@ TEST_F(GamepadsTest, TheMotorsStopAtTheEnd) {
     const Gamepads keepsSdlRunning;
     VirtualPad pad;
     Poll();
-    gamepads->Rumble(0, {1, 1});
+    gamepads->Rumble({Motors{1, 1}});
     EXPECT_EQ(pad.speeds, MotorSpeeds(65535, 65535));
     gamepads.reset();
     EXPECT_EQ(pad.speeds, MotorSpeeds());

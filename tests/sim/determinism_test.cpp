@@ -87,7 +87,8 @@ TEST_P(ShippedScenes, RestoresAtRandomFramesGiveTheUnbrokenHashes) {
         std::vector<uint64_t> unbroken{game.world.Hash()};
         for (FrameInput input{.lockstep = false}; timeline.Frame() < kFrames; unbroken.push_back(game.world.Hash())) {
             // Menus get no input: they would spend most of the run paused.
-            StirInput(input, game.world.settings.actions.size() - kMenuActions.size(), random);
+            StirInput(input, game.world.settings.actions.size() - kMenuActions.size(), random,
+                      game.world.settings.players);
             input.elapsed = random.Range(0.002F, 0.05F);
             timeline.Play(input);
         }

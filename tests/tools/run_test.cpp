@@ -199,7 +199,7 @@ TEST_F(RunCommand, AStoppedRunStillWritesItsRecording) {
                              [] { std::signal(SIGHUP, SIG_DFL); });
         pinion.AwaitOut("2\n");
         EXPECT_EQ(pinion.Finish(signal).status, 0);
-        EXPECT_THAT(outside.Read(name), StartsWith("PinionReplay 3"));
+        EXPECT_THAT(outside.Read(name), StartsWith("PinionReplay 4"));
     }
 }
 
@@ -272,7 +272,7 @@ TEST_F(RunCommand, AWindowTakesKeysReloadsAndRewinds) {
     const Outcome outcome = pinion.Finish(SIGTERM);
     EXPECT_EQ(outcome.err, "");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outside.Read("run.replay"), StartsWith("PinionReplay 3"));
+    EXPECT_THAT(outside.Read("run.replay"), StartsWith("PinionReplay 4"));
 }
 
 TEST_F(RunCommand, AWindowShowsErrorsAndStartsOnceTheyAreMended) {

@@ -121,5 +121,13 @@ TEST(StoredFormats, ANewerVersionOfEachIsRefusedAndLeftAsItIs) {
                 IsRefusal("version 999, from a newer Pinion"));
 }
 
+TEST(StoredFormats, Version4OfInputFilesAndReplaysHasPlayers) {
+    const std::string folder = PINION_SOURCE_DIR "/tests/formats/4/players";
+    for (const auto& [flag, file] : {std::pair("--input", "/play.input"), {"--replay", "/play.replay"}}) {
+        const Outcome played = RunPinion({"run", folder + "/game", "--headless", "--steps", "10", flag, folder + file});
+        EXPECT_EQ(played.out, "1 Gamepad 30 false\n0 Keyboard 0 true\n") << flag;
+    }
+}
+
 } // namespace
 } // namespace pinion::test

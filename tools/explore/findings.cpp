@@ -27,13 +27,14 @@ std::optional<std::string> Recorder::Record(const Setup& setup, const Route& rou
     Controls held;
     bool shown = false;
     for (size_t step = 0; step < route.size() && !shown && !stage.game.exitCode; step++) {
-        timeline.Play(route[step].After(held));
+        timeline.Play(route[step].After(held, stage.GetWorld().input));
         held = route[step];
         shown = finding.shown(stage);
     }
     const bool strayError = stage.GetWorld().diagnostics.HasErrors() && !finding.arrival.erred;
     if (mustShow && (!shown || strayError)) return std::nullopt;
-    for (int step = 0; step < finding.afterwards && !stage.game.exitCode; step++) timeline.Play(held.After(held));
+    for (int step = 0; step < finding.afterwards && !stage.game.exitCode; step++)
+        timeline.Play(held.After(held, stage.GetWorld().input));
     return EncodeReplay(MakeReplay(stage.game, timeline), project_.project.Settings().actions);
 }
 

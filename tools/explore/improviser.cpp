@@ -5,6 +5,7 @@
 #include "explore/players.h"
 #include "gameplay/areas/pickup2d.h"
 #include "gameplay/health.h"
+#include "tactics/control_source.h"
 #include "view/ui/layout.h"
 
 #include <bit>
@@ -111,6 +112,11 @@ void Improviser::ChooseManner(const Situation& situation) {
     aim_ = static_cast<Aim>(Turn(context.aim, {4, 2, 0.5F, 0.5F}));
     pointing_ = context.readsPointer && Turn(context.pointer, {playing_ ? 4.F : 1.5F, 1}) == 1;
     waitLeft_ = gait_ == Gait::Wait ? random_.Int(10, random_.Chance(0.3F) ? 200 : 60) : 0;
+    if (const int players = world_.settings.players; players > 1) {
+        lead_ =
+            Turn(context.lead, {2, 1, players > 2 ? 1.F : 0.F, players > 3 ? 1.F : 0.F}) % static_cast<size_t>(players);
+        company_ = static_cast<Company>(Turn(context.company, {3, 1.5F, 1, 1}));
+    }
     allowed_ = 0;
     for (size_t action = 0; action < bindings_.size(); action++) {
         ActionNotes& notes = context.actions[action];
@@ -123,7 +129,7 @@ void Improviser::ChooseManner(const Situation& situation) {
     // Mostly on, as it was going.
     heading_ = {};
     for (size_t action = 0; action < bindings_.size(); action++) {
-        if (!bindings_[action].aims) heading_ += bindings_[action].direction * stage_.Held().ValueOf(action);
+        if (!bindings_[action].aims) heading_ += bindings_[action].direction * Held().ValueOf(action);
     }
     heading_ = heading_ != Vec2{} && random_.Chance(0.5F) ? Normalized(heading_) : AnyHeading();
     ChooseTarget(situation);
@@ -151,7 +157,7 @@ void Improviser::NoteStep(uint64_t pressed) {
 // A player that does not move, such as a turret, is mostly in the middle of the screen.
 Vec2 Improviser::Viewpoint(const Situation& situation) const {
     return situation.positions.empty() ? world_.input.screenToWorld.Point(world_.input.ScreenSize / 2)
-                                       : situation.positions[0];
+                                       : LeadPosition(situation);
 }
 
 Vec2 Improviser::AnyHeading() {
@@ -185,7 +191,7 @@ void Improviser::ChooseTarget(const Situation& situation) {
 }
 
 void Improviser::FollowWay(const Situation& situation) {
-    const Vec2 here = situation.positions[0];
+    const Vec2 here = LeadPosition(situation);
     const auto isHere = [&](const Waypoint& point) {
         return point.scene == situation.scene && Length(point.position - here) < grid_ * 0.8F;
     };
@@ -208,7 +214,7 @@ void Improviser::Steer(const Situation& situation) {
         if (random_.Chance(gait_ == Gait::Wander || gait_ == Gait::Chaos ? 0.45F : 0.1F)) heading_ = AnyHeading();
         return;
     }
-    const Vec2 way = *target_ - situation.positions[0];
+    const Vec2 way = *target_ - LeadPosition(situation);
     heading_ = random_.Chance(way_.empty() ? 0.2F : 0.1F) ? AnyHeading() : Normalized(way);
     if (Length(way) < grid_ / 2 && !fighting_ && random_.Chance(0.5F)) ChooseTarget(situation);
 }
@@ -239,7 +245,7 @@ Vec2 Improviser::AnyPointer() {
 
 // One action at a time, as in a menu.
 Beat Improviser::Tap() {
-    Controls controls{.pointer = stage_.Held().pointer};
+    Controls controls{.pointer = Held().pointer};
     waiting_ = {controls, random_.Chance(0.1F) ? random_.Int(10, 30) : random_.Int(1, 4)};
     const size_t action = ChooseByWeight(bindings_.size(), random_, [this](size_t i) {
         const float use = (allowed_ >> i & 1U) == 0 ? 0 : context_->actions[i].reads > 0 ? 1 : 0.01F;
@@ -249,7 +255,7 @@ Beat Improviser::Tap() {
     if (pointing_ && (bindings_[action].clicks || random_.Chance(0.2F))) controls.Point(AnyPointer());
     waiting_->controls.pointer = controls.pointer;
     // An action that is still down must come up first.
-    return {stage_.Held().values[action] != 0 ? waiting_->controls : controls, random_.Chance(0.8F) ? 1 : 3};
+    return {Held().values[action] != 0 ? waiting_->controls : controls, random_.Chance(0.8F) ? 1 : 3};
 }
 
 void Improviser::SetAxes(const Situation& situation, Controls& controls) {
@@ -276,7 +282,7 @@ void Improviser::SetAxes(const Situation& situation, Controls& controls) {
 }
 
 Beat Improviser::Play(const Situation& situation) {
-    const Controls& held = stage_.Held();
+    const Controls held = Held();
     Beat beat{{.pointer = held.pointer}, random_.Int(2, tempo_)};
     if (waitLeft_ > 0) return {beat.controls, std::exchange(waitLeft_, 0)};
     Steer(situation);
@@ -304,13 +310,48 @@ Beat Improviser::Play(const Situation& situation) {
     return {between, 1};
 }
 
-Beat Improviser::Next(const Situation& situation) {
+Controls Improviser::Held() const {
+    Controls held{.pointer = stage_.Held().pointer};
+    held.CopyPlayer(0, stage_.Held(), lead_);
+    return held;
+}
+
+Vec2 Improviser::LeadPosition(const Situation& situation) const {
+    const size_t count = std::min(situation.players.size(), situation.positions.size());
+    for (size_t i = 0; i < count && world_.settings.players > 1; i++) {
+        const ControlSource* control = world_.Get<ControlSource>(situation.players[i]);
+        if (control != nullptr && control->Player == static_cast<int>(lead_)) return situation.positions[i];
+    }
+    return situation.positions[lead_ < situation.positions.size() ? lead_ : 0];
+}
+
+Beat Improviser::WithCompany(const Beat& led) {
+    Beat beat{{.pointer = led.controls.pointer}, led.steps};
+    for (size_t player = 0; player < static_cast<size_t>(world_.settings.players); player++) {
+        if (player == lead_ || company_ == Company::Copy) {
+            beat.controls.CopyPlayer(player, led.controls, 0);
+        } else if (company_ != Company::Rest) {
+            beat.controls.CopyPlayer(player, stage_.Held(), player);
+            for (size_t action = 0; action < bindings_.size() && company_ == Company::Wander; action++) {
+                if ((allowed_ >> action & 1U) == 0 || context_->actions[action].reads == 0 || !random_.Chance(0.3F))
+                    continue;
+                const int value = random_.Int(bindings_[action].isAxis ? -1 : 0, 1);
+                beat.controls.Set(Controls::Slot(action, player), static_cast<float>(value));
+            }
+        }
+    }
+    return beat;
+}
+
+Beat Improviser::Next(const Situation& situation) { return WithCompany(Lead(situation)); }
+
+Beat Improviser::Lead(const Situation& situation) {
     const Context* before = context_;
     EnterContext(situation);
     const std::optional<Beat> waiting = std::exchange(waiting_, {});
     if (waiting && context_ == before) return *waiting;
     // First it sees what is read here.
-    if (context_->steps < 2) return {{.pointer = stage_.Held().pointer}, 2};
+    if (context_->steps < 2) return {{.pointer = Held().pointer}, 2};
     return gait_ == Gait::Tap ? Tap() : Play(situation);
 }
 

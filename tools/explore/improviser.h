@@ -42,7 +42,7 @@ private:
         float steps = 0;
         bool readsPointer = false;
         std::array<ActionNotes, kMaxActions> actions{};
-        Dial gait, tempo, vertical, aim, stick, pointer;
+        Dial gait, tempo, vertical, aim, stick, pointer, lead, company;
     };
     /// What the bindings suggest of an action.
     struct Binding {
@@ -56,6 +56,8 @@ private:
     };
     enum class Gait : uint8_t { Straight, Wander, Approach, Wait, Chaos, Tap };
     enum class Aim : uint8_t { None, AtTarget, Ahead, Anywhere };
+    /// What the other players do meanwhile.
+    enum class Company : uint8_t { Rest, Copy, Hold, Wander };
 
     void ReadBindings();
     void EnterContext(const Situation& situation);
@@ -68,6 +70,12 @@ private:
     Vec2 AnyHeading();
     Vec2 AnyPointer();
     void SetAxes(const Situation& situation, Controls& controls);
+    /// What the leading player holds, in the place of player 0.
+    Controls Held() const;
+    Vec2 LeadPosition(const Situation& situation) const;
+    /// Gives the beat to the leading player, and something to do to the others.
+    Beat WithCompany(const Beat& led);
+    Beat Lead(const Situation& situation);
     Beat Tap();
     Beat Play(const Situation& situation);
 
@@ -83,6 +91,9 @@ private:
 
     Gait gait_ = Gait::Wander;
     Aim aim_ = Aim::None;
+    /// The player whom a rollout steers.
+    size_t lead_ = 0;
+    Company company_ = Company::Rest;
     int tempo_ = 0;
     bool vertical_ = true;
     bool analogue_ = false;

@@ -26,7 +26,7 @@ std::string OnlyGoal(OpenProject& project) {
 std::optional<RouteFile> TryRouteFile(OpenProject& project, const std::string& path) {
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
     try {
-        return ReadRouteFile(ReadFile(path), Name(path), project.project.Settings().actions);
+        return ReadRouteFile(ReadFile(path), Name(path), project.project.Settings());
     } catch (const Error& error) {
         project.diagnostics.Warning(error.PositionOr({Name(path)}), fmt::format("not started from: {}", error.what()));
         return std::nullopt;

@@ -21,8 +21,8 @@ using Poses = std::vector<Vec2>;
 
 std::vector<Controls> ProbingControls(World& world, uint64_t actionsRead, bool pointerRead) {
     std::vector<Controls> tries;
-    for (size_t action = 0; action < world.settings.actions.size(); action++) {
-        if ((actionsRead >> action & 1U) != 0) tries.emplace_back().Set(action, 1);
+    for (const size_t slot : SlotsOf(world.settings.actions.size(), world.settings.players)) {
+        if ((actionsRead >> slot % kMaxActions & 1U) != 0) tries.emplace_back().Set(slot, 1);
     }
     if (pointerRead) tries.emplace_back().Point(world.input.ScreenSize * 0.6F);
     return tries;

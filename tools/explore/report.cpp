@@ -155,7 +155,7 @@ void Reporter::WriteWin(Outcome& outcome, const Win& win, Catalogue& catalogue) 
                                win.seconds));
     if (outcome.outStands) return cli::PrintLine(fmt::format("left {} as it is", options_.out));
     const std::string path = options_.out.empty() ? folder_ + "/goal.input" : options_.out;
-    WriteFileAtomically(path, WriteRouteFile(file, project_.project.Settings().actions));
+    WriteFileAtomically(path, WriteRouteFile(file, project_.project.Settings()));
     cli::PrintLine(fmt::format("wrote a run of {}, shortened from {}; see it with: {}",
                                Counted(win.route.size(), "step"), win.firstLength, CommandToPlay("--input", path)));
 }

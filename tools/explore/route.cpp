@@ -6,15 +6,34 @@
 
 namespace pinion::explore {
 
-FrameInput Controls::After(const Controls& before) const {
+FrameInput Controls::After(const Controls& before, const Input& state) const {
     FrameInput input;
-    for (size_t action = 0; action < kMaxActions; action++) {
-        if (before.values[action] == 0 && values[action] == 0) continue;
-        input.values[action] = before.ValueOf(action);
-        input.Set(action, ValueOf(action));
-    }
+    const size_t players = state.players.size();
+    const auto hold = [&](const Controls& held) {
+        for (size_t player = 0; player < std::max<size_t>(players, 1); player++) {
+            for (size_t action = 0; action < kMaxActions; action++) {
+                const size_t slot = Slot(action, player);
+                if (before.values[slot] != 0 || values[slot] != 0)
+                    input.Set(action, held.ValueOf(slot), players > 0 ? static_cast<int>(player) : kEveryone);
+            }
+        }
+    };
+    for (size_t player = 0; player < players; player++) input.players[player].present = state.players[player].present;
+    hold(before);
+    input.ClearEvents();
+    hold(*this);
     input.mouse = pointer;
     return input;
+}
+
+void Controls::CopyPlayer(size_t to, const Controls& other, size_t from) {
+    for (size_t action = 0; action < kMaxActions; action++) values[Slot(action, to)] = other.values[Slot(action, from)];
+}
+
+std::vector<size_t> SlotsOf(size_t actions, int players) {
+    std::vector<size_t> slots(actions * static_cast<size_t>(players));
+    for (size_t i = 0; i < slots.size(); i++) slots[i] = Controls::Slot(i % actions, i / actions);
+    return slots;
 }
 
 void Controls::Set(size_t action, float value) {

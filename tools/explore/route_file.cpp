@@ -31,9 +31,12 @@ void ReadSceneComment(std::string_view line, std::map<int, std::string>& scenes)
 
 } // namespace
 
-std::string WriteRouteFile(const RouteFile& file, const std::vector<Name>& actions) {
+std::string WriteRouteFile(const RouteFile& file, const WorldSettings& settings) {
+    const std::vector<Name>& actions = settings.actions;
+    const std::vector<size_t> slots = SlotsOf(actions.size(), settings.players);
     // One more, in which a scene that the last step entered gets its Ready.
-    std::string text = fmt::format("# steps {}\nVersion 3\nGoal {}\n", file.route.size() + 1, file.heading.goal);
+    std::string text = fmt::format("# steps {}\nVersion {}\nGoal {}\n", file.route.size() + 1,
+                                   settings.players > 1 ? 4 : 3, file.heading.goal);
     if (!file.heading.scene.empty()) text += fmt::format("Scene {}\n", file.heading.scene);
     if (file.heading.seed.value_or(0) != 0) text += fmt::format("Seed {}\n", file.heading.seed.value_or(0));
     Controls before;
@@ -44,26 +47,30 @@ std::string WriteRouteFile(const RouteFile& file, const std::vector<Name>& actio
         const Controls now = isLast ? Controls{.pointer = before.pointer} : file.route[step];
         if (now.pointer != before.pointer)
             text += fmt::format("{} input.MouseScreen {}\n", step, FormatVec2(now.pointer));
-        for (size_t action = 0; action < actions.size(); action++) {
+        for (const size_t slot : slots) {
             // The last step always has a line, which says how long the route is.
-            if (now.values[action] != before.values[action] || (isLast && action == 0 && now == before))
-                text += fmt::format("{} {} {}\n", step, actions[action].View(), FormatFloat(now.ValueOf(action)));
+            if (now.values[slot] == before.values[slot] && !(isLast && slot == 0 && now == before)) continue;
+            text += fmt::format("{} {} {}", step, actions[slot % kMaxActions].View(), FormatFloat(now.ValueOf(slot)));
+            text += settings.players > 1 ? fmt::format(" {}\n", slot / kMaxActions) : "\n";
         }
         before = now;
     }
     return text;
 }
 
-RouteFile ReadRouteFile(std::string_view bytes, Name file, const std::vector<Name>& actions) {
+RouteFile ReadRouteFile(std::string_view bytes, Name file, const WorldSettings& settings) {
+    const std::vector<Name>& actions = settings.actions;
+    const std::vector<size_t> slots = SlotsOf(actions.size(), settings.players);
     RouteFile read{ReadInputHeading(bytes, file), {}};
     const std::string text = NormalizeLineEnds(DecodeText(bytes, file).text);
     const std::vector<std::string_view> lines = LinesOfRouteFile(text);
     InputScript script;
     try {
-        script = InputScript(text, file, actions);
+        script = InputScript(text, file, actions, settings.players);
     } catch (const Error& error) {
         const std::string_view wrong = lines.at(static_cast<size_t>(std::max(error.Position().line, 1) - 1));
-        script = InputScript(text.substr(0, static_cast<size_t>(wrong.data() - text.data())), file, actions);
+        script = InputScript(text.substr(0, static_cast<size_t>(wrong.data() - text.data())), file, actions,
+                             settings.players);
         read.whole = false;
     }
     for (const std::string_view line : lines) ReadSceneComment(line, read.scenes);
@@ -71,7 +78,10 @@ RouteFile ReadRouteFile(std::string_view bytes, Name file, const std::vector<Nam
     for (int64_t step = 0; step < std::min(script.Length(), kLongestRouteRead); step++) {
         script.Apply(step, input);
         Controls& controls = read.route.emplace_back();
-        for (size_t action = 0; action < actions.size(); action++) controls.Set(action, input.values[action]);
+        for (const size_t slot : slots) {
+            const auto& values = settings.players > 1 ? input.players[slot / kMaxActions].values : input.values;
+            controls.Set(slot, values[slot % kMaxActions]);
+        }
         controls.pointer = input.mouse;
     }
     return read;

@@ -2,6 +2,7 @@
 
 #include "content/input_script.h"
 #include "explore/route.h"
+#include "world/world.h"
 
 #include <map>
 
@@ -18,8 +19,8 @@ struct RouteFile {
 };
 
 /// Its first line, `# steps N`, says for how long to play it.
-std::string WriteRouteFile(const RouteFile& file, const std::vector<Name>& actions);
+std::string WriteRouteFile(const RouteFile& file, const WorldSettings& settings);
 /// Throws an Error only for a wrong heading, or bytes that are no text.
-RouteFile ReadRouteFile(std::string_view bytes, Name file, const std::vector<Name>& actions);
+RouteFile ReadRouteFile(std::string_view bytes, Name file, const WorldSettings& settings);
 
 } // namespace pinion::explore

@@ -143,15 +143,20 @@ private:
         Try(std::move(candidate), first, 0);
     }
 
+    std::vector<size_t> Slots() {
+        const WorldSettings& settings = stage_.GetWorld().settings;
+        return SlotsOf(settings.actions.size(), settings.players);
+    }
+
     void DropActions() {
         TryChange(0, route_.size(), [](Controls& controls) { controls.pointer = {}; });
-        for (size_t action = 0; action < stage_.GetWorld().settings.actions.size(); action++)
+        for (const size_t action : Slots())
             TryChange(0, route_.size(), [&](Controls& controls) { controls.values[action] = 0; });
     }
 
     // Each stretch in which an action has one value is given the value from before it, or from after it.
     void SmoothPresses() {
-        for (size_t action = 0; action < stage_.GetWorld().settings.actions.size(); action++) {
+        for (const size_t action : Slots()) {
             for (size_t to = route_.size(); to > 0 && !Tired();) {
                 const int8_t own = route_[to - 1].values[action];
                 size_t from = to - 1;

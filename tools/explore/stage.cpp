@@ -18,7 +18,7 @@ Stage::Stage(OpenProject& project, const Setup& setup)
 }
 
 void Stage::Step(const Controls& controls) {
-    game.RunFrame(controls.After(held_));
+    game.RunFrame(controls.After(held_, game.world.input));
     held_ = controls;
 }
 

@@ -101,7 +101,7 @@ bool Worker::Play(const Beat& beat) {
         int steps = 0;
         bool eventful = false;
         while (steps < std::min(left, kStepsBetweenLooks - unseen_) && !eventful) {
-            const uint64_t pressed = steps == 0 ? beat.controls.After(stage.Held()).pressed : 0;
+            const uint64_t pressed = steps == 0 ? beat.controls.After(stage.Held(), stage.GetWorld().input).pressed : 0;
             stage.Step(beat.controls);
             steps++;
             if (!choice_.rollout.known) improviser_.NoteStep(pressed);

@@ -16,7 +16,11 @@ bool PlayerSettings::Apply(Game& game, InputMapper& input, AudioPlayer& audio) {
     version_ = game.files.SettingsVersion();
     projectActions_ = game.project.project.actions;
     actions_ = ReboundActions(game.project.project, game.files);
-    input.SetBindings(actions_);
+    std::vector<std::vector<InputAction>> players(game.world.input.players.size());
+    for (size_t i = 0; i < players.size(); i++)
+        players[i] = ReboundActions(game.project.project, game.files, static_cast<int>(i));
+    input.SetBindings(actions_, players);
+    for (const std::vector<InputAction>& own : players) actions_.insert(actions_.end(), own.begin(), own.end());
     rumbleStrength_ = 1;
     for (const auto& [key, value] : game.files.AllSettings()) {
         if (!key.starts_with(kVolumeSetting) && key != kRumbleSetting) continue;
@@ -34,10 +38,26 @@ bool PlayerSettings::Apply(Game& game, InputMapper& input, AudioPlayer& audio) {
     return true;
 }
 
-Motors PlayerSettings::Rumble(Game& game, bool playing) const {
+Rumbles PlayerSettings::Rumble(Game& game, bool playing) const {
     if (!playing) game.world.input.rumble.Stop();
-    const Motors asked = game.world.input.rumble.Level();
-    return {asked.low * rumbleStrength_, asked.high * rumbleStrength_};
+    const Input& input = game.world.input;
+    // Where only one player is at this machine, every pad is theirs.
+    const auto felt = [&](int player) {
+        const Motors asked = input.rumble.Level(input.localPlayer != kEveryone ? input.localPlayer : player);
+        return Motors{asked.low * rumbleStrength_, asked.high * rumbleStrength_};
+    };
+    Rumbles rumbles{felt(kEveryone)};
+    for (size_t i = 0; i < kMaxPlayers; i++) rumbles.players[i] = felt(static_cast<int>(i));
+    return rumbles;
+}
+
+void FollowPlayers(const Game& game, InputMapper& input) {
+    const Input& played = game.world.input;
+    if (played.localPlayer != kEveryone) return;
+    input.seats.joining = played.Joining;
+    for (size_t i = 0; i < std::min(played.players.size(), input.seats.All().size()); i++) {
+        if (played.players[i].left) input.seats.Free(i);
+    }
 }
 
 void FollowTyping(Game* game, InputMapper& input) {

@@ -14,10 +14,10 @@ class PlayerSettings {
 public:
     /// Cheap enough for every frame. True when they had changed.
     bool Apply(Game& game, InputMapper& input, AudioPlayer& audio);
-    /// With the player's own bindings in place.
+    /// With the players' own bindings in place, and once for each set of keys.
     const std::vector<InputAction>& Actions() const { return actions_; }
-    /// What the game asks of the pad's motors, at the player's strength. A game that is not playing stops asking.
-    Motors Rumble(Game& game, bool playing) const;
+    /// What the game asks of the pads' motors, at the player's strength. A game that is not playing stops asking.
+    Rumbles Rumble(Game& game, bool playing) const;
 
 private:
     std::vector<InputAction> projectActions_;
@@ -25,6 +25,9 @@ private:
     float rumbleStrength_ = 1;
     int version_ = -1;
 };
+
+/// Frees the devices of the players who have left, and tells the mapper whether others may join. Call it after a frame.
+void FollowPlayers(const Game& game, InputMapper& input);
 
 /// Tells the mapper whether the keyboard goes to a text field of this game, which may be null.
 void FollowTyping(Game* game, InputMapper& input);

@@ -99,7 +99,8 @@ void Run::ReloadSaved(double seconds) {
 }
 
 const FrameInput& Run::ScriptedInput(const World& world) {
-    if (!inputScript_) inputScript_.emplace(inputBytes_, Name(options.input), world.settings.actions);
+    if (!inputScript_)
+        inputScript_.emplace(inputBytes_, Name(options.input), world.settings.actions, world.settings.players);
     // A value holds until it is changed, so after a rewind the file is gone through from its start.
     if (world.time.framesRun < scriptedFrames_) {
         scriptedInput_ = {};

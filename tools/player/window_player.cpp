@@ -10,7 +10,7 @@
 #include "view/ui/touch_controls.h"
 #include "view/view.h"
 
-#include <tuple>
+#include <utility>
 
 namespace pinion {
 
@@ -73,11 +73,8 @@ bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
 }
 
 void WindowPlayer::PlayOwedFrames(Game& game, const FrameInput& input) {
-    const auto edges = std::pair(gathered_.pressed | input.pressed, gathered_.released | input.released);
-    const Name typed(std::string(gathered_.typed.View()).append(input.typed.View()));
-    gathered_ = input;
-    gathered_.typed = typed;
-    std::tie(gathered_.pressed, gathered_.released) = edges;
+    const FrameInput unplayed = std::exchange(gathered_, input);
+    gathered_.KeepEventsOf(unplayed);
     for (owedSeconds_ = std::min(owedSeconds_ + input.elapsed, Time::kLongestFrame);
          owedSeconds_ > 0 && !run_.Ended();) {
         run_.PlayFrame(gathered_);
@@ -90,6 +87,7 @@ bool WindowPlayer::PlayAndSound(Game& game, const FrameInput& input) {
     if (audio_ == nullptr) AdoptGame(game);
     ApplySettings(game);
     const bool playing = Advance(game, input);
+    if (playing) FollowPlayers(game, window_.input);
     window_.Rumble(settings_.Rumble(game, playing));
     BuildSoundList(game.world, sounds_);
     if (!playing) {

@@ -19,8 +19,8 @@ public:
 
     /// Gives the mapper all that has happened since the last call, with the pads that came and went.
     void Poll(InputMapper& mapper);
-    /// Runs the motors of this pad, and stops those of the others. Call it in every frame, or they soon stop.
-    void Rumble(std::optional<size_t> gamepad, Motors motors);
+    /// Runs the motors of each pad. Call it in every frame, or they soon stop.
+    void Rumble(const InputMapper::PadMotors& motors);
 
 private:
     struct Devices;

@@ -1,5 +1,6 @@
 #include "platform/input/input_mapper.h"
 
+#include "core/text.h"
 #include "world/typing.h"
 
 #include <span>
@@ -50,7 +51,7 @@ bool IsFunctionKey(std::string_view name) { return name.size() > 1 && name[0] ==
 
 } // namespace
 
-void InputMapper::SetBindings(const std::vector<InputAction>& actions) {
+std::vector<InputMapper::Binding> InputMapper::Compile(const std::vector<InputAction>& actions) {
     if (actions.size() > kMaxActions) Fail("more input actions than the limit of {}", kMaxActions);
     std::vector<Binding> bindings;
     bindings.reserve(actions.size());
@@ -61,8 +62,22 @@ void InputMapper::SetBindings(const std::vector<InputAction>& actions) {
              InputBits<kGamepadButtonNames.size()>(InputKind::GamepadButton, action.gamepadButtons),
              InputBits<kGamepadButtonNames.size()>(InputKind::GamepadButton, action.negativeGamepadButtons),
              InputBits<kGamepadAxisNames.size()>(InputKind::GamepadAxis, action.gamepadAxes), action.deadZone});
+        const auto is = [&](std::string_view name) { return EqualsIgnoreCase(action.name.View(), name); };
+        if (std::ranges::any_of(kMenuActions, is))
+            bindings.back().use = is("MenuClick") || is("MenuCancel") ? Binding::Use::NeverJoins : Binding::Use::Menu;
     }
-    bindings_ = std::move(bindings);
+    return bindings;
+}
+
+void InputMapper::SetBindings(const std::vector<InputAction>& actions,
+                              const std::vector<std::vector<InputAction>>& players) {
+    bindings_ = Compile(actions);
+    playerBindings_.resize(players.size());
+    std::ranges::transform(players, playerBindings_.begin(), Compile);
+    if (seats.All().size() != players.size()) {
+        seats.Reset(players.size());
+        frame_.players = {};
+    }
     // The key that a player has just chosen is still down, and that is no press of its new action.
     HoldWithoutPressing();
 }
@@ -70,6 +85,9 @@ void InputMapper::SetBindings(const std::vector<InputAction>& actions) {
 void InputMapper::HoldWithoutPressing() {
     for (size_t i = 0; i < bindings_.size(); i++) {
         if (frame_.values[i] == 0) frame_.values[i] = ValueOf(i);
+        for (size_t player = 0; player < playerBindings_.size(); player++) {
+            if (float& value = frame_.players[player].values[i]; value == 0) value = ValueOfPlayer(player, i);
+        }
     }
 }
 
@@ -100,13 +118,20 @@ bool InputMapper::IsSecondPress(const DeviceEvent& event) const {
     const bool isKey = event.type == DeviceEvent::Type::Key;
     if (event.value == 0 || (!isKey && event.type != DeviceEvent::Type::GamepadButton)) return false;
     if (isKey && std::ranges::count(pressedKeys_, event.index, &std::pair<size_t, Modifiers>::first) > 0) return true;
-    for (size_t i = 0; i < bindings_.size(); i++) {
-        const Binding& b = bindings_[i];
-        const bool bound =
-            isKey ? (b.keys | b.negativeKeys).test(event.index) : (b.buttons | b.negativeButtons).test(event.index);
-        if (bound && frame_.values[i] == 0 && (frame_.pressed >> i & 1U) != 0) return true;
+    const auto wasTapped = [&](const std::vector<Binding>& bindings, const auto& actions) {
+        for (size_t i = 0; i < bindings.size(); i++) {
+            const Binding& b = bindings[i];
+            const bool bound =
+                isKey ? (b.keys | b.negativeKeys).test(event.index) : (b.buttons | b.negativeButtons).test(event.index);
+            if (bound && actions.values[i] == 0 && (actions.pressed >> i & 1U) != 0) return true;
+        }
+        return false;
+    };
+    for (size_t player = 0; player < playerBindings_.size(); player++) {
+        if (wasTapped(playerBindings_[isKey ? seats.All()[player].keySet : player], frame_.players[player]))
+            return true;
     }
-    return false;
+    return wasTapped(bindings_, frame_);
 }
 
 void InputMapper::Apply(const DeviceEvent& event) {
@@ -128,8 +153,8 @@ void InputMapper::Apply(const DeviceEvent& event) {
         return SetDPadAxes(event.gamepad);
     case DeviceEvent::Type::GamepadAxis: return SetAxis(event.gamepad, event.index, event.value);
     case DeviceEvent::Type::GamepadAdded:
-        return SetConnected(event.gamepad, true, static_cast<GamepadKind>(event.index));
-    case DeviceEvent::Type::GamepadGone: return SetConnected(event.gamepad, false, {});
+        return SetConnected(event.gamepad, true, static_cast<GamepadKind>(event.index), event.identity);
+    case DeviceEvent::Type::GamepadGone: return SetConnected(event.gamepad, false, {}, 0);
     case DeviceEvent::Type::FocusLost: frame_.focused = false; [[fallthrough]];
     case DeviceEvent::Type::KeysLost:
         keys_.reset();
@@ -177,8 +202,20 @@ void InputMapper::ApplyKey(const DeviceEvent& event) {
         frame_.lastKey = Name(kKeyNames[event.index]);
         frame_.lastDevice = isMouse ? InputDevice::Mouse : InputDevice::Keyboard;
         keysUsed_ = true;
+        JoinByKey(event.index, frame_.lastDevice);
     }
     keys_.set(event.index, event.value != 0);
+}
+
+void InputMapper::JoinByKey(size_t key, InputDevice device) {
+    for (const Binding::Use use : {Binding::Use::Play, Binding::Use::Menu}) {
+        const auto has = [&](const Binding& b) { return b.use == use && (b.keys | b.negativeKeys).test(key); };
+        for (size_t set = 0; set < playerBindings_.size(); set++) {
+            if (std::ranges::none_of(playerBindings_[set], has)) continue;
+            if (set == 0) firstKeysDevice_ = device;
+            return seats.PressKeys(set);
+        }
+    }
 }
 
 void InputMapper::ApplyTouch(const DeviceEvent& event) {
@@ -196,9 +233,11 @@ void InputMapper::ApplyTouch(const DeviceEvent& event) {
         UpdateActions();
         ApplyKey({.index = leftButton, .value = 1, .pointer = event.pointer});
         fingerHasPointer_ = true;
+    } else if (lands) {
+        seats.PressKeys(0);
     }
     if (!lands) return;
-    frame_.lastDevice = InputDevice::Touch;
+    frame_.lastDevice = firstKeysDevice_ = InputDevice::Touch;
     keysUsed_ = true;
 }
 
@@ -207,6 +246,9 @@ void InputMapper::SetButton(size_t gamepad, size_t button, bool down) {
     if (down && !buttons.test(button) && frame_.focused) {
         frame_.lastGamepadButton = Name(kGamepadButtonNames[button]);
         UseGamepad(gamepad);
+        seats.PressGamepad(gamepad, gamepads_[gamepad].identity);
+        if (const std::optional<size_t> player = seats.OfGamepad(gamepad))
+            frame_.players[*player].lastGamepadButton = frame_.lastGamepadButton;
     }
     buttons.set(button, down);
 }
@@ -232,8 +274,9 @@ void InputMapper::SetDPadAxes(size_t gamepad) {
         pad.axes[axis] = held(kAxisButtons[axis][1]) - held(kAxisButtons[axis][0]);
 }
 
-void InputMapper::SetConnected(size_t gamepad, bool connected, GamepadKind kind) {
-    gamepads_.at(gamepad) = {connected, kind};
+void InputMapper::SetConnected(size_t gamepad, bool connected, GamepadKind kind, uint64_t identity) {
+    gamepads_.at(gamepad) = {.connected = connected, .kind = kind, .identity = identity};
+    connected ? seats.AddGamepad(gamepad, identity) : seats.RemoveGamepad(gamepad);
     frame_.gamepads = static_cast<int>(std::ranges::count(gamepads_, true, &Gamepad::connected));
     const bool onGamepad = frame_.lastDevice == InputDevice::Gamepad;
     // A handheld has no keys, and must not begin with their prompts.
@@ -255,14 +298,23 @@ std::optional<size_t> InputMapper::GamepadInUse() const {
     return lastGamepad_;
 }
 
-float InputMapper::ValueOf(size_t action) const {
-    const Binding& binding = bindings_[action];
-    bool positive = (keys_ & binding.keys).any();
-    bool negative = (keys_ & binding.negativeKeys).any();
-    float analogue = fingers.ValueOf(action);
-    for (const Gamepad& gamepad : gamepads_) {
-        // Pads report to every program, whichever has the focus.
-        if (!frame_.focused) break;
+InputMapper::PadMotors InputMapper::MotorsOfPads(const Rumbles& rumbles) const {
+    PadMotors motors;
+    if (const std::optional<size_t> inUse = GamepadInUse()) motors[*inUse] = rumbles.shared;
+    for (size_t pad = 0; pad < kMaxGamepads && frame_.focused; pad++) {
+        if (const std::optional<size_t> player = seats.OfGamepad(pad)) motors[pad] = rumbles.players[*player];
+    }
+    return motors;
+}
+
+float InputMapper::ValueOn(const Binding& binding, bool onKeys, PadSet pads, float touch) const {
+    bool positive = onKeys && (keys_ & binding.keys).any();
+    bool negative = onKeys && (keys_ & binding.negativeKeys).any();
+    float analogue = touch;
+    // Pads report to every program, whichever has the focus.
+    for (size_t pad = 0; pad < kMaxGamepads && frame_.focused; pad++) {
+        if (!pads[pad]) continue;
+        const Gamepad& gamepad = gamepads_[pad];
         positive = positive || (gamepad.buttons & binding.buttons).any();
         negative = negative || (gamepad.buttons & binding.negativeButtons).any();
         for (size_t axis = 0; axis < gamepad.axes.size(); axis++) {
@@ -274,7 +326,49 @@ float InputMapper::ValueOf(size_t action) const {
     return positive ? 1 : -1;
 }
 
+float InputMapper::ValueOfKeys(size_t keySet, size_t action) const {
+    return ValueOn(playerBindings_[keySet][action], true, {}, keySet == 0 ? fingers.ValueOf(action) : 0);
+}
+
+float InputMapper::ValueOfPlayer(size_t player, size_t action) const {
+    const Seats::Seat& seat = seats.All()[player];
+    if (seat.holder == Seats::Holder::Keys) return ValueOfKeys(seat.keySet, action);
+    if (seat.holder != Seats::Holder::Gamepad) return 0;
+    return ValueOn(playerBindings_[player][action], false, PadSet().set(seat.gamepad), 0);
+}
+
+float InputMapper::ValueOf(size_t action) const {
+    PadSet unseated;
+    for (size_t pad = 0; pad < kMaxGamepads; pad++) unseated[pad] = !seats.OfGamepad(pad);
+    float strongest = ValueOn(bindings_[action], true, unseated, fingers.ValueOf(action));
+    for (size_t i = 0; i < playerBindings_.size(); i++) {
+        for (const float value : {ValueOfKeys(i, action), ValueOfPlayer(i, action)}) {
+            if (std::abs(value) > std::abs(strongest)) strongest = value;
+        }
+    }
+    return strongest;
+}
+
+void InputMapper::UpdatePlayers() {
+    for (size_t i = 0; i < playerBindings_.size(); i++) {
+        const Seats::Seat& seat = seats.All()[i];
+        PlayerInput& player = frame_.players[i];
+        player.present = seat.holder != Seats::Holder::Nobody;
+        if (!player.present) player = {};
+        player.keySet = static_cast<int8_t>(seat.keySet == i ? -1 : static_cast<int>(seat.keySet));
+        player.unplugged = seat.holder == Seats::Holder::MissingGamepad;
+        if (seat.holder == Seats::Holder::Keys)
+            player.device = seat.keySet == 0 ? firstKeysDevice_ : InputDevice::Keyboard;
+        if (seat.holder == Seats::Holder::Gamepad) {
+            player.device = InputDevice::Gamepad;
+            player.gamepadKind = gamepads_[seat.gamepad].kind;
+        }
+        for (size_t action = 0; action < bindings_.size(); action++) player.Set(action, ValueOfPlayer(i, action));
+    }
+}
+
 void InputMapper::UpdateActions() {
+    UpdatePlayers();
     for (size_t i = 0; i < kMaxActions; i++) frame_.Set(i, i < bindings_.size() ? ValueOf(i) : 0);
 }
 
@@ -285,6 +379,9 @@ bool InputMapper::KeyPressed(std::string_view key, Modifiers modifiers) const {
 InputMapper::Keys InputMapper::BoundKeys() const {
     Keys keys;
     for (const Binding& binding : bindings_) keys |= binding.keys | binding.negativeKeys;
+    for (const std::vector<Binding>& own : playerBindings_) {
+        for (const Binding& binding : own) keys |= binding.keys | binding.negativeKeys;
+    }
     return keys;
 }
 

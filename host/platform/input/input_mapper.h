@@ -2,7 +2,9 @@
 
 #include "content/input_labels.h"
 #include "content/project.h"
+#include "platform/input/seats.h"
 #include "world/fingers.h"
+#include "world/rumble.h"
 
 #include <bitset>
 #include <deque>
@@ -44,6 +46,8 @@ struct DeviceEvent {
     size_t gamepad = 0;
     /// For a mouse button or a finger, in window pixels.
     Vec2 pointer = {};
+    /// For a pad that is added: what it is known by when it returns.
+    uint64_t identity = 0;
 };
 
 struct Modifiers {
@@ -59,9 +63,12 @@ struct Modifiers {
 class InputMapper {
 public:
     static constexpr size_t kMaxGamepads = 8;
+    using PadMotors = std::array<Motors, kMaxGamepads>;
 
-    /// Numbered as in FrameInput. What is held stays held, under its new meaning.
-    void SetBindings(const std::vector<InputAction>& actions);
+    /// Numbered as in FrameInput. What is held stays held, under its new meaning. A game of several players has a list
+    /// for each, with the set of keys of that number and that player's buttons. Another count empties the seats.
+    void SetBindings(const std::vector<InputAction>& actions,
+                     const std::vector<std::vector<InputAction>>& players = {});
     void Add(const DeviceEvent& event) { waiting_.push_back(event); }
     /// Applies what has happened. A second press of one action waits for the next frame, with all that came after
     /// it, so that two taps in a slow frame are still two.
@@ -82,6 +89,8 @@ public:
 
     /// The pad that the player is playing with. None while they use the keys or the mouse, or another window.
     std::optional<size_t> GamepadInUse() const;
+    /// Each player's pad gets theirs.
+    PadMotors MotorsOfPads(const Rumbles& rumbles) const;
 
     /// Whether a text field has the keyboard, and what is selected in it. The player keeps both up to date. Meanwhile
     /// keys go to FrameInput::typed, and all but F1 to F15 count as not pressed.
@@ -92,6 +101,8 @@ public:
     KeyboardLayout layout;
     /// The player keeps its areas up to date, in window pixels.
     Fingers fingers;
+    /// The player frees those that the game has left, and says whether it is joining.
+    Seats seats;
 
 private:
     using Keys = std::bitset<kKeyNames.size()>;
@@ -103,13 +114,17 @@ private:
         Buttons negativeButtons;
         std::bitset<kGamepadAxisNames.size()> axes;
         float deadZone = 0;
+        /// The game plays with it; or it is one of the menus', which may or may not join a player.
+        enum class Use : uint8_t { Play, Menu, NeverJoins } use = Use::Play;
     };
     struct Gamepad {
         bool connected = false;
         GamepadKind kind = GamepadKind::Xbox;
         Buttons buttons = {};
         std::array<float, kGamepadAxisNames.size()> axes{};
+        uint64_t identity = 0;
     };
+    using PadSet = std::bitset<kMaxGamepads>;
 
     bool IsSecondPress(const DeviceEvent& event) const;
     void Apply(const DeviceEvent& event);
@@ -120,13 +135,24 @@ private:
     void SetButton(size_t gamepad, size_t button, bool down);
     void SetAxis(size_t gamepad, size_t axis, float value);
     void SetDPadAxes(size_t gamepad);
-    void SetConnected(size_t gamepad, bool connected, GamepadKind kind);
+    void SetConnected(size_t gamepad, bool connected, GamepadKind kind, uint64_t identity);
     void UseGamepad(size_t gamepad);
+    static std::vector<Binding> Compile(const std::vector<InputAction>& actions);
+    /// Gives a seat to the set of keys that has this key.
+    void JoinByKey(size_t key, InputDevice device);
+    float ValueOn(const Binding& binding, bool onKeys, PadSet pads, float touch) const;
+    float ValueOfKeys(size_t keySet, size_t action) const;
+    float ValueOfPlayer(size_t player, size_t action) const;
+    /// Of all devices together.
     float ValueOf(size_t action) const;
+    void UpdatePlayers();
     void UpdateActions();
     void HoldWithoutPressing();
 
     std::vector<Binding> bindings_;
+    std::vector<std::vector<Binding>> playerBindings_;
+    /// What the first set of keys was last used by: keys, the mouse or a finger.
+    InputDevice firstKeysDevice_ = InputDevice::Keyboard;
     std::deque<DeviceEvent> waiting_;
     Keys keys_;
     /// The keys that went to a text field and are still down.

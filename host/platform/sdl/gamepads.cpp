@@ -1,5 +1,7 @@
 #include "platform/input/gamepads.h"
 
+#include "core/hasher.h"
+
 #include <SDL.h>
 
 #include <utility>
@@ -30,6 +32,14 @@ GamepadKind KindOfController(SDL_GameController* controller) {
     }
 }
 
+// Its model, and its serial number if it tells one. SDL's own id is new each time that it is plugged in.
+uint64_t IdentityOfController(SDL_GameController* controller) {
+    const char* serial = SDL_GameControllerGetSerial(controller);
+    const uint64_t model =
+        uint64_t{SDL_GameControllerGetVendor(controller)} << 16U | SDL_GameControllerGetProduct(controller);
+    return model ^ HashText(serial != nullptr ? serial : "");
+}
+
 DeviceEvent SdlAxisEvent(size_t gamepad, size_t axis, Sint16 position) {
     const float value = std::max(static_cast<float>(position) / SDL_JOYSTICK_AXIS_MAX, -1.F);
     return {DeviceEvent::Type::GamepadAxis, axis, value, gamepad};
@@ -48,8 +58,12 @@ struct Gamepads::Devices {
             if (SlotOf(SDL_JoystickGetDeviceInstanceID(device)) || SDL_IsGameController(device) == SDL_FALSE) continue;
             *vacant = SDL_GameControllerOpen(device);
             if (*vacant == nullptr) continue;
-            mapper.Add({DeviceEvent::Type::GamepadAdded, static_cast<size_t>(KindOfController(*vacant)), 0,
-                        static_cast<size_t>(vacant - pads.begin())});
+            mapper.Add({DeviceEvent::Type::GamepadAdded,
+                        static_cast<size_t>(KindOfController(*vacant)),
+                        0,
+                        static_cast<size_t>(vacant - pads.begin()),
+                        {},
+                        IdentityOfController(*vacant)});
         }
     }
 
@@ -104,7 +118,7 @@ Gamepads::Gamepads() : devices_(std::make_unique<Devices>()) {
 
 Gamepads::~Gamepads() {
     if (!devices_->started) return;
-    Rumble({}, {});
+    Rumble({});
     for (SDL_GameController* pad : devices_->pads) {
         if (pad != nullptr) SDL_GameControllerClose(pad);
     }
@@ -118,9 +132,9 @@ void Gamepads::Poll(InputMapper& mapper) {
     if (std::exchange(devices_->listChanged, false)) devices_->OpenNewPads(mapper);
 }
 
-void Gamepads::Rumble(std::optional<size_t> gamepad, Motors motors) {
+void Gamepads::Rumble(const InputMapper::PadMotors& motors) {
     for (size_t slot = 0; slot < devices_->pads.size(); slot++) {
-        const Motors own = slot == gamepad ? motors : Motors{};
+        const Motors own = motors[slot];
         // SDL speaks to the pad only when this changes. A pad with no motors refuses it.
         if (SDL_GameController* pad = devices_->pads[slot])
             SDL_GameControllerRumble(pad, MotorSpeed(own.low), MotorSpeed(own.high), kRumbleMilliseconds);

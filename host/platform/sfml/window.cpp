@@ -154,7 +154,7 @@ FrameInput Window::Poll() {
     return frame;
 }
 
-void Window::Rumble(Motors motors) { backend_->gamepads.Rumble(input.GamepadInUse(), motors); }
+void Window::Rumble(const Rumbles& rumbles) { backend_->gamepads.Rumble(input.MotorsOfPads(rumbles)); }
 
 bool Window::Audible() const { return true; }
 

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "core/encoding.h"
+#include "core/hasher.h"
 #include "core/unicode.h"
 #include "platform/density.h"
 #include "platform/web/key_codes.h"
@@ -30,7 +31,10 @@ DeviceEvent GamepadEvent(std::string_view type, const val& event) {
     const auto slot = static_cast<size_t>(event["slot"].as<int>());
     if (type == "gamepadGone") return {Type::GamepadGone, 0, 0, slot};
     const std::string name = TextOf(event, "name");
-    if (type == "gamepadAdded") return {Type::GamepadAdded, static_cast<size_t>(FindGamepadKind(name)), 0, slot};
+    if (type == "gamepadAdded") {
+        return {Type::GamepadAdded,           static_cast<size_t>(FindGamepadKind(name)), 0, slot, {},
+                HashText(TextOf(event, "id"))};
+    }
     const bool isAxis = type == "gamepadAxis";
     return {isAxis ? Type::GamepadAxis : Type::GamepadButton,
             FindInput(isAxis ? InputKind::GamepadAxis : InputKind::GamepadButton, name), event["value"].as<float>(),
@@ -144,9 +148,10 @@ void Window::Present() {
         Page().call<void>("setTyping", input.typing, input.selectedText);
 }
 
-void Window::Rumble(Motors motors) {
-    const std::optional<size_t> slot = input.GamepadInUse();
-    Page().call<void>("rumble", slot ? static_cast<int>(*slot) : -1, motors.low, motors.high);
+void Window::Rumble(const Rumbles& rumbles) {
+    const InputMapper::PadMotors motors = input.MotorsOfPads(rumbles);
+    for (size_t slot = 0; slot < motors.size(); slot++)
+        Page().call<void>("rumble", static_cast<int>(slot), motors[slot].low, motors[slot].high);
 }
 
 bool Window::Audible() const { return Page().call<bool>("isAudible"); }

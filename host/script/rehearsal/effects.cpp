@@ -135,6 +135,7 @@ Role CallReader::FindRole(const Native& native, const asIScriptFunction& functio
     const std::string_view result = nameOf(program_.Engine().GetTypeInfoById(function.GetReturnTypeId()));
     const std::string_view owner = nameOf(function.GetObjectType());
     if (owner == "Task" || owner == "Connection") return HasWord("Stop Disconnect", name) ? Role::Event : Role::Query;
+    if (owner == "InputPlayer" && name.find("Bind") != std::string_view::npos) return Role::Barred;
     if (result == "Connection") return Role::Connect;
     if (result == "Task") {
         if (name.find("After") != std::string_view::npos) return Role::After;

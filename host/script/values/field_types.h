@@ -6,9 +6,10 @@
 // Which types a field can have, to be tagged [Save] or [Export].
 namespace pinion::script {
 
-/// Timers, connections and signals belong to one run.
+/// Timers, connections, signals and players belong to one run.
 inline bool CanSave(const ValueType& type) {
     if (type.object->element != nullptr) return CanSave(*type.object->element);
+    if (type.name == "gameplay::InputPlayer") return false;
     if (type.storage == Storage::Plain) return type.handle || type.kind != Kind::Opaque;
     return type.storage != Storage::Void && !type.object->isSignal;
 }

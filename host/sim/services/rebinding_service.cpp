@@ -14,8 +14,12 @@ namespace {
 // Short ones stay on the stack, so that a prompt allocates nothing.
 class BindingKey {
 public:
-    BindingKey(Name action, InputKind kind, int side) {
-        fmt::format_to(std::back_inserter(text_), "Input.{}.{}{}", action.View(), side < 0 ? "Negative" : "",
+    BindingKey(Name action, InputKind kind, int side, int owner) {
+        fmt::format_to(std::back_inserter(text_), "Input.");
+        // The first set of keys is everyone's.
+        if (owner > (kind == InputKind::Key ? 0 : kEveryone))
+            fmt::format_to(std::back_inserter(text_), "Player{}.", owner);
+        fmt::format_to(std::back_inserter(text_), "{}.{}{}", action.View(), side < 0 ? "Negative" : "",
                        kind == InputKind::Key ? "Keys" : "Gamepad");
     }
     std::string_view View() const { return {text_.data(), text_.size()}; }
@@ -24,7 +28,11 @@ private:
     fmt::memory_buffer text_;
 };
 
-template <class Action> auto& BindingList(Action& action, InputKind kind, int side) {
+template <class Action> auto& BindingList(Action& action, InputKind kind, int side, int owner = kEveryone) {
+    if (kind == InputKind::Key && owner > 0) {
+        auto& own = action.otherKeys[static_cast<size_t>(owner - 1)];
+        return side < 0 ? own.negativeKeys : own.keys;
+    }
     if (kind == InputKind::Key) return side < 0 ? action.negativeKeys : action.keys;
     return side < 0 ? action.negativeGamepadButtons : action.gamepadButtons;
 }
@@ -47,23 +55,25 @@ std::string JoinNames(const std::vector<Name>& names) {
     return text;
 }
 
-std::string BoundInputs(const World& world, std::string_view name, InputKind kind, int side) {
-    const InputAction& action = ProjectAction(world, name, side);
-    const std::optional<std::string_view> own = AskSetting(world, BindingKey(action.name, kind, side).View());
-    return own ? std::string(*own) : JoinNames(BindingList(action, kind, side));
+// Buttons are kept by the player's number, and keys by the number of the set that the player has.
+int BindingOwner(const World& world, int player, InputKind kind) {
+    return player == kEveryone || kind != InputKind::Key ? player : world.input.Player(player).keySet;
 }
 
-void Rebind(const World& world, std::string_view name, InputKind kind, std::string_view inputs, int side) {
-    ChangeSetting(world, BindingKey(ProjectAction(world, name, side).name, kind, side).View(),
-                  JoinNames(ParseInputList(kind, inputs)));
+// A player with no buttons of their own has everyone's.
+std::optional<std::string_view> AskBinding(const World& world, int player, Name action, InputKind kind, int side) {
+    const int owner = BindingOwner(world, player, kind);
+    const std::optional<std::string_view> own = AskSetting(world, BindingKey(action, kind, side, owner).View());
+    if (own || kind == InputKind::Key || player == kEveryone) return own;
+    return AskSetting(world, BindingKey(action, kind, side, kEveryone).View());
 }
 
 // Empty when nothing is bound.
-Name FirstBound(const World& world, const InputAction& action, InputKind kind, int side) {
-    const std::vector<Name>& bound = BindingList(action, kind, side);
+Name FirstBound(const World& world, int player, const InputAction& action, InputKind kind, int side) {
+    const std::vector<Name>& bound = BindingList(action, kind, side, BindingOwner(world, player, kind));
     const Name ofProject = bound.empty() ? Name() : bound.front();
     try {
-        if (const std::optional<std::string_view> own = AskSetting(world, BindingKey(action.name, kind, side).View())) {
+        if (const std::optional<std::string_view> own = AskBinding(world, player, action.name, kind, side)) {
             std::string_view list = *own;
             const std::string_view first = TakeWord(list);
             if (first.empty()) return {};
@@ -77,8 +87,8 @@ Name FirstBound(const World& world, const InputAction& action, InputKind kind, i
     return ofProject;
 }
 
-Name FirstOnGamepad(const World& world, const InputAction& action, int side) {
-    const Name button = FirstBound(world, action, InputKind::GamepadButton, side);
+Name FirstOnGamepad(const World& world, int player, const InputAction& action, int side) {
+    const Name button = FirstBound(world, player, action, InputKind::GamepadButton, side);
     if (!button.Empty() || action.gamepadAxes.empty()) return button;
     return Name(kAxisButtons[FindInput(InputKind::GamepadAxis, action.gamepadAxes.front().View())][side < 0 ? 0 : 1]);
 }
@@ -94,30 +104,49 @@ std::string KeysByPlace(std::string_view keys, const KeyboardLayout& layout) {
 
 } // namespace
 
+std::string_view RebindingService::Bound(const World& world, int player, std::string_view action, InputKind kind,
+                                         int side) {
+    const InputAction& bound = ProjectAction(world, action, side);
+    if (const std::optional<std::string_view> own = AskBinding(world, player, bound.name, kind, side))
+        return listed = *own;
+    return listed = JoinNames(BindingList(bound, kind, side, BindingOwner(world, player, kind)));
+}
+
+void RebindingService::Bind(const World& world, int player, std::string_view action, InputKind kind,
+                            std::string_view inputs, int side) {
+    const BindingKey key(ProjectAction(world, action, side).name, kind, side, BindingOwner(world, player, kind));
+    ChangeSetting(world, key.View(), JoinNames(ParseInputList(kind, inputs)));
+}
+
+void RebindingService::Reset(const World& world, int player) {
+    for (const Name action : world.settings.actions) {
+        if (action.Empty()) continue;
+        ForEachBinding([&](InputKind kind, int side) {
+            ChangeSetting(world, BindingKey(action, kind, side, BindingOwner(world, player, kind)).View(),
+                          std::nullopt);
+        });
+    }
+}
+
 std::string_view RebindingService::Keys(const World& world, std::string_view action, int side) {
-    return listed = BoundInputs(world, action, InputKind::Key, side);
+    return Bound(world, kEveryone, action, InputKind::Key, side);
 }
 
 std::string_view RebindingService::GamepadButtons(const World& world, std::string_view action, int side) {
-    return listed = BoundInputs(world, action, InputKind::GamepadButton, side);
+    return Bound(world, kEveryone, action, InputKind::GamepadButton, side);
 }
 
 void RebindingService::BindKeys(const World& world, std::string_view action, std::string_view keys, int side) const {
-    Rebind(world, action, InputKind::Key, keys, side);
+    Bind(world, kEveryone, action, InputKind::Key, keys, side);
 }
 
 void RebindingService::BindGamepadButtons(const World& world, std::string_view action, std::string_view buttons,
                                           int side) const {
-    Rebind(world, action, InputKind::GamepadButton, buttons, side);
+    Bind(world, kEveryone, action, InputKind::GamepadButton, buttons, side);
 }
 
 void RebindingService::ResetBindings(const World& world) const {
-    for (const Name action : world.settings.actions) {
-        if (action.Empty()) continue;
-        ForEachBinding([&](InputKind kind, int side) {
-            ChangeSetting(world, BindingKey(action, kind, side).View(), std::nullopt);
-        });
-    }
+    for (int player = kEveryone; player < std::ssize(world.input.players); player++) Reset(world, player);
 }
 
 std::string_view RebindingService::LabelOfKey(const World& world, std::string_view key) {
@@ -128,20 +157,29 @@ std::string_view RebindingService::LabelOfKey(const World& world, std::string_vi
     return listed = game.Ask("key", kKeyNames[index], [&] { return KeyLabel(index, game.keyboard); });
 }
 
-std::string_view RebindingService::LabelOfGamepadButton(const World& world, std::string_view button) const {
+std::string_view RebindingService::GamepadLabelOf(const World& world, int player, std::string_view button) {
     if (button.empty()) return {};
-    return GamepadButtonLabel(FindInput(InputKind::GamepadButton, button), world.input.ReadGamepadKind());
+    return GamepadButtonLabel(FindInput(InputKind::GamepadButton, button), world.input.GamepadKindOf(player));
+}
+
+std::string_view RebindingService::LabelOfGamepadButton(const World& world, std::string_view button) const {
+    return GamepadLabelOf(world, kEveryone, button);
 }
 
 std::string_view RebindingService::Prompt(World& world, std::string_view action, int side) {
+    return PromptOf(world, kEveryone, action, side);
+}
+
+std::string_view RebindingService::PromptOf(World& world, int player, std::string_view action, int side) {
     const InputAction& bound = ProjectAction(world, action, side);
-    const Name key = FirstBound(world, bound, InputKind::Key, side);
-    const Name button = FirstOnGamepad(world, bound, side);
-    if (world.input.ReadLastDevice() == InputDevice::Touch) {
+    const Name key = FirstBound(world, player, bound, InputKind::Key, side);
+    const Name button = FirstOnGamepad(world, player, bound, side);
+    const InputDevice device = world.input.DeviceOf(player);
+    if (device == InputDevice::Touch) {
         if (const std::string_view label = TouchLabel(world, bound.name, side); !label.empty()) return listed = label;
     }
-    const bool onGamepad = world.input.ReadLastDevice() == InputDevice::Gamepad;
-    if (key.Empty() || (onGamepad && !button.Empty())) return LabelOfGamepadButton(world, button.View());
+    const bool onGamepad = device == InputDevice::Gamepad;
+    if (key.Empty() || (onGamepad && !button.Empty())) return GamepadLabelOf(world, player, button.View());
     return LabelOfKey(world, key.View());
 }
 
@@ -155,7 +193,7 @@ void RebindingService::Describe(Describer<RebindingService>& d) {
     d.Method<&R::BindKeys>("BindKeys", "action, keys, side = 1", "Replaces its keys, from one run to the next.");
     d.Method<&R::BindGamepadButtons>("BindGamepadButtons", "action, buttons, side = 1",
                                      "Replaces its gamepad buttons, from one run to the next.");
-    d.Method<&R::ResetBindings>("ResetBindings", "", "Goes back to the bindings of project.xml.");
+    d.Method<&R::ResetBindings>("ResetBindings", "", "Goes back to the bindings of project.xml, for every player.");
     d.Method<&R::LabelOfKey>("KeyLabel", "key", "What the player's keyboard shows on it: Z for W on a French one.");
     d.Method<&R::LabelOfGamepadButton>("GamepadLabel", "button",
                                        "What the player's pad shows on it: Cross for A on a PlayStation's.");
@@ -163,11 +201,15 @@ void RebindingService::Describe(Describer<RebindingService>& d) {
                          "The label of its first key; of its first button on a pad, or its control on a touch screen.");
 }
 
-std::vector<InputAction> ReboundActions(const Project& project, const PlayerFiles& files) {
+std::vector<InputAction> ReboundActions(const Project& project, const PlayerFiles& files, int player) {
     std::vector<InputAction> actions = project.actions;
     for (InputAction& action : actions) {
         ForEachBinding([&](InputKind kind, int side) {
-            const std::optional<std::string_view> own = files.Setting(BindingKey(action.name, kind, side).View());
+            if (kind == InputKind::Key && player > 0)
+                BindingList(action, kind, side) = BindingList(action, kind, side, player);
+            std::optional<std::string_view> own = files.Setting(BindingKey(action.name, kind, side, player).View());
+            if (!own && kind != InputKind::Key)
+                own = files.Setting(BindingKey(action.name, kind, side, kEveryone).View());
             try {
                 if (own) BindingList(action, kind, side) = ParseInputList(kind, *own);
             } catch (const Error&) {

@@ -11,6 +11,14 @@ class PlayerFiles;
 struct RebindingService {
     static void Describe(Describer<RebindingService>& d);
 
+    /// A `player` is what FindPlayer gave, or kEveryone.
+    std::string_view Bound(const World& world, int player, std::string_view action, InputKind kind, int side);
+    static void Bind(const World& world, int player, std::string_view action, InputKind kind, std::string_view inputs,
+                     int side);
+    static void Reset(const World& world, int player);
+    std::string_view PromptOf(World& world, int player, std::string_view action, int side);
+    static std::string_view GamepadLabelOf(const World& world, int player, std::string_view button);
+
     std::string_view Keys(const World& world, std::string_view action, int side);
     std::string_view GamepadButtons(const World& world, std::string_view action, int side);
     void BindKeys(const World& world, std::string_view action, std::string_view keys, int side) const;
@@ -24,8 +32,9 @@ struct RebindingService {
     std::string listed;
 };
 
-/// The project's actions with the player's own bindings in place.
-std::vector<InputAction> ReboundActions(const Project& project, const PlayerFiles& files);
+/// The project's actions with the player's own bindings in place. For a player's number, they have the set of keys of
+/// that number, and that player's buttons.
+std::vector<InputAction> ReboundActions(const Project& project, const PlayerFiles& files, int player = kEveryone);
 
 /// Settings of version 1 name keys by what they type. This renames them by their places, so that the player keeps the
 /// keys that they chose. It takes a real keyboard to know those, so the file stays at version 1 until there is a

@@ -41,7 +41,7 @@ void TakeDetour(Game& game, Random& random) {
     const PlayMode mode = std::exchange(game.world.mode, PlayMode::Resimulation);
     FrameInput input;
     for (int i = 0; i < kDetourFrames; i++) {
-        StirInput(input, game.world.settings.actions.size(), random);
+        StirInput(input, game.world.settings.actions.size(), random, game.world.settings.players);
         game.RunFrame(input);
     }
     game.world.mode = mode;
@@ -55,10 +55,13 @@ void TakeDetour(Game& game, Random& random) {
 
 } // namespace
 
-void StirInput(FrameInput& input, size_t actionCount, Random& random) {
+void StirInput(FrameInput& input, size_t actionCount, Random& random, int players) {
     input.ClearEvents();
-    for (size_t action = 0; action < actionCount; action++) {
-        if (random.Chance(0.06F)) input.Set(action, static_cast<float>(random.Int(-1, 1)));
+    for (int number = 0; number < players; number++) {
+        const int player = FindPlayer(number, players);
+        for (size_t action = 0; action < actionCount; action++) {
+            if (random.Chance(0.06F)) input.Set(action, static_cast<float>(random.Int(-1, 1)), player);
+        }
     }
 }
 

@@ -12,6 +12,6 @@ using WatchedRun = FunctionRef<std::optional<Diagnostic>(const FrameWatcher&)>;
 std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subject);
 
 /// Input as a restless player gives it: each action is held and let go for a while at a time.
-void StirInput(FrameInput& input, size_t actionCount, Random& random);
+void StirInput(FrameInput& input, size_t actionCount, Random& random, int players = 1);
 
 } // namespace pinion

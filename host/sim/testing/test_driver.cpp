@@ -46,20 +46,45 @@ FrameInput& TestDriver::NextInput() {
     return input_;
 }
 
-void TestDriver::Input(std::string_view action, float value) {
+void TestDriver::Input(std::string_view action, float value, int player) {
     if (!(std::abs(value) <= 1)) Fail("test.Input: value must be from -1 to 1, not {}", value);
-    SetAction(FindAction(game_.world.settings.actions, action), value);
+    SetAction(FindAction(game_.world.settings.actions, action), value, PlayerOf(player));
 }
 
-void TestDriver::SetAction(size_t index, float value) {
+void TestDriver::SetAction(size_t index, float value, int player) {
     if (!recorded_.empty()) {
         // The recorded frame may hold this very press, or one that the test now leaves out.
         FrameInput& next = NextInput();
-        next.values[index] = game_.world.input.values[index];
-        next.pressed &= ~(uint64_t{1} << index);
-        next.released &= ~(uint64_t{1} << index);
+        const auto undo = [&](auto& actions, int whose) {
+            actions.values[index] = game_.world.input.ActionsOf(whose).values[index];
+            actions.pressed &= ~(uint64_t{1} << index);
+            actions.released &= ~(uint64_t{1} << index);
+        };
+        undo(next, kEveryone);
+        if (player != kEveryone) undo(next.players[static_cast<size_t>(player)], player);
     }
-    input_.Set(index, value);
+    input_.Set(index, value, player);
+}
+
+PlayerInput* TestDriver::NextInputOf(int number) {
+    const int player = PlayerOf(number);
+    return player == kEveryone ? nullptr : &NextInput().players[static_cast<size_t>(player)];
+}
+
+void TestDriver::Join(int player, bool joined) { NextInput().SetPresent(PlayerOf(player), joined); }
+
+void TestDriver::Connect(int player, bool connected) {
+    if (PlayerInput* own = NextInputOf(player)) own->unplugged = !connected;
+}
+
+void TestDriver::Mouse(Vec2 position, int player) {
+    const Vec2 shared = NextInput().mouse;
+    Mouse(position);
+    if (PlayerInput* own = NextInputOf(player)) {
+        input_.mouse = shared;
+        own->ownPointer = true;
+        own->mouse = position;
+    }
 }
 
 void TestDriver::Mouse(Vec2 position) {
@@ -113,13 +138,17 @@ void TestDriver::FollowFingers(bool pointing) {
     };
     for (size_t i = 0; i < actions.size(); i++) {
         const float value = clicks(actions[i].keys) ? 1 : clicks(actions[i].negativeKeys) ? -1 : fingers_.ValueOf(i);
-        if (std::exchange(heldByFingers_[i], value) != value) SetAction(i, value);
+        if (std::exchange(heldByFingers_[i], value) != value) SetAction(i, value, PlayerOf(0));
     }
 }
 
-void TestDriver::Device(InputDevice device, GamepadKind kind) {
+void TestDriver::Device(InputDevice device, GamepadKind kind, int player) {
     NextInput().Use(device);
     input_.gamepadKind = kind;
+    if (PlayerInput* own = NextInputOf(player)) {
+        own->device = device;
+        own->gamepadKind = kind;
+    }
 }
 
 void TestDriver::LabelKey(std::string_view key, std::string_view label) {
@@ -146,6 +175,10 @@ void TestDriver::Step(int steps) {
         }
         timeline_->Play(input_);
         input_.ClearEvents();
+        // As a window frees the device of a player who has left.
+        for (size_t player = 0; player < game_.world.input.players.size(); player++) {
+            if (game_.world.input.players[player].left) input_.SetPresent(static_cast<int>(player), false);
+        }
         if (watcher_) watcher_(game_);
         RequireNoErrors();
     }

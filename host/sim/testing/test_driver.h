@@ -19,8 +19,12 @@ public:
 
     /// Starts again from nothing in this scene, but leaves the globals as they are.
     void Load(const std::string& scene);
-    void Input(std::string_view action, float value);
+    void Input(std::string_view action, float value, int player = 0);
     void Mouse(Vec2 position);
+    /// Gives the player a pointer of their own.
+    void Mouse(Vec2 position, int player);
+    void Join(int player, bool joined);
+    void Connect(int player, bool connected);
     /// Lands a finger, or moves it.
     void Touch(Vec2 position, int finger);
     void Lift(int finger);
@@ -29,10 +33,10 @@ public:
     void Edit(std::string_view key);
     void Wheel(float notches);
     void Focus(bool focused) { NextInput().focused = focused; }
-    void Device(InputDevice device, GamepadKind kind);
+    void Device(InputDevice device, GamepadKind kind, int player = 0);
     /// It lasts through Load, as a keyboard would.
     void LabelKey(std::string_view key, std::string_view label);
-    Motors Rumble() const { return game_.world.input.rumble.Level(); }
+    Motors Rumble(int player = 0) const { return game_.world.input.rumble.Level(PlayerOf(player)); }
     void Step(int steps);
     uint64_t Hash() { return game_.world.Hash(); }
     /// Steps then play the recorded input again, until the test gives other input.
@@ -47,7 +51,10 @@ public:
 
 private:
     FrameInput& NextInput();
-    void SetAction(size_t action, float value);
+    int PlayerOf(int number) const { return FindPlayer(number, game_.world.settings.players); }
+    /// Null for the only player of a project.
+    PlayerInput* NextInputOf(int number);
+    void SetAction(size_t action, float value, int player);
     /// Sets the actions that the fingers now hold otherwise than they did.
     void FollowFingers(bool pointing);
     /// A file that the test has only given to a field since its last step has not been `played`.

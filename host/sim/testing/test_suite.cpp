@@ -39,7 +39,7 @@ std::optional<Diagnostic> RunReplayTest(Game& game, Replay replay, const TestIte
 
 std::optional<Diagnostic> RunInputTest(Game& game, std::string_view bytes, const std::string& goalName,
                                        const TestItem& item, const FrameWatcher& watcher) {
-    const InputScript inputs(bytes, Name(item.name), game.world.settings.actions);
+    const InputScript inputs(bytes, Name(item.name), game.world.settings.actions, game.world.settings.players);
     script::WatchedFunction goal = script::FindGoal(game.world, goalName);
     if (!game.Start()) return FirstError(game.project.diagnostics.All());
     const int64_t steps = inputs.Length() + game.world.time.StepsIn(kSecondsAfterInput);
@@ -67,7 +67,7 @@ std::optional<Diagnostic> RunScene(Game& game, const FrameWatcher& watcher) {
     Random random;
     FrameInput input;
     for (int frame = 0; frame < kFramesOfAScene; frame++) {
-        StirInput(input, game.world.settings.actions.size(), random);
+        StirInput(input, game.world.settings.actions.size(), random, game.world.settings.players);
         game.RunFrame(input);
         watcher(game);
     }

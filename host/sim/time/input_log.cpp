@@ -40,6 +40,22 @@ void SetFlags(FrameInput& input, unsigned flags) {
     input.gamepadKind = static_cast<GamepadKind>(kind);
 }
 
+uint8_t FlagsOf(const PlayerInput& player) {
+    return static_cast<uint8_t>((player.present ? 1U : 0U) | (player.unplugged ? 2U : 0U) |
+                                static_cast<unsigned>(player.device) << 2U |
+                                static_cast<unsigned>(player.gamepadKind) << 4U | (player.ownPointer ? 64U : 0U));
+}
+
+void SetFlags(PlayerInput& player, unsigned flags) {
+    const unsigned kind = flags >> 4U & 3U;
+    if (kind >= kGamepadKindNames.size() || flags >= 128) Fail("it names an impossible device");
+    player.present = (flags & 1U) != 0;
+    player.unplugged = (flags & 2U) != 0;
+    player.device = static_cast<InputDevice>(flags >> 2U & 3U);
+    player.gamepadKind = static_cast<GamepadKind>(kind);
+    player.ownPointer = (flags & 64U) != 0;
+}
+
 FrameInput InputLog::Stretch::At(size_t frame) const {
     const Frame& stored = frames[frame];
     const Controls& held = controls[stored.controls];
@@ -56,8 +72,19 @@ FrameInput InputLog::Stretch::At(size_t frame) const {
                      held.lastGamepadButton};
     SetFlags(input, held.flags);
     input.typed = held.typed;
-    for (uint32_t i = held.firstValue; i < held.firstValue + held.valueCount; i++)
-        input.values[values[i].action] = values[i].value;
+    for (uint32_t i = held.firstValue; i < held.firstValue + held.valueCount; i++) {
+        const size_t group = values[i].action / kMaxActions;
+        (group == 0 ? input.values : input.players[group - 1].values)[values[i].action % kMaxActions] = values[i].value;
+    }
+    for (uint32_t i = held.firstPlayer; i < held.firstPlayer + held.playerCount; i++) {
+        PlayerInput& player = input.players[players[i].number];
+        SetFlags(player, players[i].flags);
+        player.pressed = players[i].pressed;
+        player.released = players[i].released;
+        player.keySet = players[i].keySet;
+        player.mouse = players[i].mouse;
+        player.lastGamepadButton = players[i].lastGamepadButton;
+    }
     return input;
 }
 
@@ -77,11 +104,24 @@ void InputLog::Stretch::Append(const FrameInput& input) {
                   input.gamepads,
                   static_cast<uint32_t>(values.size()),
                   0,
-                  FlagsOf(input)};
-    for (uint32_t action = 0; action < kMaxActions; action++) {
-        if (input.values[action] == 0 && !std::signbit(input.values[action])) continue;
-        values.push_back({action, input.values[action]});
-        held.valueCount++;
+                  FlagsOf(input),
+                  static_cast<uint32_t>(players.size()),
+                  0};
+    const auto addValues = [&](const std::array<float, kMaxActions>& group, size_t first) {
+        for (size_t action = 0; action < kMaxActions; action++) {
+            if (group[action] == 0 && !std::signbit(group[action])) continue;
+            values.push_back({static_cast<uint32_t>(first + action), group[action]});
+            held.valueCount++;
+        }
+    };
+    addValues(input.values, 0);
+    for (size_t i = 0; i < kMaxPlayers; i++) {
+        const PlayerInput& player = input.players[i];
+        if (player == PlayerInput{}) continue;
+        addValues(player.values, (i + 1) * kMaxActions);
+        players.push_back({player.pressed, player.released, player.mouse, player.lastGamepadButton,
+                           static_cast<uint8_t>(i), FlagsOf(player), player.keySet});
+        held.playerCount++;
     }
     frames.push_back({input.elapsed, input.mouse, static_cast<uint32_t>(controls.size())});
     controls.push_back(held);
@@ -91,11 +131,12 @@ void InputLog::Stretch::Truncate(size_t frameCount) {
     frames.resize(frameCount);
     controls.resize(frames.empty() ? 0 : frames.back().controls + 1);
     values.resize(controls.empty() ? 0 : controls.back().firstValue + controls.back().valueCount);
+    players.resize(controls.empty() ? 0 : controls.back().firstPlayer + controls.back().playerCount);
 }
 
 size_t InputLog::Stretch::MemoryUsed() const {
     return frames.capacity() * sizeof(Frame) + controls.capacity() * sizeof(Controls) +
-           values.capacity() * sizeof(ActionValue);
+           values.capacity() * sizeof(ActionValue) + players.capacity() * sizeof(Player);
 }
 
 const InputLog::Stretch& InputLog::Unpacked(size_t number) const {
@@ -105,6 +146,7 @@ const InputLog::Stretch& InputLog::Unpacked(size_t number) const {
         UnpackRows(packed_[number].frames, read_.frames);
         UnpackRows(packed_[number].controls, read_.controls);
         UnpackRows(packed_[number].values, read_.values);
+        UnpackRows(packed_[number].players, read_.players);
         readNumber_ = number;
     }
     return read_;
@@ -118,7 +160,8 @@ FrameInput InputLog::At(int frame) const {
 void InputLog::Append(const FrameInput& input) {
     open_.Append(input);
     if (open_.frames.size() < kFramesInAStretch) return;
-    packed_.push_back({PackRows(open_.frames), PackRows(open_.controls), PackRows(open_.values)});
+    packed_.push_back(
+        {PackRows(open_.frames), PackRows(open_.controls), PackRows(open_.values), PackRows(open_.players)});
     packedBytes_ += packed_.back().MemoryUsed();
     open_.Truncate(0);
 }

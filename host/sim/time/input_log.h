@@ -10,6 +10,10 @@ namespace pinion {
 uint8_t FlagsOf(const FrameInput& input);
 /// Throws an Error for flags that FlagsOf cannot give.
 void SetFlags(FrameInput& input, unsigned flags);
+/// Whether a player is present (1) and unplugged (2), their device (times 4), their kind of pad (times 16), and whether
+/// they have their own pointer (64).
+uint8_t FlagsOf(const PlayerInput& player);
+void SetFlags(PlayerInput& player, unsigned flags);
 
 /// The input of every frame of a run. All but the latest minute is compressed, so hours of it take little memory.
 class InputLog {
@@ -28,8 +32,19 @@ private:
     static constexpr size_t kNoStretch = SIZE_MAX;
 
     struct ActionValue {
+        /// Those of the players follow the plain ones, kMaxActions for each.
         uint32_t action;
         float value;
+    };
+    /// Only for a player whose input is not blank.
+    struct Player {
+        uint64_t pressed;
+        uint64_t released;
+        Vec2 mouse;
+        Name lastGamepadButton;
+        uint8_t number;
+        uint8_t flags;
+        int8_t keySet;
     };
     /// What changes seldom. A run of frames shares one.
     struct Controls {
@@ -44,6 +59,8 @@ private:
         uint32_t firstValue;
         uint16_t valueCount;
         uint16_t flags;
+        uint32_t firstPlayer;
+        uint32_t playerCount;
     };
     struct Frame {
         float elapsed;
@@ -59,13 +76,17 @@ private:
         std::vector<Frame> frames;
         std::vector<Controls> controls;
         std::vector<ActionValue> values;
+        std::vector<Player> players;
     };
     struct PackedStretch {
-        size_t MemoryUsed() const { return sizeof *this + frames.size() + controls.size() + values.size(); }
+        size_t MemoryUsed() const {
+            return sizeof *this + frames.size() + controls.size() + values.size() + players.size();
+        }
 
         std::vector<char> frames;
         std::vector<char> controls;
         std::vector<char> values;
+        std::vector<char> players;
     };
 
     const Stretch& Unpacked(size_t number) const;

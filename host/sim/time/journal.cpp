@@ -11,6 +11,14 @@ template <class List> auto FirstAnswerAfter(List& answers, Journal::Moment momen
     return std::ranges::upper_bound(answers, moment, {}, &Journal::Answer::moment);
 }
 
+template <class Actions> void KeepOnlyActions(Actions& input, uint64_t actions) {
+    input.pressed &= actions;
+    input.released &= actions;
+    for (size_t action = 0; action < kMaxActions; action++) {
+        if ((actions >> action & 1U) == 0) input.values[action] = 0;
+    }
+}
+
 } // namespace
 
 void Journal::Erase(std::vector<Answer>& answers, std::vector<Answer>::iterator first,
@@ -66,10 +74,14 @@ void Journal::DropUnusedInput(bool actionsToo) {
         if (!uses(InputUse::kWheel)) input.wheel = 0;
         if (!uses(InputUse::kLastKey)) input.lastKey = {};
         if (!uses(InputUse::kLastGamepadButton)) input.lastGamepadButton = {};
-        input.pressed &= actions;
-        input.released &= actions;
-        for (size_t action = 0; action < kMaxActions; action++) {
-            if ((actions >> action & 1U) == 0) input.values[action] = 0;
+        KeepOnlyActions(input, actions);
+        for (size_t i = 0; i < kMaxPlayers; i++) {
+            PlayerInput& player = input.players[i];
+            KeepOnlyActions(player, actions);
+            if (!uses(InputUse::kMouse) && !uses(InputUse::kMouse, 1)) player.mouse = previous.players[i].mouse;
+            if (!uses(InputUse::kLastDevice)) player.device = previous.players[i].device;
+            if (!uses(InputUse::kGamepadKind)) player.gamepadKind = previous.players[i].gamepadKind;
+            if (!uses(InputUse::kLastGamepadButton)) player.lastGamepadButton = {};
         }
         kept.Append(previous = input);
     }

@@ -4,7 +4,7 @@
 
 namespace pinion {
 
-inline constexpr int kReplayVersion = 3;
+inline constexpr int kReplayVersion = 4;
 
 /// A run that can be played again: its journal, and what it started from.
 struct Replay {

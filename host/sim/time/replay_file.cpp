@@ -45,26 +45,15 @@ private:
     std::string_view rest_;
 };
 
-void WriteFrame(SnapshotWriter& writer, const FrameInput& input, size_t actionCount) {
-    writer.Put(input.elapsed);
-    writer.Put(FlagsOf(input));
+template <class Actions> void WriteActions(SnapshotWriter& writer, const Actions& input, size_t actionCount) {
     for (size_t i = 0; i < actionCount; i++) {
         writer.Put(input.values[i]);
         writer.Put(static_cast<uint8_t>((input.pressed >> i & 1U) | (input.released >> i & 1U) << 1U));
     }
-    writer.Put(input.mouse);
-    writer.Put(input.screenSize);
-    writer.Put(input.wheel);
-    writer.Put(static_cast<uint8_t>(input.gamepads));
-    writer.PutText(input.lastKey.View());
-    writer.PutText(input.lastGamepadButton.View());
-    writer.PutText(input.typed.View());
 }
 
 // `places` has each recorded action's number in the project, or kMaxActions for one that it no longer has.
-FrameInput ReadFrame(ReplayReader& reader, int version, const std::vector<size_t>& places) {
-    FrameInput input{reader.Number(kLargestNumber)};
-    SetFlags(input, reader.Get<uint8_t>());
+template <class Actions> void ReadActions(ReplayReader& reader, Actions& input, const std::vector<size_t>& places) {
     for (const size_t place : places) {
         const float value = reader.Number(1);
         const uint64_t edges = reader.Get<uint8_t>();
@@ -73,6 +62,55 @@ FrameInput ReadFrame(ReplayReader& reader, int version, const std::vector<size_t
         input.pressed |= (edges & 1U) << place;
         input.released |= (edges >> 1U & 1U) << place;
     }
+}
+
+void WritePlayers(SnapshotWriter& writer, const FrameInput& input, size_t actionCount) {
+    size_t count = kMaxPlayers;
+    while (count > 0 && !input.players[count - 1].present && input.players[count - 1].keySet < 0) count--;
+    writer.Put(static_cast<uint8_t>(count));
+    for (size_t i = 0; i < count; i++) {
+        const PlayerInput& player = input.players[i];
+        writer.Put(FlagsOf(player));
+        writer.Put(player.keySet);
+        if (!player.present) continue;
+        WriteActions(writer, player, actionCount);
+        if (player.ownPointer) writer.Put(player.mouse);
+        writer.PutText(player.lastGamepadButton.View());
+    }
+}
+
+void ReadPlayers(ReplayReader& reader, FrameInput& input, const std::vector<size_t>& places) {
+    const size_t count = reader.Get<uint8_t>();
+    if (count > kMaxPlayers) Fail("it has more players than the limit of {}", kMaxPlayers);
+    for (size_t i = 0; i < count; i++) {
+        PlayerInput& player = input.players[i];
+        SetFlags(player, reader.Get<uint8_t>());
+        player.keySet = reader.Get<int8_t>();
+        if (!player.present) continue;
+        ReadActions(reader, player, places);
+        if (player.ownPointer) player.mouse = reader.Pixels();
+        player.lastGamepadButton = Name::MadeUp(reader.Text());
+    }
+}
+
+void WriteFrame(SnapshotWriter& writer, const FrameInput& input, size_t actionCount) {
+    writer.Put(input.elapsed);
+    writer.Put(FlagsOf(input));
+    WriteActions(writer, input, actionCount);
+    writer.Put(input.mouse);
+    writer.Put(input.screenSize);
+    writer.Put(input.wheel);
+    writer.Put(static_cast<uint8_t>(input.gamepads));
+    writer.PutText(input.lastKey.View());
+    writer.PutText(input.lastGamepadButton.View());
+    writer.PutText(input.typed.View());
+    WritePlayers(writer, input, actionCount);
+}
+
+FrameInput ReadFrame(ReplayReader& reader, int version, const std::vector<size_t>& places) {
+    FrameInput input{reader.Number(kLargestNumber)};
+    SetFlags(input, reader.Get<uint8_t>());
+    ReadActions(reader, input, places);
     input.mouse = reader.Pixels();
     input.screenSize = reader.Pixels();
     input.wheel = reader.Number(kLargestNumber);
@@ -80,6 +118,7 @@ FrameInput ReadFrame(ReplayReader& reader, int version, const std::vector<size_t
     input.lastKey = Name(reader.Text());
     input.lastGamepadButton = Name(reader.Text());
     if (version >= 3) input.typed = Name::MadeUp(reader.Text());
+    if (version >= 4) ReadPlayers(reader, input, places);
     return input;
 }
 

@@ -4,6 +4,7 @@
 #include "reflect/describer.h"
 #include "view/camera.h"
 #include "view/sound/sound_emitter.h"
+#include "view/split_screen.h"
 
 namespace pinion {
 namespace {
@@ -41,7 +42,13 @@ SoundCue ThrowSoundDice(const SoundBank& bank, const SoundEvent& event, Random& 
 // At full volume over the nearest quarter of its range. The edge of the view is well to one side, but never all of it.
 void PlaceCue(World& world, SoundCue& cue, Vec2 position, float range) {
     const Camera& camera = world.Service<Camera>();
-    const Vec2 away = position - camera.Position;
+    Vec2 away = position - camera.Position;
+    // On a split screen, the nearest view hears it.
+    const SplitScreen split(world, world.input.localPlayer);
+    for (const Viewport2D& pane : split.Panes()) {
+        const Vec2 middle = pane.ToWorld(world, pane.PixelsIn(world.input.ScreenSize).Center());
+        if (&pane == split.Panes().data() || Length(position - middle) < Length(away)) away = position - middle;
+    }
     cue.volume *= std::clamp((1 - Length(away) / range) / 0.75F, 0.F, 1.F);
     cue.pan = std::clamp(away.x / camera.ViewSize(world).x * 1.5F, -0.9F, 0.9F);
 }

@@ -57,7 +57,7 @@ void UseOpenList(World& world, MenuInput& input, const PlacedWidget& placed) {
     const bool cancelled = input.Pressed(MenuAction::Cancel);
     if (dropdown.Open(world) && accepted) dropdown.Choose(world, dropdown.highlighted);
     if (dropdown.Open(world) && cancelled) dropdown.Press(world);
-    if (steered || accepted || cancelled || input.Pressed(MenuAction::Click)) world.input.TakePresses(true);
+    if (steered || accepted || cancelled || input.Pressed(MenuAction::Click)) input.TakePresses(true);
 }
 
 } // namespace pinion

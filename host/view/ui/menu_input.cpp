@@ -3,6 +3,7 @@
 #include "view/ui/dropdown_input.h"
 #include "view/ui/focus.h"
 #include "view/ui/menu.h"
+#include "view/ui/open_menus.h"
 #include "view/ui/panel.h"
 #include "view/ui/scroll_input.h"
 #include "view/ui/scrolling.h"
@@ -40,16 +41,22 @@ std::span<const PlacedWidget> PlaceForInput(World& world) {
     return LayOutWidgets(world, world.input.ScreenSize, transformOf, WidgetsWanted::Interactive);
 }
 
-// One frame of the player's dealings with menus.
+// One frame of the dealings with one menu, or with none.
 class MenuFrame {
 public:
-    explicit MenuFrame(World& world)
-        : world_(world), input_(world), state_(world.Service<Menus>()),
-          controls_(world.Resource<MenuScratch>().controls), placed_(PlaceForInput(world)),
-          scrolling_(world, input_, placed_) {}
+    MenuFrame(World& world, std::span<const PlacedWidget> placed, const OpenMenus& open, int player)
+        : world_(world), input_(world, player, open.Busy()), state_(world.Service<Menus>()),
+          controls_(world.Resource<MenuScratch>().controls), placed_(placed), scrolling_(world, input_, placed_),
+          menu_(open.Of(player)) {}
+
+    /// For a menu that has neither the pointer nor the typing.
+    void RunKeys() {
+        KeepFocus();
+        UseKeys();
+        Finish();
+    }
 
     void Run() {
-        ChooseMenu();
         if (menu_ != nullptr) KeepFocus();
         scrolling_.Glide();
         if (const PlacedWidget* list = Reachable(WidgetKind::Dropdown, state_.openList)) {
@@ -61,12 +68,16 @@ public:
         UsePointer();
         if (menu_ != nullptr) UseKeys();
         if (const PlacedWidget* field = ChooseField()) field->As<TextField>().FollowCaret(world_, field->size);
-        if (focus_ != nullptr && std::exchange(menu_->shownFocus, menu_->Focus) != menu_->Focus)
-            ScrollIntoView(placed_, *focus_);
-        if (took_) world_.input.TakePresses(true);
+        Finish();
     }
 
 private:
+    void Finish() {
+        if (focus_ != nullptr && std::exchange(menu_->shownFocus, menu_->Focus) != menu_->Focus)
+            ScrollIntoView(placed_, *focus_);
+        if (took_) input_.TakePresses(true);
+    }
+
     Menu* MenuOf(const PlacedWidget& placed) const { return world_.GetInParents<Menu>(placed.widget->node); }
     static bool IsUsable(const PlacedWidget& placed) { return placed.IsControl() && !placed.As<Control>().Disabled; }
 
@@ -77,22 +88,6 @@ private:
             if (MenuOf(placed) == nullptr || MenuOf(placed) == menu_) return &placed;
         }
         return nullptr;
-    }
-
-    // A menu is open while anything of it is shown.
-    void ChooseMenu() {
-        const auto rank = [this](const Menu& menu) { return std::pair(menu.openedAt, world_.Info(menu.node).serial); };
-        for (Menu& menu : world_.All<Menu>()) {
-            const bool open = std::ranges::any_of(placed_, [&](const PlacedWidget& p) { return MenuOf(p) == &menu; });
-            if (!open) {
-                menu.openedAt = Menu::kClosed;
-                menu.shownFocus = {};
-                continue;
-            }
-            if (menu.openedAt == Menu::kClosed) menu.openedAt = world_.time.Frame;
-            if (menu.Active && (menu_ == nullptr || rank(menu) > rank(*menu_))) menu_ = &menu;
-        }
-        state_.Current = menu_ != nullptr ? menu_->node : NodeId{};
     }
 
     void KeepFocus() {
@@ -266,6 +261,7 @@ private:
     }
 
     void UseDirections() {
+        MenuSteering& steering = input_.Steering();
         std::array<const PlacedWidget*, kMenuDirections.size()> pushed{};
         const auto indexOf = [](Vec2 way) {
             return static_cast<size_t>(std::ranges::find(kMenuDirections, way) - kMenuDirections.begin());
@@ -273,11 +269,12 @@ private:
         for (size_t i = 0; i < pushed.size() && std::ranges::any_of(placed_, &PlacedWidget::Scrolls); i++) {
             const bool pressed = input_.Pressed(static_cast<MenuAction>(i));
             // A press that has moved the focus to the last control does not go on to scroll at once.
-            const bool holds = input_.Held(static_cast<MenuAction>(i)) && (state_.pushing || state_.heldDirection < 0);
+            const bool holds =
+                input_.Held(static_cast<MenuAction>(i)) && (steering.pushing != 0 || steering.heldDirection < 0);
             pushed[i] = pressed || holds ? PanelToPush(kMenuDirections[i]) : nullptr;
             took_ = took_ || (pressed && pushed[i] != nullptr);
         }
-        state_.pushing = false;
+        steering.pushing = 0;
         const auto steer = [&](Vec2 way, bool isRepeat) {
             if (isRepeat) pushed[indexOf(way)] = PanelToPush(way);
             if (pushed[indexOf(way)] == nullptr) Steer(way, !isRepeat);
@@ -286,7 +283,7 @@ private:
         for (size_t i = 0; i < pushed.size(); i++) {
             if (pushed[i] == nullptr) continue;
             scrolling_.Push(*pushed[i], kMenuDirections[i]);
-            state_.pushing = true;
+            steering.pushing = 1;
         }
     }
 
@@ -299,7 +296,7 @@ private:
         if (!input_.Pressed(MenuAction::Cancel)) return;
         world_.Emit(Menu::Cancelled, menu_->node);
         // Update still sees it, so that the key that opened a pause menu can close it.
-        world_.input.TakePresses(false);
+        input_.TakePresses(false);
     }
 
     World& world_;
@@ -308,7 +305,7 @@ private:
     std::vector<const PlacedWidget*>& controls_;
     std::span<const PlacedWidget> placed_;
     ScrollInput scrolling_;
-    Menu* menu_ = nullptr;
+    Menu* menu_;
     const PlacedWidget* focus_ = nullptr;
     bool took_ = false;
 };
@@ -318,7 +315,13 @@ private:
 void RunMenus(World& world) {
     Menus& state = world.Service<Menus>();
     if (AnythingToWork(world)) {
-        MenuFrame(world).Run();
+        const std::span<const PlacedWidget> placed = PlaceForInput(world);
+        const OpenMenus open(world, placed);
+        const int pointing = open.PointerOwner();
+        MenuFrame(world, placed, open, pointing).Run();
+        for (int player = kEveryone; player < std::ssize(world.input.players); player++) {
+            if (open.Of(player) != nullptr && player != pointing) MenuFrame(world, placed, open, player).RunKeys();
+        }
     } else {
         for (Menu& menu : world.All<Menu>()) {
             menu.openedAt = Menu::kClosed;
@@ -327,7 +330,14 @@ void RunMenus(World& world) {
         state.Current = state.Hovered = state.Editing = state.dragged = state.openList = {};
         state.grip = Grip::None;
     }
-    if (!state.Current && !state.openList) state.heldDirection = -1;
+    for (MenuSteering& steering : state.steering) {
+        if (!state.Current && !state.openList) steering.heldDirection = -1;
+    }
+    state.joinedBefore = 0;
+    for (size_t i = 0; i < world.input.players.size(); i++) {
+        state.lastPointers[i] = world.input.players[i].mouse;
+        if (world.input.players[i].joined) state.joinedBefore |= 1U << i;
+    }
     state.lastMouse = world.input.MouseScreen;
 }
 

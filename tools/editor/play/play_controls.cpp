@@ -159,7 +159,7 @@ FrameInput PlayControls::InputForGame() const {
     if (!editor.gameHasKeyboard) {
         input = running_->lastInput;
         input.ClearEvents();
-        for (size_t action = 0; action < kMaxActions; action++) input.Set(action, 0);
+        input.ReleaseAll();
         input.gamepads = editor.input.gamepads;
         // A game that pauses itself without the focus must still play on while its fields are tuned.
         input.focused = editor.input.focused;
@@ -193,8 +193,9 @@ void PlayControls::Advance() {
     if (played) running_->lastInput = input;
     running_->inMotion = rewinding_ || !mode.transport.paused;
 
-    const Motors motors = running_->settings.Rumble(mode.GetGame(), played && !mode.transport.paused);
-    if (editor.window != nullptr) editor.window->Rumble(motors);
+    const Rumbles rumbles = running_->settings.Rumble(mode.GetGame(), played && !mode.transport.paused);
+    if (editor.window != nullptr) editor.window->Rumble(rumbles);
+    if (editor.window != nullptr && played) FollowPlayers(mode.GetGame(), editor.window->input);
     BuildSoundList(GetWorld(), running_->sounds);
     if (running_->audio == nullptr) return;
     if (!played || muted) running_->audio->StopSounds();

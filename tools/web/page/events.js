@@ -10,7 +10,7 @@
  *     | {type: 'wheel', notches: number}
  *     | {type: 'touch', id: number, down: boolean, x: number, y: number}
  *     | {type: 'focus' | 'fullscreen', on: boolean}
- *     | {type: 'gamepadAdded', slot: number, name: string}
+ *     | {type: 'gamepadAdded', slot: number, name: string, id: string}
  *     | {type: 'gamepadGone', slot: number}
  *     | {type: 'gamepadButton' | 'gamepadAxis', slot: number, name: string, value: number}} GameEvent
  */

@@ -44,7 +44,7 @@ export class Gamepads {
             const slot = this.#slots.indexOf(undefined);
             if (slot < 0) break;
             this.#slots[slot] = { pad, values: new Map(), motors: '0 0', renewAt: 0 };
-            send({ type: 'gamepadAdded', slot, name: kindOf(pad.id) });
+            send({ type: 'gamepadAdded', slot, name: kindOf(pad.id), id: pad.id });
         }
         this.#slots.forEach((known, slot) => {
             if (!known) return;
@@ -63,23 +63,27 @@ export class Gamepads {
     }
 
     /**
-     * Runs the motors of the pad in one slot, and stops the others'. They soon stop unless it is called again.
-     * @param {number} chosen
+     * Runs the motors of the pad in one slot. They soon stop unless it is called again.
+     * @param {number} slot
      * @param {number} low
      * @param {number} high
      */
-    rumble(chosen, low, high) {
+    rumble(slot, low, high) {
+        const known = this.#slots[slot];
+        if (!known) return;
         const now = performance.now();
-        this.#slots.forEach((known, slot) => {
-            const [strongMagnitude, weakMagnitude] = [low, high].map((level) => slot === chosen ? Math.min(level, 1) : 0);
-            const motors = `${strongMagnitude} ${weakMagnitude}`;
-            if (!known || (motors === known.motors && (motors === '0 0' || now < known.renewAt))) return;
-            known.motors = motors;
-            known.renewAt = now + RUMBLE_MILLISECONDS / 2;
-            // A pad with no motors refuses it.
-            known.pad.vibrationActuator
-                ?.playEffect('dual-rumble', { duration: RUMBLE_MILLISECONDS, strongMagnitude, weakMagnitude })
-                .catch(() => {});
-        });
+        const [strongMagnitude, weakMagnitude] = [low, high].map((level) => Math.min(level, 1));
+        const motors = `${strongMagnitude} ${weakMagnitude}`;
+        if (motors === known.motors && (motors === '0 0' || now < known.renewAt)) return;
+        known.motors = motors;
+        known.renewAt = now + RUMBLE_MILLISECONDS / 2;
+        // A pad with no motors refuses it.
+        known.pad.vibrationActuator
+            ?.playEffect('dual-rumble', { duration: RUMBLE_MILLISECONDS, strongMagnitude, weakMagnitude })
+            .catch(() => {});
+    }
+
+    stopMotors() {
+        this.#slots.forEach((_, slot) => this.rumble(slot, 0, 0));
     }
 }

@@ -150,7 +150,7 @@ export class Page {
     /** @param {boolean} paused */
     #pause(paused) {
         this.#sound.setPaused(paused);
-        if (paused) this.#gamepads.rumble(-1, 0, 0);
+        if (paused) this.#gamepads.stopMotors();
     }
 
     // Just before a frame is drawn, since a change of size clears the canvas.
