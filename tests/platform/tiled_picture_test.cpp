@@ -35,7 +35,7 @@ protected:
 
     // On black, with one pixel of the map to each of the picture. The reference has no parallax, and ours has
     // none with the camera on the map's parallax origin, which in these maps is their middle.
-    static Picture Ours(const std::string& root, const char* path, Vec2 size) {
+    static Picture Ours(const std::string& root, const char* path, Vec2 size, bool inSoftware = false) {
         Registry registry;
         RegisterView(registry);
         RegisterTiles(registry);
@@ -52,7 +52,7 @@ protected:
         DrawList list;
         BuildDrawList(world, FitViewport(size), list, &renderer, CameraView{size / 2 / cell});
         list.background = {0, 0, 0, 1};
-        Picture picture = renderer.Capture(list);
+        Picture picture = inSoftware ? renderer.CaptureInSoftware(list) : renderer.Capture(list);
         EXPECT_EQ(diagnostics.Text() + world.diagnostics.Text(), "");
         return picture;
     }
@@ -154,6 +154,80 @@ TEST_F(TiledPicture, NoiseInEveryRenderOrder) {
         SCOPED_TRACE(order);
         ExpectAlike(Reference(folder.Path("m.tmx")), folder.Path(), "m.tmx", 0.999);
     }
+}
+
+// Tiles overlap their neighbours, so their order shows. Tiled writes the JSON that is read here.
+TEST_F(TiledPicture, NoiseInEveryOrientationFromJson) {
+    Random random(7);
+    Picture noise(64, 48);
+    for (Pixel& pixel : noise.pixels)
+        pixel = random.Chance(0.3F) ? Pixel{255, 0, 255} : Pixel::From({random.Unit(), random.Unit(), 0, 1});
+    SavePng(noise, folder.Path("n.png"));
+    std::string csv = "1";
+    for (int i = 1; i < 7 * 6; i++) csv += fmt::format(",{}", random.Int(1, 4) + random.Int(0, 3) * int64_t{kFlipY});
+    for (const char* grid : {"'isometric'", "'staggered' staggeraxis='x' staggerindex='even'",
+                             "'staggered' staggeraxis='y' staggerindex='odd'",
+                             "'hexagonal' staggeraxis='x' staggerindex='odd' hexsidelength='12'",
+                             "'hexagonal' staggeraxis='y' staggerindex='even' hexsidelength='8'"}) {
+        folder.Write("m.tmx", fmt::format(R"(<map orientation={} width="7" height="6" tilewidth="32" tileheight="16">
+          <tileset firstgid="1" name="n" tilewidth="32" tileheight="24"><image source="n.png" trans="ff00ff"/></tileset>
+          <layer width="7" height="6"><data encoding="csv">{}</data></layer>
+          <objectgroup><object id="1" gid="2" x="60" y="40" width="32" height="24"/></objectgroup></map>)",
+                                          grid, csv));
+        SCOPED_TRACE(grid);
+        RunTiledTool("tiled --export-map json m.tmx m.tmj");
+        ExpectAlike(Reference("m.tmx"), folder.Path(), "m.tmj", 0.999);
+    }
+}
+
+// Tiled 1.8 has no blend modes, so these are the sums of the CSS specification, for 0.2 and 0.8 under 0.8 and 0.4.
+TEST_F(TiledPicture, LayersBlendAsCssSays) {
+    SavePng(Picture(4, 4, {51, 204, 0}), folder.Path("under.png"));
+    SavePng(Picture(4, 4, {204, 102, 0}), folder.Path("over.png"));
+    const std::vector<std::pair<const char*, Vec2>> modes = {
+        {"normal", {0.8F, 0.4F}},         {"add", {1, 1}},
+        {"multiply", {0.16F, 0.32F}},     {"screen", {0.84F, 0.88F}},
+        {"overlay", {0.32F, 0.76F}},      {"darken", {0.2F, 0.4F}},
+        {"lighten", {0.8F, 0.8F}},        {"color-dodge", {1, 1}},
+        {"color-burn", {0, 0.5F}},        {"hard-light", {0.68F, 0.64F}},
+        {"soft-light", {0.349F, 0.768F}}, {"difference", {0.6F, 0.4F}},
+        {"exclusion", {0.68F, 0.56F}}};
+    std::string layers = "<imagelayer repeatx='1' repeaty='1'><image source='under.png'/></imagelayer>";
+    const auto add = [&](const char* mode, size_t x, int y, float opacity) {
+        layers += fmt::format(
+            "<imagelayer mode='{}' offsetx='{}' offsety='{}' opacity='{}'><image source='over.png'/></imagelayer>",
+            mode, x, y, opacity);
+    };
+    for (size_t i = 0; i < modes.size(); i++) {
+        add(modes[i].first, 4 * i, 0, 1);
+        add(modes[i].first, 4 * i, 4, 0.5F);
+    }
+    add("difference", 52, 0, 1);
+    add("difference", 52, 0, 1);
+    folder.Write("m.tmx", fmt::format("<map tilewidth='4' tileheight='4'>{}</map>", layers));
+    for (const bool inSoftware : {false, true}) {
+        const Picture ours = Ours(folder.Path(), "m.tmx", {56, 8}, inSoftware);
+        const auto error = [&](size_t x, int y, Vec2 wanted) {
+            const Pixel pixel = ours.At(static_cast<int>(x), y);
+            return Length(Vec2{static_cast<float>(pixel.r), static_cast<float>(pixel.g)} - wanted * 255);
+        };
+        for (size_t i = 0; i < modes.size(); i++) {
+            const Vec2 half = i == 1 ? Vec2{0.6F, 1} : Lerp(Vec2{0.2F, 0.8F}, modes[i].second, 0.5F);
+            EXPECT_LT(error(4 * i + 1, 1, modes[i].second) + error(4 * i + 1, 5, half), 5)
+                << modes[i].first << inSoftware;
+        }
+        EXPECT_LT(error(53, 1, {0.2F, 0}), 3);
+    }
+}
+
+TEST_F(TiledPicture, AnImageMayBeInsideTheMap) {
+    SavePng(Picture(4, 4, {10, 200, 30}), folder.Path("g.png"));
+    RunTiledTool("base64 g.png >g.txt");
+    folder.Write("m.tmx", fmt::format(R"(<map width="1" height="1" tilewidth="4" tileheight="4"><tileset firstgid="1">
+        <tile id="0"><image format="png"><data encoding="base64">{}</data></image></tile></tileset>
+        <layer><data encoding="csv">1</data></layer></map>)",
+                                      folder.Read("g.txt")));
+    EXPECT_EQ(Ours(folder.Path(), "m.tmx", {4, 4}).At(1, 1), (Pixel{10, 200, 30}));
 }
 
 } // namespace
