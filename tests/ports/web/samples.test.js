@@ -68,6 +68,9 @@ for (const sample of samples) {
         assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage)), [], 'a link saves nothing');
     });
 
+    // A match is not saved.
+    if (sample === 'arena') continue;
+
     test(`${sample}: is played by keys, saved, restarted and continued, and looks as on Linux`, async (t) => {
         const tab = await host.open(t, `${sample}/index.html?seed=0`);
         const compare = async (input, frames) => {
@@ -88,6 +91,23 @@ for (const sample of samples) {
         await compare('10 MenuAccept 1\n12 MenuAccept 0\n', 240);
     });
 }
+
+test('arena: two players share the keyboard, and it looks as on Linux', async (t) => {
+    const tab = await host.open(t, 'arena/index.html?seed=0');
+    const taps = [[10, 'Enter', 0], [20, 'Space', 0], [30, 'KeyL', 1], [40, 'KeyL', 1]];
+    const input = taps.map(([step, , player]) => `${step} MenuAccept 1 ${player}\n${step + 2} MenuAccept 0 ${player}\n`);
+    for (const [, key] of taps) {
+        await tab.advance(key === 'Enter' ? 10 : 8);
+        await tab.page.keyboard.down(key);
+        await tab.advance(2);
+        await tab.page.keyboard.up(key);
+    }
+    await tab.page.setViewportSize({ width: 960, height: 540 });
+    await tab.advance(8);
+    await tab.page.addStyleTag({ content: 'button { display: none }' });
+    const share = await tab.likeness(await pictureOnLinux('arena', input.join(''), 50));
+    assert.ok(share >= 0.99, `only ${share} of pixels agree`);
+});
 
 test('the engine is at most 2 MB gzipped', (t) => {
     const site = path.join(scratch, samples[0]);

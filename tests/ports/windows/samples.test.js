@@ -48,6 +48,9 @@ for (const sample of fs.readdirSync(path.join(root, 'samples')).filter((name) =>
             }
         });
 
+        // A match is not saved.
+        if (sample === 'arena') return;
+
         const watched = watchedCopyOf(project);
         const watchedProgram = await exportGame(watched);
 

@@ -1,0 +1,6 @@
+<Prefab Version="1">
+  <Node Name="Button">
+    <Button Size="0 12" Font="menus/pixel.ttf" FontSize="8" Color="#f1eee2"
+            Background="#44426000" FocusBackground="#d03e42"/>
+  </Node>
+</Prefab>
