@@ -10,8 +10,8 @@ void BindScriptApi(script::Binder& binder) {
     BindComparisons(binder);
     BindMap(binder);
     binder.Namespace("gameplay");
-    for (const auto bind :
-         {BindCallbacks, BindDescribed, BindWaits, BindScriptAccess, BindQueries, BindData, BindTesting})
+    for (const auto bind : {BindCallbacks, BindDescribed, BindForwardedCalls, BindWaits, BindScriptAccess, BindQueries,
+                            BindData, BindTesting})
         bind(binder);
     for (const auto bind : {BindFormat, BindTranslation, BindRandom, BindNodeExtras, BindPlayers}) bind(binder);
 }

@@ -42,10 +42,12 @@ std::array<Any, sizeof...(I)> ReadAnys(const Native& native, const char*& argume
 template <size_t Count> void BindForwarding(Binder& b) {
     std::string values;
     for (size_t i = 0; i < Count; i++) values += ", const ? &in";
-    b.RawFunction(fmt::format("void __Emit(uint{})", values), [](const Native& n, void*, const char* arguments, void*) {
-        const auto signal = detail::ReadArgument<uint32_t>(n, arguments);
-        RuntimeOf(n).connections.Emit(signal, ReadAnys(n, arguments, std::make_index_sequence<Count>()));
-    });
+    b.RawFunction(
+        fmt::format("void __Emit(uint, Node@{})", values), [](const Native& n, void*, const char* arguments, void*) {
+            const auto signal = detail::ReadArgument<uint32_t>(n, arguments);
+            const NodeId node = detail::ReadArgument<NodeId>(n, arguments);
+            RuntimeOf(n).connections.Emit(signal, node, ReadAnys(n, arguments, std::make_index_sequence<Count>()));
+        });
     b.RawFunction(fmt::format("Task __Start(const __Callback &in{})", values), [](const Native& n, void*,
                                                                                   const char* arguments, void* result) {
         const auto& method = detail::ReadArgument<const BoundName&>(n, arguments);
@@ -148,6 +150,8 @@ std::string BindSignalType(Binder& b, const std::vector<Parameter>& parameters) 
     return name;
 }
 
+void BindForwardedCalls(Binder& b) { BindForwarding<0>(b); }
+
 void BindCallbacks(Binder& b) {
     b.Interface("__Object");
     b.Type("__Callback", sizeof(BoundName), asOBJ_VALUE | asOBJ_POD);
@@ -194,7 +198,6 @@ void BindCallbacks(Binder& b) {
                 return RuntimeOf(n).tasks.AddTimer(seconds, true, method, values);
             });
     }
-    BindForwarding<0>(b);
     b.As(Intrinsic::NeedsContext).Function("void __WaitForSignal(const ? &in)", [](const Native& n, Any signal) {
         RuntimeOf(n).tasks.WaitForSignal(RuntimeOf(n).connections.SourceOf(ObjectOf(signal, "a signal")));
     });

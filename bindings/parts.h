@@ -24,6 +24,8 @@ void BindDictionaryLoop(Binder& b);
 void BindCallbacks(Binder& b);
 /// Node, the components and the services, from their descriptions.
 void BindDescribed(Binder& b);
+/// What passes any values on: Emit and Start. It needs Node.
+void BindForwardedCalls(Binder& b);
 void BindFormat(Binder& b);
 void BindTranslation(Binder& b);
 void BindRandom(Binder& b);

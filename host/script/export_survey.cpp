@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "script/program/program.h"
+#include "script/program/signal_types.h"
 #include "script/source/tags.h"
 #include "script/state/heap_writer.h"
 #include "script/values/array.h"
@@ -84,6 +85,33 @@ ExportInfo SurveyExport(const Program& program, const ValueType& type, const Mem
     return info;
 }
 
+SignatureInfo SurveySignal(Program& program, const Member& member) {
+    SignatureInfo info{std::string(member.name.View())};
+    const SignalTypes types = TypesOf(program, *member.type->object);
+    for (const int id : types.Span()) info.parameters.push_back(WrittenType(program, id));
+    return info;
+}
+
+std::vector<SignatureInfo> SurveyHandlers(Program& program, const ValueType& type) {
+    std::vector<SignatureInfo> handlers;
+    for (const auto& [name, overloads] : type.methods) {
+        const std::string_view text = name.View();
+        if (std::ranges::count(kHookNames, text) > 0 || text.starts_with("__") || text == "opAssign") continue;
+        for (asIScriptFunction* function : overloads) {
+            if (function->IsProperty() || program.waiting.Contains(function)) continue;
+            SignatureInfo& info =
+                handlers.emplace_back(SignatureInfo{std::string(text), {}, program.declarations.PositionOf(function)});
+            for (asUINT i = 0; i < function->GetParamCount(); i++) {
+                int id = 0;
+                function->GetParam(i, &id);
+                info.parameters.push_back(WrittenType(program, id));
+            }
+        }
+    }
+    std::ranges::stable_sort(handlers, {}, &SignatureInfo::name);
+    return handlers;
+}
+
 std::string_view WithoutSlashes(std::string_view comment) {
     return Trim(comment.substr(std::min(comment.find_first_not_of('/'), comment.size())));
 }
@@ -100,7 +128,9 @@ std::vector<ScriptClassInfo> SurveyScriptClasses(Program& program) {
         ScriptClassInfo info{std::string(type->name.View()), program.declarations.PositionOf(type->name.View())};
         for (const Member& member : type->members) {
             if ((member.tags & kExport) != 0) info.exports.push_back(SurveyExport(program, *type, member));
+            if (member.type->isSignal) info.signals.push_back(SurveySignal(program, member));
         }
+        info.handlers = SurveyHandlers(program, *type);
         classes.push_back(std::move(info));
     }
     std::ranges::sort(classes, {}, &ScriptClassInfo::name);

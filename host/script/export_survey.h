@@ -25,11 +25,22 @@ struct ExportInfo {
     std::vector<ExportInfo> keyAndValue = {};
 };
 
+/// A signal, or a method that one could call.
+struct SignatureInfo {
+    std::string name;
+    /// The types of its values, as scripts spell them.
+    std::vector<std::string> parameters = {};
+    SourcePosition position = {};
+};
+
 struct ScriptClassInfo {
     std::string name;
     SourcePosition position;
     /// Inherited ones too, in the order of their declaration.
     std::vector<ExportInfo> exports = {};
+    std::vector<SignatureInfo> signals = {};
+    /// By name. Without the engine's own callbacks, properties, and methods that wait.
+    std::vector<SignatureInfo> handlers = {};
 };
 
 /// Every class that a scene can attach, by name. It runs their initialisers, so keep the result. Defaults are left

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "script/instances/copied_fields.h"
+#include "script/node_copies.h"
 #include "script/runtime/runtime.h"
 
 namespace pinion::script {
@@ -44,7 +45,10 @@ void Scripts::MoveTo(const std::shared_ptr<Program>& program) {
 void Scripts::CallOnReload() { runtime_->lifecycle.CallOnReload(); }
 void Scripts::Restart() { runtime_->Restart(); }
 void Scripts::KeepGlobalsInNextRestore() { runtime_->KeepGlobalsInNextLoad(); }
-void Scripts::CopyFields(const NodeCopies& copies) { script::CopyFields(runtime_->instances, copies); }
+void Scripts::CopyFields(const NodeCopies& copies) {
+    script::CopyFields(runtime_->instances, copies);
+    for (const NodeId node : copies.Originals()) runtime_->connections.stored.Listen(copies.CopyOf(node));
+}
 SavedState Scripts::Saved() const { return runtime_->Saved(); }
 std::optional<Diagnostic> Scripts::RunTest(Name name) { return runtime_->dispatcher.RunTest(name); }
 

@@ -5,6 +5,7 @@
 #include "gameplay/register.h"
 #include "reflect/describer.h"
 #include "script/script.h"
+#include "script/signal_connection.h"
 #include "sim/saves/save_position.h"
 #include "sim/services/game_service.h"
 #include "sim/services/language_service.h"
@@ -34,6 +35,7 @@ Engine::Engine(script::Bindings scriptBindings, script::Execution scriptExecutio
     RegisterView(registry);
     RegisterTiles(registry);
     registry.Add<SavePosition>();
+    registry.Add<SignalConnection>();
     registry.Add<SceneService>();
     registry.Add<GameService>();
     registry.Add<RandomService>();

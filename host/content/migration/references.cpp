@@ -116,7 +116,8 @@ std::string MigrateValue(const Registry& types, Changes remaining, const Member&
         value.find('.') != std::string_view::npos ? Follow(remaining, field) : std::nullopt;
     if (!now || now->owner.isScript) return std::string(value);
     const std::string name = ToLower(now->owner.name + '.' + now->name);
-    if (HasWord("bar.bindvalue bar.bindmax", name)) return MigrateBinding(types, remaining.front(), value);
+    if (HasWord("bar.bindvalue bar.bindmax signalconnection.signal", name))
+        return MigrateBinding(types, remaining.front(), value);
     if (HasWord("label.text button.text slider.text toggle.text", name))
         return MigrateText(types, remaining.front(), value);
     return std::string(value);

@@ -21,7 +21,7 @@ std::string MigrateCall(const Change& change, std::string_view method);
 std::string MigrateBinding(const Registry& types, const Change& change, std::string_view binding);
 /// A widget's text, of which only the bindings change.
 std::string MigrateText(const Registry& types, const Change& change, std::string_view text);
-/// The value of a field, which changes only if the engine reads bindings from that field.
+/// The value of a field, which changes only if the engine reads bindings or a signal from that field.
 std::string MigrateValue(const Registry& types, Changes remaining, const Member& field, std::string_view value);
 
 } // namespace pinion::migration

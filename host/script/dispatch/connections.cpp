@@ -12,20 +12,6 @@ namespace {
 
 constexpr size_t kMaxConnections = 1'000'000;
 
-struct SignalTypes {
-    std::array<int, kMaxForwardedArguments> ids{};
-    size_t count = 0;
-
-    void Add(int id) { ids[count++] = id; }
-    std::span<const int> Span() const { return {ids.data(), count}; }
-};
-
-SignalTypes TypesOf(const Program& program, const SignalInfo& signal) {
-    SignalTypes types;
-    for (const Parameter& parameter : signal.parameters) types.Add(program.types.TypeIdOf(parameter.type));
-    return types;
-}
-
 // The two fields of the prelude's __SignalBase.
 void* SignalNumberOf(asIScriptObject* signal) { return signal->GetAddressOfProperty(0); }
 void* SignalNodeOf(asIScriptObject* signal) { return signal->GetAddressOfProperty(1); }
@@ -53,11 +39,7 @@ uint32_t Connections::Connect(const EngineSignal& signal, const BoundName& handl
 }
 
 uint32_t Connections::Connect(asIScriptObject* scriptSignal, const BoundName& handler, Array* values) {
-    Program& program = instances_.Code();
-    static const Name kEmit("Emit");
-    const asIScriptFunction* emit = program.functions.Named(&program.types.TypeOf(scriptSignal), kEmit).front();
-    SignalTypes types;
-    for (; types.count < emit->GetParamCount(); types.count++) emit->GetParam(types.count, &types.ids[types.count]);
+    const SignalTypes types = TypesOf(instances_.Code(), instances_.Code().types.TypeOf(scriptSignal));
     return Add(SourceOf(scriptSignal), dispatcher_.Resolve(handler, types.Span(), Fit::Handler, values), 0);
 }
 
@@ -136,13 +118,19 @@ void Connections::ForEachListener(const SignalSource& source, const SignalKey* k
     }
 }
 
+std::array<Value, kMaxSignalArguments> Connections::ValuesOf(const SignalEvent& event) const {
+    std::array<Value, kMaxSignalArguments> arguments = event.arguments;
+    for (Value& argument : arguments) {
+        const bool mayBeNull = event.signal->nodesAreOptional && argument.Holds() == Kind::Node;
+        if (mayBeNull && !instances_.GetWorld().Alive(argument.As<NodeId>())) argument = NodeId{};
+    }
+    return arguments;
+}
+
 void Connections::Deliver(const SignalEvent& event) {
+    stored.Deliver(event);
     ForEachListener({event.source}, event.signal, [&](const Connection& connection) {
-        std::array<Value, kMaxSignalArguments> arguments = event.arguments;
-        for (Value& argument : arguments) {
-            const bool mayBeNull = event.signal->nodesAreOptional && argument.Holds() == Kind::Node;
-            if (mayBeNull && !instances_.GetWorld().Alive(argument.As<NodeId>())) argument = NodeId{};
-        }
+        const std::array<Value, kMaxSignalArguments> arguments = ValuesOf(event);
         const ScriptArguments values(arguments);
         if (connection.task != 0) {
             return tasks_.Wake(connection.task, TypesOf(instances_.Code(), *connection.source.engine).Span(),
@@ -152,13 +140,14 @@ void Connections::Deliver(const SignalEvent& event) {
     });
 }
 
-void Connections::Emit(uint32_t scriptSignal, std::span<const Any> arguments) {
+void Connections::Emit(uint32_t scriptSignal, NodeId node, std::span<const Any> arguments) {
     SignalTypes types;
     std::array<const void*, kMaxForwardedArguments> addresses{};
     for (const Any& argument : arguments) {
         addresses[types.count] = argument.address;
         types.Add(argument.type.id);
     }
+    stored.Emit(node, scriptSignal, types, std::span(addresses).first(types.count));
     ForEachListener({{}, nullptr, scriptSignal}, nullptr, [&](Connection& connection) {
         if (connection.task != 0) return tasks_.Wake(connection.task, types.Span(), addresses);
         // A reload cannot tell what a script's signal gives, so its handlers are matched here.

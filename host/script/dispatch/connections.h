@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/dispatch/dispatcher.h"
+#include "script/dispatch/stored_connections.h"
 #include "script/values/any.h"
 #include "world/signals.h"
 
@@ -28,7 +29,7 @@ struct EngineSignal {
 class Connections {
 public:
     Connections(Instances& instances, Dispatcher& dispatcher, Tasks& tasks)
-        : instances_(instances), dispatcher_(dispatcher), tasks_(tasks) {
+        : stored(instances, dispatcher, *this), instances_(instances), dispatcher_(dispatcher), tasks_(tasks) {
         Reindex();
     }
 
@@ -47,9 +48,11 @@ public:
     /// Ids rise, so this parts the connections so far from later ones.
     uint32_t NextId() const { return nextId_; }
 
+    /// As a handler that is called now gets them.
+    std::array<Value, kMaxSignalArguments> ValuesOf(const SignalEvent& event) const;
     void Deliver(const SignalEvent& event);
     /// A script's signal is delivered at once, since its values can be objects of any kind.
-    void Emit(uint32_t scriptSignal, std::span<const Any> arguments);
+    void Emit(uint32_t scriptSignal, NodeId node, std::span<const Any> arguments);
 
     /// Forgets connections that have ended, or whose nodes have. Not during a delivery.
     void Sweep();
@@ -67,6 +70,9 @@ public:
     void SetSource(uint32_t id, const SignalSource& source);
     /// An earlier connection of the same signal and handler, or 0.
     uint32_t FindSame(uint32_t id);
+
+    /// Those that scenes make. They hear a signal first.
+    StoredConnections stored;
 
 private:
     static constexpr uint32_t kEnd = UINT32_MAX;

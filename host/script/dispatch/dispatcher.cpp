@@ -1,6 +1,7 @@
 #include "script/dispatch/dispatcher.h"
 
 #include "script/dispatch/method_times.h"
+#include "script/program/signal_types.h"
 #include "script/state/bound_values.h"
 
 namespace pinion::script {
@@ -31,9 +32,7 @@ Callback Dispatcher::Resolve(const BoundName& bound, std::span<const int> typeId
     if (!FindFunction(callback, typeIds, fit)) {
         std::string given;
         for (const int id : typeIds) {
-            const ValueType& type = instances_.Code().types.TypeOf(id);
-            given += fmt::format("{}{}{}", given.empty() ? "" : ", ", AuthorMessage(type.name.View()),
-                                 type.handle ? "@" : "");
+            given.append(given.empty() ? "" : ", ").append(WrittenType(instances_.Code(), id));
         }
         if (values != nullptr) given.append(given.empty() ? "" : ", ").append(TypesOfValues(*values));
         if (callback.name.View().find('$') != std::string_view::npos) Fail("this lambda does not take ({})", given);

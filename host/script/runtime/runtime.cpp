@@ -223,6 +223,7 @@ void Runtime::BeginReload(const Program& program) {
 }
 
 bool Runtime::FinishReload() {
+    connections.stored.FollowReload();
     const bool whole = !readyEdits_ || readyEdits_->Apply();
     readyEdits_.reset();
     renames_ = {};

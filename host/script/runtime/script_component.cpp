@@ -25,6 +25,7 @@ void Script::OnAdded(World& world, const ComponentTemplate* source) {
     script::Runtime* runtime = RuntimeOf(world);
     if (runtime == nullptr) return;
     runtime->instances.Create(*this, source);
+    runtime->connections.stored.Listen(node);
     if (source != nullptr) runtime->exports.ApplyAll({node, slot}, *source);
 }
 

@@ -34,7 +34,7 @@ std::string SignalClass(Rewriter& rewriter, const std::string& name, const std::
                           : fmt::format("{}{} &in a{}", type.starts_with("const ") ? "" : "const ", type, count);
         arguments += fmt::format(", {}a{}", isHandle ? "@" : "", count);
     }
-    return text + fmt::format("void Emit({}) {{ if (__id != 0) __Emit(__id{}); }}\n}}", parameters, arguments);
+    return text + fmt::format("void Emit({}) {{ if (__id != 0) __Emit(__id, __node{}); }}\n}}", parameters, arguments);
 }
 
 // As `int` and `Item@` are. But `Item`, `shop::Item@` and `const Item@` all have the word of the latter.

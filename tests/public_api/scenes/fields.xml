@@ -70,6 +70,11 @@
   <Node Name="Lifetime">
     <Lifetime Seconds="1" Unscaled="false" Despawn="false"/>
   </Node>
+  <Node Name="SignalConnection">
+    <Button/>
+    <Script Class="Listener"/>
+    <SignalConnection Signal="Button.Pressed" Target="." Method="Hear" Enabled="true"/>
+  </Node>
   <Node Name="SavePosition">
     <SavePosition OnReturn="true"/>
   </Node>

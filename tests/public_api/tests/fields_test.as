@@ -275,6 +275,16 @@ Node@ Loaded(const string &in name) {
     test.False(c.OnReturn);
 }
 
+[Test] void FieldsOfSignalConnection() {
+    SignalConnection@ c = Loaded("SignalConnection").Get<SignalConnection>();
+    test.True(c.Valid && c.node.Name == "SignalConnection" && c.Enabled);
+    test.Equal(c.Signal, "Button.Pressed"); test.Equal(c.Target, c.node); test.Equal(c.Method, "Hear");
+    c.Signal = "button.pressed"; @c.Target = null; c.Method = "HearTwice"; c.Enabled = true;
+    c.node.Get<Button>().Press();
+    test.Step(1);
+    test.Equal(c.node.Get<Listener>().heard, 2);
+}
+
 [Test] void FieldsOfMenu() {
     Menu@ c = Loaded("Menu").Get<Menu>();
     test.True(c.Valid && c.node.Name == "Menu");
