@@ -1,13 +1,6 @@
-#include "bindings/bindings.h"
-#include "cli/check_folder.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "content/xml_reading.h"
-#include "platform/picture.h"
-#include "project/text_check.h"
-#include "shaders/project_shaders.h"
-#include "sim/check.h"
-#include "sim/saves/save_folder.h"
+#include "export/check_folder.h"
 
 namespace pinion::cli {
 namespace {
@@ -31,25 +24,12 @@ std::string ProblemsAsJson(const std::vector<Diagnostic>& problems) {
 int Check(const CheckOptions& options) {
     Diagnostics diagnostics;
     if (!options.json) diagnostics.onReport = PrintProblem;
-    CheckFolder(options.folder, diagnostics);
+    shipping::CheckFolder(options.folder, diagnostics);
     if (options.json) PrintLine(ProblemsAsJson(diagnostics.All()));
     return diagnostics.HasErrors() ? kExitProblems : 0;
 }
 
 } // namespace
-
-void CheckFolder(const std::string& folder, Diagnostics& diagnostics) {
-    const Engine engine(BindScriptApi);
-    ReadOrReport(diagnostics, {}, [&] {
-        OpenProject project(engine, folder, diagnostics);
-        WarnOfSavesLeftBehind(project.project, diagnostics);
-        CheckProject(project);
-        project::CheckTexts(project);
-        if (const std::string& icon = project.project.icon; !icon.empty())
-            project.library.TryGet(icon, &LoadPicture, {Name(kProjectFile), 1, 1});
-        shaders::CheckShaders(project, CheckMedia(project.library, diagnostics));
-    });
-}
 
 void AddCheckCommand(Command root) {
     const auto options = std::make_shared<CheckOptions>();

@@ -1,6 +1,6 @@
-#include "cli/check_folder.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "export/check_folder.h"
 #include "export/export_game.h"
 #include "os/signals.h"
 
@@ -24,7 +24,7 @@ void AddExportCommand(Command root) {
         if (job->target == nullptr)
             throw WrongCommandLine{fmt::format("--target is one of {}, not '{}'", targets, *target)};
         if (job->out.empty()) throw WrongCommandLine{"--out cannot be empty"};
-        job->check = CheckFolder;
+        job->check = shipping::CheckFolder;
         job->report = PrintProblem;
         job->progress = PrintLine;
         // So that an export which is stopped still clears up.

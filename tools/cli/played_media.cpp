@@ -1,6 +1,7 @@
 #include "cli/played_media.h"
 
 #include "content/media_kind.h"
+#include "platform/picture.h"
 #include "platform/sound/sound_file.h"
 #include "shaders/project_shaders.h"
 #include "text/font.h"

@@ -1,5 +1,6 @@
 #include "editor/application.h"
 
+#include "editor/launcher/project_picture.h"
 #include "editor/widgets/widgets.h"
 
 #include <filesystem>
@@ -100,6 +101,7 @@ void Application::Frame(Vec2 size, float seconds) {
     gui.EndFrame();
     if (workbench_ == nullptr || workbench_->Leaving() == Destination::Stay) return;
     finished_ = workbench_->Leaving() == Destination::Desktop;
+    KeepProjectPicture(workbench_->editor);
     workbench_.reset();
     framesToSettle_ = kSettlingFrames;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/scene/view_state.h"
 #include "editor/scene_preview.h"
 #include "editor/selection.h"
 #include "editor/shell/dialog.h"
@@ -25,6 +26,7 @@ struct OpenScene {
     Selection selection;
     /// The nodes that the user has folded or unfolded in the hierarchy.
     std::unordered_map<NodeKey, bool> unfolded;
+    NodeMarks marks;
     /// Nothing until the scene view has framed it.
     std::optional<CameraView> camera;
 };
@@ -109,6 +111,7 @@ public:
     Preferences& preferences;
     EditedProject project;
     ScenePreview preview;
+    ViewState viewState{project.Files().Root()};
 
     /// Null when the editor is driven without one. Its `input` has no bindings until play gives it some.
     Window* window = nullptr;
@@ -127,6 +130,8 @@ public:
     uint64_t linesLogged = 0;
     /// Asks the scene view to bring the selection into view.
     bool frameSelection = false;
+    /// Asks it to show the game's screen, unless the selection is in view.
+    bool frameScreen = false;
     /// Asks the hierarchy to let the user type a name for this node.
     NodeKey renaming = NodeKey::None;
 

@@ -3,6 +3,7 @@
 #include "editor/file_actions.h"
 #include "editor/model/files/asset_types.h"
 #include "editor/shell/gui.h"
+#include "editor/widget_actions.h"
 #include "editor/widgets/widgets.h"
 
 namespace pinion::editor {
@@ -69,6 +70,11 @@ void AskForPrefabOfSelected(Editor& editor) {
         [&editor, key](const std::string& typed) { MakePrefab(*editor.Scene(), key, TypedPath(typed, ".xml")); });
 }
 
+template <auto Marked> void MarkSelected(Editor& editor) {
+    NodeMarks& marks = editor.Current()->marks;
+    marks.Toggle(marks.*Marked, editor.Selected().Keys());
+}
+
 struct NodeAction {
     const char* label;
     const char* chord;
@@ -76,7 +82,7 @@ struct NodeAction {
     bool needsSelection = true;
     bool startsGroup = false;
 };
-constexpr std::array<NodeAction, 11> kNodeActions = {{
+constexpr std::array<NodeAction, 13> kNodeActions = {{
     {"Cut", "Ctrl+X", CutSelected},
     {"Copy", "Ctrl+C", CopySelected},
     {"Paste", "Ctrl+V", PasteBesideSelected, false},
@@ -86,6 +92,8 @@ constexpr std::array<NodeAction, 11> kNodeActions = {{
     {"Move Up", "Ctrl+Up", ShiftSelected<-1>},
     {"Move Down", "Ctrl+Down", ShiftSelected<1>},
     {"Make Prefab…", nullptr, AskForPrefabOfSelected},
+    {"Hide or Show", "Ctrl+H", MarkSelected<&NodeMarks::hidden>, true, true},
+    {"Lock or Unlock", "Ctrl+L", MarkSelected<&NodeMarks::locked>},
     {"Select All", "Ctrl+A", SelectEveryNode, false, true},
     {"Frame Selection", "F", [](Editor& editor) { editor.frameSelection = true; }, false},
 }};
@@ -141,7 +149,7 @@ bool CanEditNodes(const Editor& editor) { return editor.Scene() != nullptr && !e
 
 void DrawCreateItems(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (!CanEditNodes(editor)) return;
-    position = PositionForNew(editor, parent, position);
+    const std::optional<Vec2> pointed = std::exchange(position, PositionForNew(editor, parent, position));
     for (const PlainNode& plain : kPlainNodes) {
         if (MenuEntry(plain.label)) {
             editor.Later([=, &editor] {
@@ -152,6 +160,7 @@ void DrawCreateItems(Editor& editor, NodeKey parent, std::optional<Vec2> positio
         Tooltip(plain.tip);
     }
     ImGui::Separator();
+    DrawWidgetItems(editor, parent, pointed);
     if (!SubMenu("Gameplay")) return;
     for (const Preset& preset : ListPresets()) {
         if (MenuEntry(preset.title.c_str()))

@@ -2,9 +2,11 @@
 
 #include "editor/hierarchy/hierarchy_panel.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/manual/manual_panel.h"
 #include "editor/panels/project_panels.h"
 #include "editor/play/play_panels.h"
 #include "editor/scene/scene_panel.h"
+#include "editor/settings/settings_panel.h"
 
 namespace pinion::editor {
 
@@ -14,6 +16,8 @@ void AddAllPanels(Editor& editor) {
     editor.AddPanel<InspectorPanel>(editor);
     AddProjectPanels(editor);
     AddPlayPanels(editor);
+    editor.AddPanel<SettingsPanel>(editor);
+    editor.AddPanel<ManualPanel>(editor);
 }
 
 } // namespace pinion::editor

@@ -1,5 +1,6 @@
 #include "platform/display.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -15,6 +16,7 @@ int XCloseDisplay(_XDisplay* display);
 int XQueryExtension(_XDisplay* display, const char* name, int* opcode, int* firstEvent, int* firstError);
 void* glXChooseVisual(_XDisplay* display, int screen, int* attributes);
 int XFree(void* data);
+char* XGetDefault(_XDisplay* display, const char* program, const char* option);
 }
 
 namespace pinion {
@@ -62,7 +64,19 @@ Vec2 DisplaySize() {
     return size;
 }
 
-float DisplayDensity() { return 1; }
+// Desktops publish their scale as the resource Xft.dpi.
+float DisplayDensity() {
+    static const float density = [] {
+        constexpr float kUsualDpi = 96;
+        _XDisplay* display = XOpenDisplay(nullptr);
+        if (display == nullptr) return 1.F;
+        const char* text = XGetDefault(display, "Xft", "dpi");
+        const auto dpi = static_cast<float>(text != nullptr ? std::strtol(text, nullptr, 10) : 0);
+        XCloseDisplay(display);
+        return std::clamp(dpi / kUsualDpi, 1.F, 4.F);
+    }();
+    return density;
+}
 
 bool HasDisplay() { return DisplayProblem().empty(); }
 

@@ -151,9 +151,11 @@ uint32_t SoundBank::Bus(std::string_view name) const {
     return static_cast<uint32_t>(bus - buses.data());
 }
 
+SoundBank ReadSoundBank(AssetLoad& load, const XmlElement& root) { return SoundBankReader(load).Read(root); }
+
 SoundBank LoadSoundBank(AssetLoad& load) {
     if (!load.Exists(load.Path())) return {};
-    return SoundBankReader(load).Read(load.ReadXml(load.Path()).Root());
+    return ReadSoundBank(load, load.ReadXml(load.Path()).Root());
 }
 
 } // namespace pinion

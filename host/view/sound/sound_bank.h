@@ -5,6 +5,7 @@
 namespace pinion {
 
 class AssetLoad;
+struct XmlElement;
 
 inline constexpr std::string_view kAudioFile = "audio.xml";
 /// Every project has these buses, in this order. Everything passes through the first.
@@ -53,5 +54,7 @@ struct SoundBank {
 
 /// The Library's loader for kAudioFile, which may be missing.
 SoundBank LoadSoundBank(AssetLoad& load);
+/// The same for a text that is not the file's.
+SoundBank ReadSoundBank(AssetLoad& load, const XmlElement& root);
 
 } // namespace pinion

@@ -257,8 +257,17 @@ bool IsFarOutOfView(const DrawContext& context, const PlacedWidget& placed) {
 
 void PaintWidgets(DrawContext& context) {
     const auto shown = [&](NodeId node) { return context.Steady(node); };
-    for (const PlacedWidget& placed : LayOutWidgets(context.world, context.list.viewport.size, shown)) {
-        if (placed.tint.a > 0 && !IsFarOutOfView(context, placed)) WidgetPainter(context, placed).Paint();
+    const ScreenInView* screen = context.world.Provider<ScreenInView>();
+    const Vec2 size = screen != nullptr ? screen->size : context.list.viewport.size;
+    for (const PlacedWidget& placed : LayOutWidgets(context.world, size, shown)) {
+        if (placed.tint.a <= 0 || IsFarOutOfView(context, placed)) continue;
+        if (screen == nullptr || placed.order.space == Space::World) {
+            WidgetPainter(context, placed).Paint();
+        } else if (screen->shown) {
+            PlacedWidget moved = placed;
+            moved.transform = screen->toView * placed.transform;
+            WidgetPainter(context, moved).Paint();
+        }
     }
 }
 

@@ -26,17 +26,9 @@ WidgetRef HolderOn(const World& world, NodeId node) {
     return {WidgetKind::Button, world.Get<Button>(node)};
 }
 
-bool IsHeld(const World& world, const Widget& widget) {
-    for (NodeId node = widget.node; node; node = world.Parent(node)) {
-        const Widget* holder = HolderOn(world, node).widget;
-        if (holder != nullptr && holder != &widget) return true;
-    }
-    return false;
-}
-
 template <class T> void VisitRootsOfKind(World& world, WidgetKind kind, VisitWidget visit) {
     for (T& widget : world.Each<T>()) {
-        if (widget.Visible && !IsHeld(world, widget)) visit({kind, &widget});
+        if (widget.Visible && HolderOf(world, widget).widget == nullptr) visit({kind, &widget});
     }
 }
 
@@ -134,6 +126,14 @@ Vec2 MeasureContent(World& world, WidgetRef widget, float wrapWidth) {
 }
 
 } // namespace
+
+WidgetRef HolderOf(const World& world, const Widget& widget) {
+    for (NodeId node = widget.node; node; node = world.Parent(node)) {
+        const WidgetRef holder = HolderOn(world, node);
+        if (holder.widget != nullptr && holder.widget != &widget) return holder;
+    }
+    return {};
+}
 
 void ForEachRootWidget(World& world, WidgetsWanted wanted, VisitWidget visit) {
     const bool all = wanted == WidgetsWanted::All;

@@ -9,6 +9,8 @@ struct Panel;
 
 using VisitWidget = FunctionRef<void(WidgetRef)>;
 
+/// The nearest panel or button on its node or above it. Its `widget` is null when there is none.
+WidgetRef HolderOf(const World& world, const Widget& widget);
 /// The visible widgets that no panel or button holds.
 void ForEachRootWidget(World& world, WidgetsWanted wanted, VisitWidget visit);
 /// The visible widgets whose nearest panel or button, on their node or above it, is this one. In scene order.

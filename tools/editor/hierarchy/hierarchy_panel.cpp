@@ -1,5 +1,6 @@
 #include "editor/hierarchy/hierarchy_panel.h"
 
+#include "editor/hierarchy/row_icons.h"
 #include "editor/node_actions.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
@@ -110,8 +111,7 @@ void HierarchyPanel::DrawNameField(const SceneNode& node, const Bounds& box) {
         editor_.Later([this, scene = editor_.Scene(), key = node.key] { RenameNode(*scene, key, newName_); });
 }
 
-void HierarchyPanel::PaintRow(const OpenScene& scene, const HierarchyRow& row, const Bounds& box,
-                              float textLeft) const {
+void HierarchyPanel::PaintRow(OpenScene& scene, const HierarchyRow& row, const Bounds& box, float textLeft) const {
     const SceneNode& node = scene.document.Tree().At(row.node);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool selected = scene.selection.Has(node.key);
@@ -122,16 +122,21 @@ void HierarchyPanel::PaintRow(const OpenScene& scene, const HierarchyRow& row, c
     const auto fault = faults_.find(node.key);
     const bool faulty = fault != faults_.end();
     const uint32_t color = node.inherited || node.mapObject || !node.prefab.Empty() ? theme::kPrefab : theme::kText;
+    const MarkSwitches switches(scene, node);
+    const bool dim = row.dim || scene.marks.Hides(scene.document.Tree(), node);
+    switches.Paint();
+    PaintNodeIcon(node, {textLeft + Em(0.5F), box.Center().y}, dim);
+    textLeft += Em(1.3F);
     PaintText({textLeft, top}, node.Label(),
-              Faded(color, row.dim                                           ? 120
+              Faded(color, dim                                               ? 120
                            : (node.inherited || node.mapObject) && !selected ? 185
                                                                              : 255),
-              box.max.x - textLeft - Em(faulty ? 1.4F : 0.2F));
+              switches.Left() - textLeft - Em(faulty ? 1.4F : 0.2F));
     if (faulty) {
-        PaintText({box.max.x - Em(1.2F), top}, "⚠",
+        PaintText({switches.Left() - Em(1.2F), top}, "⚠",
                   fault->second.severity == Severity::Error ? theme::kError : theme::kWarning);
     }
-    Tooltip(faulty ? std::string_view(fault->second.message) : node.prefab.View());
+    if (!switches.UnderPointer()) Tooltip(faulty ? std::string_view(fault->second.message) : node.prefab.View());
 }
 
 void HierarchyPanel::DrawRow(OpenScene& scene, size_t index) {
@@ -141,7 +146,7 @@ void HierarchyPanel::DrawRow(OpenScene& scene, size_t index) {
     const Bounds box{corner, corner + Vec2{std::max(ImGui::GetContentRegionAvail().x, 1.F), HierarchyRowHeight()}};
     const float textLeft = std::min(corner.x + Em(1.1F) + Em(0.9F) * static_cast<float>(row.depth), box.max.x - Em(3));
     if (node.key == renamed_) {
-        DrawNameField(node, {{textLeft - ImGui::GetStyle().FramePadding.x, corner.y}, box.max});
+        DrawNameField(node, {{textLeft + Em(1.3F) - ImGui::GetStyle().FramePadding.x, corner.y}, box.max});
         return ImGui::SetCursorScreenPos({box.min.x, box.max.y});
     }
     // On release, so that a node can be dragged to a field of the one that the inspector shows.
@@ -150,8 +155,10 @@ void HierarchyPanel::DrawRow(OpenScene& scene, size_t index) {
     const float mouseX = ImGui::GetMousePos().x;
     const bool onArrow = !node.children.empty() && mouseX < textLeft && mouseX > textLeft - Em(1.2F);
     if (pressed && onArrow) Fold(scene, node.key, !row.unfolded);
-    if (pressed && !onArrow) Choose(scene, index);
-    if (ImGui::IsItemHovered() && !onArrow && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+    const MarkSwitches switches(scene, node);
+    if (pressed && !onArrow && !switches.Click()) Choose(scene, index);
+    if (ImGui::IsItemHovered() && !onArrow && !switches.UnderPointer() &&
+        ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
         editor_.frameSelection = true;
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !scene.selection.Has(node.key)) scene.selection.Set({node.key});
     PaintRow(scene, row, box, textLeft);

@@ -20,7 +20,7 @@ private:
     void NoteProblems(const OpenScene& scene);
     size_t RowOf(const OpenScene& scene, NodeKey key) const;
     void DrawRow(OpenScene& scene, size_t index);
-    void PaintRow(const OpenScene& scene, const HierarchyRow& row, const Bounds& box, float textLeft) const;
+    void PaintRow(OpenScene& scene, const HierarchyRow& row, const Bounds& box, float textLeft) const;
     void DrawNameField(const SceneNode& node, const Bounds& box);
     void Choose(OpenScene& scene, size_t index);
     void AcceptNodes(Place place);

@@ -1,7 +1,10 @@
 #include "editor/inspector/inspector_panel.h"
 
+#include "core/text.h"
 #include "editor/hierarchy/hierarchy_panel.h"
 #include "editor/inspector/inspector_edits.h"
+#include "editor/inspector/signal_rows.h"
+#include "editor/manual/manual_panel.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/value_boxes.h"
 #include "editor/widgets/widgets.h"
@@ -81,6 +84,9 @@ bool InspectorPanel::DrawHeading(const InspectorSection& section) {
         if (MenuEntry("Reset All Fields", nullptr, section.type != nullptr)) ResetSection(editor_, section);
         if (MenuEntry("Remove Component", nullptr, !section.inherited)) RemoveSection(editor_, section);
         if (section.inherited) Tooltip("It comes from the prefab, and can only be removed there");
+        if (MenuEntry("Show in the Manual", nullptr, section.type != nullptr))
+            OpenManual(editor_, section.type->name == "Script" ? "scripting.md"
+                                                               : fmt::format("components/{}.md", section.type->name));
         ImGui::EndPopup();
     }
     return open;
@@ -142,10 +148,44 @@ void InspectorPanel::DrawRow(const InspectorSection& section, const InspectorRow
     if (!row.problem.empty()) WrappedText(row.problem, theme::kError);
 }
 
+void InspectorPanel::DrawSection(const InspectorSection& section, bool isNode) {
+    const bool searching = !Trim(search_).empty();
+    const auto matches = [&](std::string_view name) {
+        return !searching || MatchesSearch(fmt::format("{} {}", section.title, name), search_);
+    };
+    const auto rowMatches = [&](const InspectorRow& row) { return matches(row.spec.name); };
+    const auto signalMatches = [&](const NodeSignal& signal) { return matches(signal.signature.name); };
+    if (!matches("") && std::ranges::none_of(section.rows, rowMatches) &&
+        std::ranges::none_of(section.signals, signalMatches))
+        return;
+    if (!isNode) ImGui::Spacing();
+    if (!isNode && !DrawHeading(section) && !searching) return;
+    if (section.type == nullptr)
+        WrappedText("The game cannot read this element. It stays in the file until you remove it.", theme::kDim);
+    const auto drawSignals = [&] {
+        for (const NodeSignal& signal : section.signals) {
+            if (signalMatches(signal)) DrawSignalRow(editor_, shown_, signal);
+        }
+    };
+    // A control has dozens of fields, and its signal is what it is for.
+    const bool signalsFirst =
+        std::ranges::any_of(section.rows, [](const InspectorRow& row) { return row.spec.name == "Anchor"; });
+    if (signalsFirst) drawSignals();
+    for (size_t k = 0; k < section.rows.size(); k++) {
+        if (!rowMatches(section.rows[k])) continue;
+        if (section.rows[k].isUniform && !section.rows[k - 1].isUniform) PlainText("Shader uniforms", theme::kDim);
+        ImGui::PushID(static_cast<int>(k));
+        DrawRow(section, section.rows[k]);
+        ImGui::PopID();
+    }
+    if (!signalsFirst) drawSignals();
+}
+
 void InspectorPanel::Draw() {
     const SceneNode* node =
         editor_.Scene() != nullptr ? editor_.Scene()->Tree().Find(editor_.Selected().Primary()) : nullptr;
     if (node == nullptr) return EmptyHint("Select a node to see its fields");
+    SearchBox("Search fields", search_);
     // The marks of overrides lie left of the names.
     ImGui::SetCursorPosX(0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ImGui::GetStyle().WindowPadding.x, 0});
@@ -161,19 +201,9 @@ void InspectorPanel::Draw() {
     }
     DrawOrigin(*node);
     for (size_t i = 0; i < sections_.size(); i++) {
-        const InspectorSection& section = sections_[i];
         ImGui::PushID(static_cast<int>(i));
-        if (i > 0) ImGui::Spacing();
         if (framesToScroll_ > 0 && i + 1 == sections_.size()) ImGui::SetScrollHereY(0.1F);
-        const bool open = i == 0 || DrawHeading(section);
-        if (open && section.type == nullptr)
-            WrappedText("The game cannot read this element. It stays in the file until you remove it.", theme::kDim);
-        for (size_t k = 0; open && k < section.rows.size(); k++) {
-            if (section.rows[k].isUniform && !section.rows[k - 1].isUniform) PlainText("Shader uniforms", theme::kDim);
-            ImGui::PushID(static_cast<int>(k));
-            DrawRow(section, section.rows[k]);
-            ImGui::PopID();
-        }
+        DrawSection(sections_[i], i == 0);
         ImGui::PopID();
     }
     framesToScroll_ = std::max(framesToScroll_ - 1, 0);

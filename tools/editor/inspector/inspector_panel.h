@@ -17,6 +17,7 @@ private:
     void Refresh(NodeKey key);
     void DrawOrigin(const SceneNode& node);
     bool DrawHeading(const InspectorSection& section);
+    void DrawSection(const InspectorSection& section, bool isNode);
     void DrawRow(const InspectorSection& section, const InspectorRow& row);
     void DrawItems(const InspectorSection& section, const InspectorRow& row, const std::string& landmark);
     ValueEdit DroppedNode(const FieldSpec& spec);
@@ -26,6 +27,8 @@ private:
     std::vector<InspectorSection> sections_;
     /// By title, for every node.
     std::unordered_set<std::string> folded_;
+    /// Narrows the fields, for every node.
+    std::string search_;
     uint64_t builds_ = 0;
     NodeKey shown_ = NodeKey::None;
     /// A component was added, and is to be brought into view.

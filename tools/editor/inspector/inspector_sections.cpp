@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/inspector/inspector_edits.h"
 #include "editor/inspector/shader_uniforms.h"
+#include "editor/inspector/signal_rows.h"
 #include "editor/model/files/asset_types.h"
 #include "editor/model/inspection/inspection.h"
 
@@ -58,11 +59,7 @@ FieldSpec SpecOfView(Editor& editor, NodeKey node, const FieldView& view) {
     }
     if (spec.kind == Kind::Node) spec.suggest = [&editor, node] { return PathsOfNodes(editor, node); };
     if (spec.asset == AssetKind::None) return spec;
-    spec.suggest = [&files = editor.project.Files(), kind = spec.asset] {
-        std::vector<std::string> paths = files.List();
-        std::erase_if(paths, [&](const std::string& path) { return !ServesAs(files, path, kind); });
-        return paths;
-    };
+    spec.suggest = [&files = editor.project.Files(), kind = spec.asset] { return FilesOfKind(files, kind); };
     return spec;
 }
 
@@ -121,10 +118,17 @@ void AddUniformRows(Editor& editor, const SceneNode& node, const std::string& sh
 
 } // namespace
 
+std::vector<std::string> FilesOfKind(const Folder& files, AssetKind kind) {
+    std::vector<std::string> paths = files.List();
+    std::erase_if(paths, [&](const std::string& path) { return !ServesAs(files, path, kind); });
+    return paths;
+}
+
 std::vector<InspectorSection> ListSections(Editor& editor, NodeKey key) {
     const SceneNode& node = editor.Scene()->Tree().At(key);
     std::vector<InspectorSection> sections;
     std::vector<int> shownAsRows;
+    const std::vector<NodeSignal> signals = ListSignals(*editor.Scene(), node);
     for (const ComponentView& view : Inspect(*editor.Scene(), key)) {
         InspectorSection section{view.name, view.type != nullptr ? std::string(view.type->doc) : "", view.type,
                                  view.index, view.inherited};
@@ -143,6 +147,10 @@ std::vector<InspectorSection> ListSections(Editor& editor, NodeKey key) {
             section.rows.push_back(std::move(row));
         }
         if (view.type != nullptr && view.name == "Script") DescribeScript(editor, section);
+        DescribeConnection(editor, key, section);
+        for (const NodeSignal& signal : signals) {
+            if (signal.component == view.index) section.signals.push_back(signal);
+        }
         if (!shader.empty()) AddUniformRows(editor, node, shader, section, shownAsRows);
         sections.push_back(std::move(section));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/model/scene/signal_commands.h"
 #include "editor/widgets/field_widget.h"
 
 namespace pinion::editor {
@@ -28,7 +29,11 @@ struct InspectorSection {
     /// Where a script's class is declared.
     SourcePosition source = {};
     std::vector<InspectorRow> rows = {};
+    std::vector<NodeSignal> signals = {};
 };
+
+/// The project's files that a field of this kind could name.
+std::vector<std::string> FilesOfKind(const Folder& files, AssetKind kind);
 
 /// All that the inspector shows of a node, from descriptions, exports and shaders.
 std::vector<InspectorSection> ListSections(Editor& editor, NodeKey node);

@@ -3,8 +3,10 @@
 #include "content/project.h"
 #include "core/text.h"
 #include "editor/launcher/folder_chooser.h"
+#include "editor/launcher/project_picture.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
+#include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
 #include "os/paths.h"
 #include "os/programs.h"
@@ -25,13 +27,19 @@ std::string SummaryOfExample(const Folder& files) {
     return std::string(Trim(text.substr(0, text.find(". ") + 1)));
 }
 
+std::string PictureOfExample(std::string_view name) {
+    return fmt::format("{}/images/{}.png", BundledFolder("docs").Root(), name);
+}
+
 void LauncherHeading(std::string_view text) {
     PlainText(text, theme::kDim);
     ImGui::Spacing();
 }
 
-// A title over dim lines, as one large button. Room is left at its right for `side` pixels of other buttons.
-bool LauncherCard(std::string_view title, std::string_view text, float height, float side, bool enabled = true) {
+// A picture, and a title over dim lines, as one large button. Room is left at its right for `side` pixels of other
+// buttons.
+bool LauncherCard(const StillPicture& picture, std::string_view title, std::string_view text, float height, float side,
+                  bool enabled = true) {
     const bool pressed = ImGui::InvisibleButton("card", {std::max(ImGui::GetContentRegionAvail().x, 1.F), height});
     ImGui::SetItemAllowOverlap();
     Landmark(title, text);
@@ -39,8 +47,14 @@ bool LauncherCard(std::string_view title, std::string_view text, float height, f
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(ToGui(box.min), ToGui(box.max), ImGui::IsItemHovered() ? theme::kRaised : theme::kPanel,
                        Em(0.35F));
-    const float width = box.Size().x - Em(1.6F) - side;
-    const Vec2 corner = box.min + Vec2{Em(0.8F), Em(0.6F)};
+    const float inner = height - 2 * Em(0.4F);
+    const Bounds frame = Bounds{{}, {std::round(inner * 16 / 9), inner}}.Shifted(box.min + Vec2{Em(0.4F), Em(0.4F)});
+    list.AddRectFilled(ToGui(frame.min), ToGui(frame.max), theme::kField, Em(0.2F));
+    if (picture.Size() == Vec2{}) PaintIcon(Icon::Sprite, frame.Center(), Faded(theme::kDim, 120));
+    picture.Paint(frame, Em(0.2F));
+    LandmarkAt(fmt::format("Picture of {}", title), frame, picture.Size() == Vec2{} ? "" : "shown");
+    const Vec2 corner{frame.max.x + Em(0.8F), box.min.y + Em(0.6F)};
+    const float width = box.max.x - corner.x - Em(0.8F) - side;
     PaintText(corner, title, enabled ? theme::kText : theme::kDim, width);
     if (height < Em(4)) {
         PaintText(corner + Vec2{0, Em(1.3F)}, text, theme::kDim, width);
@@ -68,7 +82,8 @@ Launcher::Launcher(Preferences& preferences, std::function<void(const std::strin
     try {
         examples_.push_back(
             {"guide", BundledFolder("scenes").Root(), "The guide",
-             "One small playable scene for each component, with a line on screen that says what to try."});
+             "One small playable scene for each component, with a line on screen that says what to try.",
+             PictureOfExample("guide")});
         const Folder samples = BundledFolder("samples");
         for (const std::string& path : samples.List(".xml")) {
             const std::string name = path.substr(0, path.find('/'));
@@ -76,7 +91,7 @@ Launcher::Launcher(Preferences& preferences, std::function<void(const std::strin
             const Folder files(samples.FullPath(name));
             Diagnostics unheard;
             examples_.push_back({name, files.Root(), fmt::format("{} ({})", LoadProject(files, unheard).name, name),
-                                 SummaryOfExample(files)});
+                                 SummaryOfExample(files), PictureOfExample(name)});
         }
     } catch (const Error& error) {
         dialogs_.Ask({"The examples cannot be read", error.what(), {}, {{"Close"}}});
@@ -138,8 +153,8 @@ void Launcher::DrawRecent() {
         const bool exists = std::filesystem::exists(folder / kProjectFile, error);
         ImGui::PushID(project.folder.c_str());
         const bool clicked =
-            LauncherCard(folder.filename().string(), ShortFolder(project.folder) + (exists ? "" : " (missing)"),
-                         Em(3.5F), Em(1.5F), exists);
+            LauncherCard(PictureAt(ProjectPictureFile(project.folder)), folder.filename().string(),
+                         ShortFolder(project.folder) + (exists ? "" : " (missing)"), Em(3.5F), Em(1.5F), exists);
         if (CardButton("×", fmt::format("Forget {}", folder.filename().string()), "Take it off this list"))
             std::erase(preferences_.recent, project);
         ImGui::PopID();
@@ -155,7 +170,8 @@ void Launcher::DrawExamples() {
     LauncherHeading("Examples: play one, or click it to start from a copy");
     for (const Example& example : examples_) {
         ImGui::PushID(example.name.c_str());
-        if (LauncherCard(example.title, example.summary, Em(4.8F), 0)) AskForNewProject(&example);
+        if (LauncherCard(PictureAt(example.picture), example.title, example.summary, Em(5.6F), 0))
+            AskForNewProject(&example);
         if (CardButton("▶ Play", fmt::format("Play {}", example.name), "In a window of its own") &&
             !os::StartDetached({os::ProgramPath(), "run", example.folder}))
             problem = "cannot start the game";
@@ -183,12 +199,14 @@ void Launcher::Draw() {
     ImGui::Dummy({0, Em(1.2F)});
 
     const ImVec2 column{std::round((width - Em(2)) / 2), std::max(window.y - ImGui::GetCursorPosY() - Em(3), 1.F)};
+    // The examples have more to say.
+    const float shift = std::round(column.x / 6);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, Em(0.4F)});
-    ImGui::BeginChild("recent", column);
+    ImGui::BeginChild("recent", {column.x - shift, column.y});
     DrawRecent();
     ImGui::EndChild();
     ImGui::SameLine(0, Em(2));
-    ImGui::BeginChild("examples", column);
+    ImGui::BeginChild("examples", {column.x + shift, column.y});
     DrawExamples();
     ImGui::EndChild();
     ImGui::PopStyleVar();

@@ -2,6 +2,9 @@
 
 #include "editor/shell/dialog.h"
 #include "editor/shell/preferences.h"
+#include "editor/widgets/still_picture.h"
+
+#include <map>
 
 namespace pinion::editor {
 
@@ -22,8 +25,10 @@ private:
         std::string folder;
         std::string title;
         std::string summary;
+        std::string picture;
     };
 
+    const StillPicture& PictureAt(const std::string& file) { return pictures_.try_emplace(file, file).first->second; }
     void DrawRecent();
     void DrawExamples();
     void AskForNewProject(const Example* example);
@@ -33,6 +38,7 @@ private:
     Preferences& preferences_;
     std::function<void(const std::string&)> open_;
     std::vector<Example> examples_;
+    std::map<std::string, StillPicture> pictures_;
     Dialogs dialogs_;
 };
 

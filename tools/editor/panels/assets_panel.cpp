@@ -158,7 +158,9 @@ void AssetsPanel::DrawCreation() {
     if (!ImGui::BeginPopup("kinds")) return;
     if (MenuEntry("Scene…")) AskForNewScene(editor_);
     if (MenuEntry("Prefab…")) AskForNewPrefab(editor_);
-    if (MenuEntry("Script…")) AskForFile("New script", "scripts", "behaviour", ".as", CreateScript);
+    if (MenuEntry("Script…"))
+        AskForFile("New script", "scripts", "behaviour", ".as",
+                   [](EditedProject& project, std::string_view path) { CreateScript(project, path); });
     if (MenuEntry("Clip…")) AskForFile("New clip", "clips", "clip", ".xml", CreateClip);
     for (const std::unique_ptr<EditorPanel>& panel : editor_.panels) panel->DrawNewFileItems();
     ImGui::EndPopup();

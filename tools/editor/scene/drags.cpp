@@ -49,6 +49,11 @@ Vec2 PrimaryPosition(Editor& editor) {
     return node ? editor.preview.GetWorld().WorldPosition(node) : Vec2{};
 }
 
+// Where a handle that began at `from` is now.
+Vec2 DraggedTo(Vec2 from, const DragState& state) { return Snapped(from + state.now - state.start, state.snap); }
+
+} // namespace
+
 FieldRef FieldOfShape(Editor& editor, const NodeShape& shape, std::string name) {
     const NodeKey key = editor.preview.KeyOf(shape.component->node);
     const auto count = static_cast<int>(editor.Scene()->Tree().At(key).data->components.size());
@@ -58,18 +63,14 @@ FieldRef FieldOfShape(Editor& editor, const NodeShape& shape, std::string name) 
     Fail("this shape only comes along with another component; add it to the node to change it");
 }
 
-// Where a handle that began at `from` is now.
-Vec2 DraggedTo(Vec2 from, const DragState& state) { return Snapped(from + state.now - state.start, state.snap); }
-
-} // namespace
-
 Value DraggedField::AsValue() const {
     return std::visit([](const auto& value) { return Value(value); }, reached);
 }
 
 FieldEdit DraggedField::AsEdit() const {
     const Value value = AsValue();
-    return {field, FormatValue({value.Holds()}, value)};
+    const bool isAnchor = std::holds_alternative<ScreenAnchor>(reached);
+    return {field, FormatValue(isAnchor ? TypeOf<ScreenAnchor>() : Type{value.Holds()}, value)};
 }
 
 Vec2 Snapped(Vec2 point, float step) {
@@ -91,8 +92,9 @@ Drag MoveDrag(Editor& editor, Vec2 axes) {
     };
 }
 
-Drag RotateDrag(Editor& editor) {
-    return [nodes = DraggedNodes(editor), pivot = PrimaryPosition(editor)](const DragState& state) {
+Drag RotateDrag(Editor& editor, std::optional<Vec2> inPlace) {
+    return [nodes = DraggedNodes(editor), pivot = inPlace.value_or(PrimaryPosition(editor)),
+            inPlace](const DragState& state) {
         const float swept = std::remainder(AngleOf(state.now - pivot) - AngleOf(state.start - pivot), 360.F);
         const float turn = SnappedNumber(swept, state.snap > 0 ? 15 : 0.1);
         std::vector<DraggedField> edits;
@@ -100,7 +102,7 @@ Drag RotateDrag(Editor& editor) {
             const float rotation =
                 std::remainder(node.pose.rotation + (node.toParent.Mirrored() ? -turn : turn), 360.F);
             edits.push_back({{node.key, kNodeItself, "Rotation"}, SnappedNumber(rotation, 0.001)});
-            if (node.world == pivot) continue;
+            if (inPlace || node.world == pivot) continue;
             const Vec2 place = pivot + Rotated(node.world - pivot, Direction(turn));
             edits.push_back({{node.key, kNodeItself, "Position"}, Tidied(node.toParent.Point(place))});
         }
@@ -129,7 +131,8 @@ Vec2 HandleSize(const NodeShape& shape) {
 }
 
 bool Coincide(const NodeShape& a, const NodeShape& b) {
-    return a.resizable && b.resizable && a.size == b.size && a.offset == b.offset && a.space.axisX == b.space.axisX;
+    return a.resizable && b.resizable && !a.widget && !b.widget && a.size == b.size && a.offset == b.offset &&
+           a.space.axisX == b.space.axisX;
 }
 
 Drag ResizeDrag(Editor& editor, const NodeShape& shape, Vec2 side, std::span<const NodeShape> all) {

@@ -2,6 +2,7 @@
 
 #include "editor/editor.h"
 #include "editor/scene/node_shapes.h"
+#include "view/ui/widget.h"
 
 #include <variant>
 
@@ -21,7 +22,7 @@ struct DragState {
 /// Where a drag has brought a field. It becomes text only when the drag ends, since there may be thousands.
 struct DraggedField {
     FieldRef field;
-    std::variant<float, Vec2, std::vector<Vec2>> reached;
+    std::variant<float, Vec2, std::vector<Vec2>, ScreenAnchor> reached;
 
     Value AsValue() const;
     FieldEdit AsEdit() const;
@@ -33,8 +34,8 @@ Vec2 Snapped(Vec2 point, float step);
 
 /// Of the selection. `axes` is 1 on each axis of the world along which it may go.
 Drag MoveDrag(Editor& editor, Vec2 axes);
-/// Of the selection, about the primary node.
-Drag RotateDrag(Editor& editor);
+/// Of the selection, about the primary node. With `inPlace`, the pointer goes round that point and no node moves.
+Drag RotateDrag(Editor& editor, std::optional<Vec2> inPlace = {});
 /// Of each selected node about itself, on these of its own axes, as the pointer moves along `direction`. A move of
 /// `reach` metres doubles it.
 Drag ScaleDrag(Editor& editor, Vec2 axes, Vec2 direction, float reach);
@@ -47,6 +48,8 @@ Drag PointDrag(Editor& editor, const NodeShape& shape, size_t index, bool insert
 FieldEdit WithoutPoint(Editor& editor, const NodeShape& shape, size_t index);
 Drag KnockbackDrag(Editor& editor, const NodeShape& shape);
 
+/// Throws an Error for a component that the file does not have.
+FieldRef FieldOfShape(Editor& editor, const NodeShape& shape, std::string name);
 /// The size that a shape has on the screen: a circle's is its diameter.
 Vec2 HandleSize(const NodeShape& shape);
 bool Coincide(const NodeShape& a, const NodeShape& b);

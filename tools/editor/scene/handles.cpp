@@ -1,5 +1,6 @@
 #include "editor/scene/handles.h"
 
+#include "editor/scene/hud_widgets.h"
 #include "editor/scene/scene_picture.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
@@ -40,7 +41,10 @@ void AddSizeHandles(Editor& editor, const NodeShape& shape, std::span<const Node
                            at,
                            {},
                            HandleColor(shape),
-                           [&editor, &shape, side, all] { return ResizeDrag(editor, shape, side, all); }});
+                           [&editor, &shape, side, all] {
+                               return shape.widget ? WidgetResizeDrag(editor, shape, side)
+                                                   : ResizeDrag(editor, shape, side, all);
+                           }});
     }
 }
 
@@ -76,6 +80,14 @@ void AddShapeHandles(Editor& editor, std::span<const NodeShape> shapes, const Sc
             std::any_of(shapes.data(), &shape, [&](const NodeShape& each) { return Coincide(each, shape); });
         if (shape.resizable && !isRepeat) AddSizeHandles(editor, shape, shapes, camera, handles);
         if (shape.form >= ShapeForm::Polygon) AddPointHandles(editor, shape, camera, handles);
+        if (shape.widget && shape.widget->anchor) {
+            handles.push_back({"Anchor handle",
+                               Handle::Look::Dot,
+                               camera.ToWindow(*shape.widget->anchor),
+                               {},
+                               HandleColor(kAnchorColor),
+                               [&editor, &shape] { return WidgetAnchorDrag(editor, shape); }});
+        }
         if (shape.knockback.value_or(Vec2{}) == Vec2{}) continue;
         handles.push_back({"Knockback handle",
                            Handle::Look::Dot,
@@ -103,10 +115,14 @@ std::vector<Handle> ListHandles(Editor& editor, SceneTool tool, std::span<const 
     const NodeId node = editor.preview.NodeOf(editor.Selected().Primary());
     if (!node || editor.playing || editor.Scene()->Tree().At(editor.Selected().Primary()).mapObject) return handles;
     const Transform pose = editor.preview.GetWorld().WorldTransform(node);
-    const Vec2 origin = camera.ToWindow(pose.origin);
+    // A widget is where its layout puts it, and turns about its middle.
+    const std::optional<Vec2> middle =
+        AllMoveByOffset(shapes) ? std::optional(shapes.front().space.origin) : std::nullopt;
+    const Vec2 origin = camera.ToWindow(middle.value_or(pose.origin));
     const float reach = Em(4.4F);
     if (tool == SceneTool::Move) {
         if (editor.Selected().Keys().size() == 1) AddShapeHandles(editor, shapes, camera, handles);
+        if (middle) return handles;
         handles.push_back({"Move x", Handle::Look::Arrow, origin + Vec2{reach, 0}, origin, kHandleRed, [&editor] {
                                return MoveDrag(editor, {1, 0});
                            }});
@@ -115,7 +131,7 @@ std::vector<Handle> ListHandles(Editor& editor, SceneTool tool, std::span<const 
                            }});
     } else if (tool == SceneTool::Rotate) {
         handles.push_back({"Rotate ring", Handle::Look::Ring, origin + Direction(pose.Rotation()) * reach, origin,
-                           theme::kAccent, [&editor] { return RotateDrag(editor); }});
+                           theme::kAccent, [&editor, middle] { return RotateDrag(editor, middle); }});
     } else {
         const Vec2 x = Direction(pose.Rotation());
         const Vec2 y = -Perpendicular(x);

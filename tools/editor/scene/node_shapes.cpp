@@ -1,5 +1,6 @@
 #include "editor/scene/node_shapes.h"
 
+#include "editor/scene/hud_widgets.h"
 #include "gameplay/areas/checkpoint2d.h"
 #include "gameplay/areas/hitbox2d.h"
 #include "gameplay/areas/hurtbox2d.h"
@@ -12,7 +13,6 @@
 #include "view/light/occluder2d.h"
 #include "view/sprite_renderer.h"
 #include "view/tiles/tile_map.h"
-#include "view/ui/layout.h"
 
 namespace pinion::editor {
 namespace {
@@ -100,17 +100,6 @@ void VisitMaps(DrawContext& context, VisitShape visit) {
     }
 }
 
-void VisitWidgets(DrawContext& context, VisitShape visit) {
-    const DrawList& list = context.list;
-    const Transform fromScreen = Transform::From(context.visible.min, {1, 0}, Vec2{1, 1} / list.pixelsPerMetre);
-    const auto shown = [&](NodeId node) { return context.Shown(node); };
-    for (const PlacedWidget& placed : LayOutWidgets(context.world, list.viewport.size, shown)) {
-        const bool onScreen = placed.order.space != Space::World;
-        visit(ShapeOfBox(*placed.widget, onScreen ? ShapeRole::Screen : ShapeRole::Picture,
-                         onScreen ? fromScreen * placed.transform : placed.transform, {{}, placed.size}));
-    }
-}
-
 // Half of its width and height in the world. Round shapes stay round under any scale.
 Vec2 HalfSizeInWorld(const NodeShape& shape) {
     const Vec2 half = shape.size * Vec2{Length(shape.space.axisX), Length(shape.space.axisY)} / 2;
@@ -181,7 +170,7 @@ void EachNodeShape(DrawContext& context, VisitShape visit) {
     VisitSprites(context, visit);
     VisitOutlines(context, visit);
     VisitMaps(context, visit);
-    VisitWidgets(context, visit);
+    EachWidgetShape(context, visit);
 }
 
 } // namespace pinion::editor

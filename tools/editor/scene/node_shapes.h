@@ -11,6 +11,24 @@ enum class ShapeForm { Box, Circle, Capsule, Polygon, Chain };
 /// Screen is a widget that is anchored to the screen.
 enum class ShapeRole { Collider, Area, Picture, Map, Screen };
 
+/// How the layout has placed a widget.
+struct WidgetPlace {
+    /// From the pixels of its Offset to the world.
+    Transform offsetSpace;
+    /// The size that the layout gave it, and where in that its drawn box starts.
+    Vec2 slot;
+    Vec2 corner;
+    Vec2 align;
+    /// The node of the panel or button that holds it, if any.
+    NodeId holder;
+    bool byOffset = false;
+    /// A row, a column or a grid places it.
+    bool inFlow = false;
+    bool fills = false;
+    /// In the world: the point of the screen that it is tied to.
+    std::optional<Vec2> anchor = {};
+};
+
 /// The room that one component takes in the world.
 struct NodeShape {
     Bounds Box() const;
@@ -34,6 +52,7 @@ struct NodeShape {
     bool oneWay = false;
     /// Of a hitbox.
     std::optional<Vec2> knockback = {};
+    std::optional<WidgetPlace> widget = {};
 };
 
 /// Colliders, areas, occluders, sprites, lines, polygons, maps and widgets, those of disabled nodes too. The context

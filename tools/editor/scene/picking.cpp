@@ -1,4 +1,5 @@
 #include "editor/scene/picking.h"
+#include "editor/scene/hud_widgets.h"
 
 namespace pinion::editor {
 namespace {
@@ -16,7 +17,7 @@ void EachPickableShape(Editor& editor, ScenePicture& picture,
     picture.EachShape(pass);
     for (const NodeId node : world.Nodes()) {
         const Component bare{node};
-        if (!hasShape[node.index] && world.Alive(node))
+        if (!hasShape[node.index] && world.Alive(node) && !picture.IsHidden(node))
             pass({.component = &bare, .space = {.origin = world.WorldPosition(node)}});
     }
 }
@@ -41,10 +42,13 @@ std::vector<PickedNode> NodesAt(Editor& editor, ScenePicture& picture, const Sce
     EachPickableShape(editor, picture, [&](const SceneNode& node, const NodeShape& shape) {
         const float slack = (shape.size == Vec2{} ? 6.F : 2.F) / camera.pixelsPerMetre;
         if (!shape.Contains(camera.ToWorld(pixel), slack)) return;
+        if (editor.Current()->marks.Locks(tree, node)) return;
         const Vec2 size = shape.Box().Size();
-        const bool isBackdrop = shape.role == ShapeRole::Map || node.mapObject || size.x * size.y > view.x * view.y / 2;
-        hits.push_back({false, size.x * size.y, {OwnerOf(tree, node), isBackdrop}});
-        if (hits.back().node.key != node.key) hits.push_back({true, size.x * size.y, {node.key, isBackdrop}});
+        const Component* widget = MovesByOffset(shape) ? shape.component : nullptr;
+        const bool isBackdrop = shape.role == ShapeRole::Map || node.mapObject ||
+                                (shape.widget && shape.widget->fills) || size.x * size.y > view.x * view.y / 2;
+        hits.push_back({false, size.x * size.y, {OwnerOf(tree, node), isBackdrop, widget}});
+        if (hits.back().node.key != node.key) hits.push_back({true, size.x * size.y, {node.key, isBackdrop, widget}});
     });
     // Of equal ones, the later in the file is drawn on top.
     std::reverse(hits.begin(), hits.end());
@@ -63,7 +67,8 @@ std::vector<NodeKey> NodesIn(Editor& editor, ScenePicture& picture, const Bounds
         const Bounds own = shape.Box();
         const bool counts =
             shape.role == ShapeRole::Map ? own.Joined(box) == box : own.Overlaps(box) && own.Joined(box) != own;
-        if (counts && !node.mapObject) keys.push_back(OwnerOf(editor.Scene()->Tree(), node));
+        if (counts && !node.mapObject && !editor.Current()->marks.Locks(editor.Scene()->Tree(), node))
+            keys.push_back(OwnerOf(editor.Scene()->Tree(), node));
     });
     return keys;
 }
@@ -77,9 +82,10 @@ std::optional<Bounds> BoundsOfSelection(Editor& editor, ScenePicture& picture) {
         while (!editor.Selected().Empty() && selected != nullptr && !editor.Selected().Has(selected->key))
             selected = tree.Parent(*selected);
         const Bounds box = shape.Box();
-        if (selected == nullptr || shape.role == ShapeRole::Screen || !IsFinite(box.Size())) return;
+        if (selected == nullptr || !IsFinite(box.Size())) return;
         bounds = box.Joined(bounds.value_or(box));
-        if (shape.role != ShapeRole::Collider && shape.role != ShapeRole::Area && shape.size != Vec2{})
+        if (shape.role != ShapeRole::Collider && shape.role != ShapeRole::Area && shape.role != ShapeRole::Screen &&
+            shape.size != Vec2{})
             drawn = box.Joined(drawn.value_or(box));
     });
     // Unseen walls often reach far beyond a level.

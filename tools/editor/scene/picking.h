@@ -9,6 +9,8 @@ struct PickedNode {
     NodeKey key = NodeKey::None;
     /// A map, or something else that fills the view: a drag on it selects with a box, unless it is selected.
     bool isBackdrop = false;
+    /// What was hit, if that is a widget which a drag moves by its Offset.
+    const Component* widget = nullptr;
 };
 
 /// The smallest first. The parts of instances follow all the rest.

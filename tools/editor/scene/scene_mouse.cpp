@@ -1,5 +1,6 @@
 #include "editor/scene/scene_mouse.h"
 
+#include "editor/scene/hud_widgets.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
 
@@ -31,11 +32,18 @@ void SceneMouse::Press(const SceneCamera& camera, const Handle* handle) {
 void SceneMouse::BeginMoving() {
     Selection& selection = editor_.Selected();
     if (!drag_ && !editor_.playing && !under_.empty()) {
-        const bool onSelected = std::ranges::any_of(under_, [&](const PickedNode& node) {
+        auto grabbed = std::ranges::find_if(under_, [&](const PickedNode& node) {
             return selection.Has(node.key) && (!node.isBackdrop || under_.front().isBackdrop);
         });
-        if (!onSelected && !under_.front().isBackdrop) selection.Set({under_.front().key});
-        if (onSelected || !under_.front().isBackdrop) drag_ = MoveDrag(editor_, {1, 1});
+        if (grabbed == under_.end() && !under_.front().isBackdrop) {
+            grabbed = under_.begin();
+            selection.Set({grabbed->key});
+        }
+        editor_.Try([&] {
+            if (grabbed == under_.end()) return;
+            drag_ = grabbed->widget != nullptr ? WidgetMoveDrag(editor_, picture_, {1, 1}, grabbed->widget)
+                                               : MoveDrag(editor_, {1, 1});
+        });
     }
     mode_ = drag_ ? Mode::Dragging : Mode::Boxing;
     if (drag_) unmoved_ = drag_({start_, start_});

@@ -4,6 +4,7 @@
 #include "editor/file_actions.h"
 #include "editor/model/files/asset_types.h"
 #include "editor/node_actions.h"
+#include "editor/scene/hud_widgets.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
 #include "editor/shell/layout.h"
@@ -66,6 +67,37 @@ bool ScenePanel::DrawTabs(bool inFront) {
     return (unreadable && DrawUnreadableTab(unreadable->path, inFront)) || chosen;
 }
 
+void ScenePanel::Update() {
+    if (const int pixels = editor_.viewState.GridPixels(); pixels > 0)
+        editor_.preferences.snapStep = static_cast<float>(pixels) / editor_.project.Settings().pixelsPerUnit;
+    OpenScene* scene = editor_.Current();
+    if (scene == nullptr) return;
+    const std::tuple now{static_cast<const OpenScene*>(scene), scene->document.Revision(), scene->marks.revision};
+    if (std::exchange(marked_, now) != now || scene->marks.revision == 0)
+        editor_.viewState.Follow(scene->document, scene->marks);
+}
+
+void ScenePanel::DrawSnapStep() {
+    float& metres = editor_.preferences.snapStep;
+    const int pixels = editor_.viewState.GridPixels();
+    const std::string label = pixels > 0 ? fmt::format("{} px ▾", pixels) : fmt::format("{} m ▾", FormatFloat(metres));
+    PlaceBeside(ButtonWidth(label));
+    if (ToolButton(label.c_str(), "Snap step", "The step of the grid and the snap")) ImGui::OpenPopup("steps");
+    if (!ImGui::BeginPopup("steps")) return;
+    for (const int step : {1, 2, 4, 8, 12, 16, 24, 32, 48, 64}) {
+        if (MenuEntry(fmt::format("{} px", step).c_str(), nullptr, true, step == pixels))
+            editor_.viewState.SetGridPixels(step);
+    }
+    ImGui::Separator();
+    for (const float step : {0.03125F, 0.0625F, 0.1F, 0.125F, 0.25F, 0.5F, 1.F, 2.F}) {
+        if (!MenuEntry(fmt::format("{} m", FormatFloat(step)).c_str(), nullptr, true, pixels == 0 && step == metres))
+            continue;
+        editor_.viewState.SetGridPixels(0);
+        metres = step;
+    }
+    ImGui::EndPopup();
+}
+
 void ScenePanel::DrawTools() {
     Preferences& preferences = editor_.preferences;
     ImGui::SetCursorPos({Em(0.3F), Em(0.27F)});
@@ -84,24 +116,18 @@ void ScenePanel::DrawTools() {
         SwitchButton("Explored", picture_.explored, "Show where pinion explore went, died and won");
     SwitchButton("Effects", picture_.effects, "Show lights, darkness and post effects");
     SwitchButton("Snap", preferences.snap, "Snap drags to the grid; Ctrl does the opposite", Em(1.2F));
-    const std::string stepLabel = fmt::format("{} m ▾", FormatFloat(preferences.snapStep));
-    PlaceBeside(ButtonWidth(stepLabel));
-    if (ToolButton(stepLabel.c_str(), "Snap step", "The step of the snap")) ImGui::OpenPopup("steps");
-    if (ImGui::BeginPopup("steps")) {
-        for (const float step : {0.03125F, 0.0625F, 0.1F, 0.125F, 0.25F, 0.5F, 1.F, 2.F}) {
-            if (MenuEntry(fmt::format("{} m", FormatFloat(step)).c_str(), nullptr, true, step == preferences.snapStep))
-                preferences.snapStep = step;
-        }
-        ImGui::EndPopup();
-    }
+    DrawSnapStep();
     PlaceBeside(ButtonWidth("Frame"), Em(1.2F));
     if (ToolButton("Frame", "Frame button", "Bring the selection, or everything, into view (F)"))
         editor_.frameSelection = true;
 
     const Vec2 pointer = FromGui(ImGui::GetMousePos());
     std::string text = fmt::format("{:.0f}%", 100 * camera_.pixelsPerMetre / editor_.project.Settings().pixelsPerUnit);
-    if (camera_.box.Contains(pointer))
-        text.insert(0, fmt::format("{:.2f}  {:.2f}     ", camera_.ToWorld(pointer).x, camera_.ToWorld(pointer).y));
+    if (camera_.box.Contains(pointer)) {
+        const bool inPixels = editor_.viewState.GridPixels() > 0;
+        const Vec2 at = camera_.ToWorld(pointer) * (inPixels ? editor_.project.Settings().pixelsPerUnit : 1);
+        text.insert(0, fmt::format("{0:.{2}f}  {1:.{2}f}     ", at.x, at.y, inPixels ? 0 : 2));
+    }
     const float left = camera_.box.max.x - TextSize(text).x - Em(0.6F);
     if (left > ItemBox().max.x)
         PaintText({left, ItemBox().min.y + ImGui::GetStyle().FramePadding.y}, text, theme::kDim);
@@ -115,6 +141,14 @@ void ScenePanel::FrameSelection() {
     const float closest = std::max(editor_.project.Settings().pixelsPerUnit,
                                    editor_.Selected().Empty() && !editor_.Scene()->IsPrefab() ? 48.F : 96.F);
     if (const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_)) camera_.Frame(*bounds, closest);
+}
+
+void ScenePanel::FrameScreen() {
+    picture_.hud = true;
+    picture_.Prepare(camera_);
+    const std::optional<Bounds> bounds = BoundsOfSelection(editor_, picture_);
+    if (!bounds || camera_.Visible().Joined(*bounds) != camera_.Visible())
+        camera_.Frame(GameScreen(editor_.preview.GetWorld()).Frame(), 256);
 }
 
 // All of a scene, or where the game begins in a level that is many screens large.
@@ -181,7 +215,9 @@ void ScenePanel::RunKeys() {
     for (const auto& [key, direction] : arrows) {
         if (!Shortcut(key, true)) continue;
         const Vec2 nudge = direction * editor_.preferences.snapStep;
-        const Drag drag = MoveDrag(editor_, direction * direction);
+        Drag drag = MoveDrag(editor_, direction * direction);
+        if (AllMoveByOffset(picture_.PrimaryShapes()))
+            editor_.Try([&, axes = direction * direction] { drag = WidgetMoveDrag(editor_, picture_, axes); });
         std::vector<FieldEdit> edits;
         for (const DraggedField& moved : drag({.start = {}, .now = nudge})) edits.push_back(moved.AsEdit());
         editor_.Later([this, edits] { SetFields(*editor_.Scene(), edits); });
@@ -203,6 +239,7 @@ void ScenePanel::Draw() {
     }
     if (!scene->camera) ChooseFirstView();
     if (std::exchange(editor_.frameSelection, false)) FrameSelection();
+    if (std::exchange(editor_.frameScreen, false)) FrameScreen();
 
     ImGui::SetCursorScreenPos(ToGui(corner));
     ImGui::InvisibleButton("view", ToGui(camera_.box.Size()),
@@ -213,6 +250,8 @@ void ScenePanel::Draw() {
     Navigate(hovered, ImGui::IsItemActive());
     scene->camera = {camera_.center, camera_.pixelsPerMetre / natural};
     LandmarkAt("World square", {camera_.ToWindow({}), camera_.ToWindow({10, 10})});
+    const Bounds frame = GameScreen(editor_.preview.GetWorld()).Frame();
+    LandmarkAt("Game screen", {camera_.ToWindow(frame.min), camera_.ToWindow(frame.max)});
     mouse_.Continue(camera_);
 
     ImGui::PushClipRect(ToGui(camera_.box.min), ToGui(camera_.box.max), true);

@@ -1,8 +1,10 @@
 #include "editor/scene/scene_picture.h"
 
+#include "editor/scene/hud_widgets.h"
 #include "view/camera.h"
 #include "view/light/light2d.h"
 #include "view/shapes.h"
+#include "view/ui/widget_painter.h"
 #include "view/view.h"
 #include "view/viewport2d.h"
 
@@ -33,17 +35,38 @@ Vec2 KnockbackTip(const NodeShape& shape) {
 void ScenePicture::EachShape(FunctionRef<void(const NodeShape&)> visit) {
     DrawContext context(editor_.preview.GetWorld(), list_, &editor_.preview.GetRenderer());
     EachNodeShape(context, [&](const NodeShape& shape) {
-        if (hud || shape.role != ShapeRole::Screen) visit(shape);
+        if ((hud || shape.role != ShapeRole::Screen) && !IsHidden(shape.component->node)) visit(shape);
     });
 }
 
-void ScenePicture::HideHud() {
-    for (const DrawRun& run : list_.SortedRuns()) {
-        for (uint32_t i = run.first; run.InSpace() != Space::World && i < run.first + run.count; i++) {
-            if (run.kind == DrawKind::Quads) list_.quads[i].tint.a = 0;
-            if (run.kind == DrawKind::Texts) list_.texts[i].visibleCharacters = 0;
-        }
-    }
+bool ScenePicture::IsHidden(NodeId node) const {
+    const OpenScene& scene = *editor_.Current();
+    if (scene.marks.hidden.empty()) return false;
+    const SceneNode* found = scene.document.Tree().Find(editor_.preview.KeyOf(node));
+    return found != nullptr && scene.marks.Hides(scene.document.Tree(), *found);
+}
+
+void ScenePicture::DisableHidden() {
+    World& world = editor_.preview.GetWorld();
+    const OpenScene& scene = *editor_.Current();
+    const auto enable = [&](NodeKey key, bool shown) {
+        if (const NodeId node = editor_.preview.NodeOf(key))
+            world.SetEnabled(node, shown && scene.document.Tree().At(key).data->enabled);
+    };
+    for (const NodeKey key : disabled_) enable(key, true);
+    disabled_.assign(scene.marks.hidden.begin(), scene.marks.hidden.end());
+    for (const NodeKey key : disabled_) enable(key, false);
+}
+
+// Over the HUD, which is over all of the world.
+void ScenePicture::AddWidgetOutline(const NodeShape& shape, const SceneCamera& camera) {
+    const auto inView = [&](Vec2 point) { return camera.ToWindow(point) - camera.box.min; };
+    shape.Trace(camera.pixelsPerMetre, outline_);
+    std::ranges::transform(outline_, outline_.begin(), inView);
+    AddPolygonOutline(list_, kOverScreen, outline_, kSelectionColor);
+    if (!shape.widget->anchor) return;
+    const Vec2 tied = shape.space.Point(shape.size * (shape.widget->align - Vec2{0.5F, 0.5F}));
+    AddLine(list_, kOverScreen, inView(*shape.widget->anchor), inView(tied), kAnchorColor);
 }
 
 void ScenePicture::AddGrid(const SceneCamera& camera) {
@@ -68,6 +91,7 @@ void ScenePicture::AddGrid(const SceneCamera& camera) {
 void ScenePicture::AddOutline(const NodeShape& shape, bool selected, const SceneCamera& camera) {
     const bool isBody = shape.role == ShapeRole::Collider || shape.role == ShapeRole::Area;
     if (!selected && !(isBody && editor_.preferences.allAreas)) return;
+    if (shape.role == ShapeRole::Screen) return AddWidgetOutline(shape, camera);
     const Bounds box = shape.Box();
     // An outline would hide so small a thing.
     if (!selected && std::max(box.Size().x, box.Size().y) * camera.pixelsPerMetre < 6) return;
@@ -118,7 +142,7 @@ void ScenePicture::AddOutlines(const SceneCamera& camera) {
     for (const NodeId node : world.Nodes()) {
         if (marks[node.index].hasShape || !world.Alive(node)) continue;
         const Vec2 at = world.WorldPosition(node);
-        if (!seen.Contains(at)) continue;
+        if (!seen.Contains(at) || IsHidden(node)) continue;
         for (const Vec2 half : {Vec2{arm, 0}, Vec2{0, arm}}) {
             AddLine(list_, kOverWorld, at - half, at + half,
                     marks[node.index].selected ? kSelectionColor : kMarkerColor, 1 / list_.viewport.scale);
@@ -140,6 +164,8 @@ void ScenePicture::AddLightReach(const Light2D& light) {
 void ScenePicture::AddCameraFrames() {
     World& world = editor_.preview.GetWorld();
     const Vec2 screen = GameScreenSize(world);
+    if (hud && Camera::Leading(world) == nullptr)
+        AddBoxOutline(list_, kOverWorld, GameScreen(world).Frame(), kAnchorColor);
     for (const VirtualCamera2D& camera : world.Each<VirtualCamera2D>()) {
         const Viewport2D* part = world.Get<Viewport2D>(camera.node);
         const Vec2 pixels = part == nullptr ? screen : part->Texture.Empty() ? screen * part->Size : part->TextureSize;
@@ -148,21 +174,24 @@ void ScenePicture::AddCameraFrames() {
         const Vec2 center = world.All<VirtualCamera2D>().size() == 1 && part == nullptr
                                 ? world.Service<Camera>().Shown(world, screen).center
                                 : camera.Limited(world.WorldPosition(camera.node) + camera.Offset, size);
-        AddBoxOutline(list_, kOverWorld, Bounds::Around(center, size / 2), {0.7F, 0.55F, 1, 0.6F},
-                      1 / list_.viewport.scale);
+        AddBoxOutline(list_, kOverWorld, Bounds::Around(center, size / 2), kAnchorColor, 1 / list_.viewport.scale);
     }
 }
 
 void ScenePicture::Prepare(const SceneCamera& camera) {
     shown_ = {};
     World& world = editor_.preview.GetWorld();
-    // The HUD of a game with a small Resolution is enlarged as the game would enlarge it.
-    const float scale = std::max(FitViewport(camera.box.Size(), world.settings.resolution).scale, 1.F);
+    DisableHidden();
     // So that touch controls can be seen and placed.
     world.input.lastDevice = InputDevice::Touch;
-    BuildDrawList(world, {camera.box.Size(), camera.box.Size() / scale, scale, {}}, list_,
-                  &editor_.preview.GetRenderer(),
-                  CameraView{camera.center, camera.pixelsPerMetre / (scale * world.settings.pixelsPerUnit)});
+    const GameScreen screen(world);
+    const Transform toView =
+        Transform::From(camera.ToWindow({}) - camera.box.min, {1, 0}, Vec2{1, 1} * camera.pixelsPerMetre);
+    ScreenInView placed{screen.size, toView * screen.toWorld, hud};
+    world.Provide<ScreenInView>(&placed);
+    BuildDrawList(world, {camera.box.Size(), camera.box.Size(), 1, {}}, list_, &editor_.preview.GetRenderer(),
+                  CameraView{camera.center, camera.pixelsPerMetre / world.settings.pixelsPerUnit});
+    world.Provide<ScreenInView>(nullptr);
 }
 
 const explore::SceneCoverage* ScenePicture::Coverage() {
@@ -180,11 +209,11 @@ void ScenePicture::Show(const SceneCamera& camera) {
                         preferences.allAreas,
                         hud,
                         coverage != nullptr ? explored_.Revision() : 0,
-                        effects};
+                        effects,
+                        editor_.Current()->marks.revision};
     if (inputs == shown_) return view_.ShowAgain(camera.box.min);
     Prepare(camera);
     shown_ = inputs;
-    if (!hud) HideHud();
     if (!effects) {
         list_.lights.clear();
         list_.effects.clear();

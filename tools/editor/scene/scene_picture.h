@@ -22,6 +22,8 @@ public:
     void Prepare(const SceneCamera& camera);
     /// As they were shown last.
     void EachShape(FunctionRef<void(const NodeShape&)> visit);
+    /// Whether the user has hidden it, or a node above it.
+    bool IsHidden(NodeId node) const;
     /// Those of the selection's primary node. Good until the next Show.
     const std::vector<NodeShape>& PrimaryShapes() const { return primaryShapes_; }
 
@@ -46,11 +48,13 @@ private:
         /// The revision of the coverage that shows, or 0.
         uint64_t coverage = 0;
         bool effects = false;
+        uint64_t marks = 0;
 
         bool operator==(const Inputs&) const = default;
     };
 
-    void HideHud();
+    void DisableHidden();
+    void AddWidgetOutline(const NodeShape& shape, const SceneCamera& camera);
     void AddGrid(const SceneCamera& camera);
     void AddOutline(const NodeShape& shape, bool selected, const SceneCamera& camera);
     void AddOutlines(const SceneCamera& camera);
@@ -64,8 +68,11 @@ private:
     PictureView view_;
     std::vector<NodeShape> primaryShapes_;
     std::vector<Vec2> outline_;
+    /// The nodes that are disabled in the preview only because they are hidden.
+    std::vector<NodeKey> disabled_;
 };
 
+inline constexpr Color kAnchorColor{0.7F, 0.55F, 1, 0.6F};
 inline constexpr Color kSelectionColor{1, 0.68F, 0.25F, 1};
 
 /// In the pixels that the game is laid out in.

@@ -1,6 +1,7 @@
 #include "editor/shell/menus.h"
 
 #include "editor/file_actions.h"
+#include "editor/manual/manual_panel.h"
 #include "editor/node_actions.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
@@ -17,7 +18,7 @@ struct FileAction {
     bool needsScene = false;
     bool startsGroup = false;
 };
-constexpr std::array<FileAction, 11> kFileActions = {{
+constexpr std::array<FileAction, 10> kFileActions = {{
     {"New Scene…", "Ctrl+N", [](Workbench& w) { AskForNewScene(w.editor); }},
     {"New Prefab…", "Ctrl+Shift+N", [](Workbench& w) { AskForNewPrefab(w.editor); }},
     {"Open…", "Ctrl+O", [](Workbench& w) { AskToOpenScene(w.editor); }},
@@ -27,7 +28,6 @@ constexpr std::array<FileAction, 11> kFileActions = {{
     {"Close", "Ctrl+W", [](Workbench& w) { AskToClose(w.editor, *w.editor.Current()); }, true},
     {"Open as Text", nullptr, [](Workbench& w) { w.editor.OpenInTextEditor({Name(w.editor.Scene()->Path())}); }, true,
      true},
-    {"Project Settings", nullptr, [](Workbench& w) { w.editor.OpenInTextEditor({Name(kProjectFile)}); }},
     {"Close Project", nullptr, [](Workbench& w) { w.Leave(Destination::Launcher); }, false, true},
     {"Quit", "Ctrl+Q", [](Workbench& w) { w.Leave(Destination::Desktop); }},
 }};
@@ -125,6 +125,10 @@ void DrawMenuBar(Workbench& workbench) {
     }
     for (const std::unique_ptr<EditorPanel>& panel : editor.panels) panel->DrawMenus();
     if (SubMenu("Help")) {
+        if (MenuEntry("Manual", "F1")) OpenManual(editor, "README.md");
+        if (MenuEntry("The Editor")) OpenManual(editor, "editor.md");
+        if (MenuEntry("Script Reference")) OpenManual(editor, "reference/scripts.md");
+        ImGui::Separator();
         if (MenuEntry("Mouse and Keys")) editor.dialogs.Ask({"Mouse and keys", {}, DrawMouseHelp, {{"Close"}}, 35});
         ImGui::EndMenu();
     }
@@ -157,6 +161,7 @@ void RunShortcuts(Workbench& workbench) {
         if (action.chord != nullptr && ChordPressed(action.chord) && IsPossible(editor, action))
             RunLater(workbench, action);
     }
+    if (Shortcut("F1")) OpenManual(editor, "README.md");
     if (Shortcut("Ctrl+Z", true)) TravelLater(editor, true);
     if (Shortcut("Ctrl+Shift+Z", true) || Shortcut("Ctrl+Y", true)) TravelLater(editor, false);
     RunNodeShortcuts(editor);

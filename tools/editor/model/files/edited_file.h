@@ -127,8 +127,8 @@ private:
 /// Writes a new file with these bytes of XML, declared to have had all the project's migration steps. Refuses to
 /// replace one.
 void CreateContentFile(EditedProject& project, std::string_view path, std::string_view xml);
-/// Writes a script with an empty class that is named after the file. Refuses to replace one.
-void CreateScript(EditedProject& project, std::string_view path);
+/// Writes a script whose class is named after the file: an empty one, or `source`. Refuses to replace one.
+void CreateScript(EditedProject& project, std::string_view path, std::string_view source = {});
 /// The files for which an editor that did not close left unsaved work.
 std::vector<std::string> RecoverableFiles(const EditedProject& project);
 

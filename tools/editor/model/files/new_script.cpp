@@ -5,7 +5,7 @@
 
 namespace pinion::editor {
 
-void CreateScript(EditedProject& project, std::string_view path) {
+void CreateScript(EditedProject& project, std::string_view path, std::string_view source) {
     const std::string normal = NormalizePath(path);
     const std::string name = NameForAsset(normal);
     const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
@@ -17,9 +17,10 @@ void CreateScript(EditedProject& project, std::string_view path) {
     if (project.Files().Exists(normal)) Fail("there is already a file '{}'", normal);
     if (project.FindScriptClass(name) != nullptr) Fail("there is already a class {}", name);
     WriteFileAtomically(project.Files().FullPath(normal),
-                        fmt::format("class {} : Script {{\n    void Ready() {{\n    }}\n\n"
-                                    "    void FixedUpdate(float dt) {{\n    }}\n}}\n",
-                                    name));
+                        !source.empty() ? std::string(source)
+                                        : fmt::format("class {} : Script {{\n    void Ready() {{\n    }}\n\n"
+                                                      "    void FixedUpdate(float dt) {{\n    }}\n}}\n",
+                                                      name));
     const bool compiled = project.ScriptsCompile();
     project.FilesChanged({normal});
     if (!compiled || project.ScriptsCompile()) return;

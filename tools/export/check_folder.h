@@ -2,9 +2,9 @@
 
 #include "core/diagnostics.h"
 
-namespace pinion::cli {
+namespace pinion::shipping {
 
 /// All that `pinion check` does.
 void CheckFolder(const std::string& folder, Diagnostics& diagnostics);
 
-} // namespace pinion::cli
+} // namespace pinion::shipping
