@@ -78,6 +78,8 @@ bool OpenProject::PrepareScripts() {
     // About 6,000 lines. Less compiles within a few frames, and is better seen at once.
     constexpr size_t kMostBytesAtOnce = 200'000;
     if (prepared_ != nullptr && !prepared_->Ready()) return false;
+    if (prepared_ != nullptr && !savedSincePreparing_) return true;
+    savedSincePreparing_ = false;
     Diagnostics ignored;
     auto files = ReadScripts(false, ignored);
     if (!files || (prepared_ != nullptr && prepared_->files == *files)) return true;

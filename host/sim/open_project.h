@@ -48,6 +48,8 @@ public:
     /// Whether CompileScripts(false) would be quick now. If not, its work goes on in the background, so ask again
     /// later.
     bool PrepareScripts();
+    /// What is being prepared may be out of date.
+    void NoteSavedFiles() { savedSincePreparing_ = true; }
     /// Makes a newer edition the current one. With no `actions`, it has those of the last.
     void Publish(std::shared_ptr<script::Program> program, Replaced replaced = {}, std::vector<Name> actions = {});
     /// Compiles and publishes. False when there are errors.
@@ -69,6 +71,7 @@ private:
     std::optional<std::vector<script::SourceFile>> ReadScripts(bool withTests, Diagnostics& problems) const;
 
     std::unique_ptr<script::BackgroundCompile> prepared_;
+    bool savedSincePreparing_ = false;
     std::shared_ptr<Edition> current_;
 };
 

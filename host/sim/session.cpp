@@ -82,6 +82,7 @@ bool Session::ReloadWhenReady(const std::vector<std::string>& paths) {
         if (std::ranges::find(heldBack_, path) == heldBack_.end()) heldBack_.push_back(path);
     }
     if (heldBack_.empty()) return false;
+    if (!paths.empty()) project_->NoteSavedFiles();
     if (game_ != nullptr && std::ranges::any_of(heldBack_, IsGameScript) && !project_->PrepareScripts()) return false;
     Reload(std::exchange(heldBack_, {}));
     return true;

@@ -10,13 +10,13 @@ namespace {
 
 using Pieces = std::vector<const SourcePiece*>;
 
-// All but those that the other side has at the same place, word for word.
+// All but those that the other side has at the same place, letter for letter.
 Pieces MovedOrEdited(const SourceOutline& side, const SourceOutline& other) {
     Pieces pieces;
     for (size_t i = 0; i < side.pieces.size(); i++) {
         const auto text = [i](const SourceOutline& outline) {
             const SourcePiece& piece = outline.pieces[i];
-            return std::tie(piece.name, piece.home, piece.head, piece.body);
+            return std::tuple(piece.name, piece.home, piece.Text());
         };
         if (i >= other.pieces.size() || text(side) != text(other)) pieces.push_back(&side.pieces[i]);
     }
@@ -28,8 +28,8 @@ std::map<std::string, uint64_t> TextsByName(const Pieces& pieces) {
     std::map<std::string, uint64_t> texts;
     for (const SourcePiece* piece : pieces) {
         Hasher hasher;
-        for (const std::string_view word : piece->head) hasher.Add(word);
-        for (const std::string_view word : piece->body) hasher.Add(word);
+        for (const std::string_view word : piece->Head()) hasher.Add(word);
+        for (const std::string_view word : piece->Body()) hasher.Add(word);
         texts[piece->QualifiedName()] += hasher.Result();
     }
     return texts;
@@ -49,13 +49,19 @@ public:
         } else if (piece.name != "Update" && piece.name != "FixedUpdate") {
             Note(isFunction ? called_ : named_, piece.name);
         }
-        if (isFunction && piece.isMember && piece.name == "Ready") classes.insert(piece.home);
+        if (isFunction && piece.isMember && piece.name == "Ready") classes.emplace(piece.home);
     }
 
-    void AddUsers(const SourceOutline& outline) {
+    void AddUsers(const SourceOutline& outline, const Words& names) {
+        // Searching for a few names is quicker than splitting all the text into tokens.
+        constexpr size_t kMostSearched = 16;
+        const auto holdsOne = [&](std::string_view text) {
+            return std::ranges::any_of(names, [&](auto name) { return text.find(name) != std::string_view::npos; });
+        };
         for (const SourcePiece& piece : outline.pieces) {
-            const bool isCode = piece.form != SourcePiece::Form::Class;
-            if (isCode && !reached_.contains(&piece) && (UsesAny(piece.head) || UsesAny(piece.body))) Add(piece);
+            if (piece.form == SourcePiece::Form::Class) continue;
+            if (names.size() <= kMostSearched && std::ranges::none_of(piece.Text(), holdsOne)) continue;
+            if (!reached_.contains(&piece) && (UsesAny(piece.Head()) || UsesAny(piece.Body()))) Add(piece);
         }
     }
 
@@ -97,19 +103,10 @@ EditedReadies::EditedReadies(const EditedSources& sources, const TranslatedProje
                 spread.Add(*piece);
         }
     }
-    // Of the other files, only those that hold one of the names are read.
-    std::vector<const RewrittenSource*> unread = sources.unchanged;
-    SourceOutline others;
     while (!spread.fresh.empty()) {
         const Words names = std::exchange(spread.fresh, {});
-        std::erase_if(unread, [&](const RewrittenSource* source) {
-            const auto isIn = [&](std::string_view name) { return source->Original().find(name) != std::string::npos; };
-            const bool matters = std::ranges::any_of(names, isIn);
-            if (matters) others.Add(*source);
-            return matters;
-        });
-        spread.AddUsers(sources.after);
-        spread.AddUsers(others);
+        spread.AddUsers(sources.after, names);
+        spread.AddUsers(sources.unchanged, names);
     }
     classes_ = std::move(spread.classes);
     for (const auto& [type, mixin] : from.mixins) {

@@ -44,11 +44,11 @@ TextFeatures FeaturesOf(const SourcePiece& piece, const SourceOutline& side, Sta
             if (user.isMember) continue;
             const bool declares = user.form == PieceForm::Class && user.QualifiedName() == piece.home;
             // A signal is mostly used from outside its class.
-            if (!piece.isMember || declares || piece.head.front() == "Signal")
-                ListUses(user.form == PieceForm::Class ? user.members : user.body, piece.name, stable, features);
+            if (!piece.isMember || declares || piece.Head().front() == "Signal")
+                ListUses(user.form == PieceForm::Class ? user.Members() : user.Body(), piece.name, stable, features);
         }
     } else {
-        const Words& words = piece.form == PieceForm::Class ? piece.members : piece.body;
+        const Words& words = piece.form == PieceForm::Class ? piece.Members() : piece.Body();
         for (size_t at = 1; at < words.size(); at++)
             features.push_back(FeatureOf(stable(words[at - 1]), stable(words[at])));
     }
@@ -99,7 +99,7 @@ Renames::Renames(const EditedSources& sources, const TranslatedProject& from) : 
 
 std::string Renames::NewHome(const SourcePiece& piece) const {
     const auto found = piece.isMember ? names_.find(piece.home) : names_.end();
-    return found != names_.end() ? found->second : piece.home;
+    return found != names_.end() ? found->second : std::string(piece.home);
 }
 
 void Renames::Find(const EditedSources& sources, PieceForm form) {
@@ -107,14 +107,14 @@ void Renames::Find(const EditedSources& sources, PieceForm form) {
     std::set<Place> before;
     std::set<Place> after;
     for (const SourcePiece& piece : sources.before.pieces) before.emplace(NewHome(piece), piece.name);
-    for (const SourcePiece& piece : sources.after.pieces) after.emplace(piece.home, piece.name);
+    for (const SourcePiece& piece : sources.after.pieces) after.emplace(std::string(piece.home), piece.name);
     std::vector<const SourcePiece*> gone;
     std::vector<const SourcePiece*> come;
     for (const SourcePiece& piece : sources.before.pieces) {
         if (piece.form == form && !after.contains({NewHome(piece), piece.name})) gone.push_back(&piece);
     }
     for (const SourcePiece& piece : sources.after.pieces) {
-        if (piece.form == form && !before.contains({piece.home, piece.name})) come.push_back(&piece);
+        if (piece.form == form && !before.contains({std::string(piece.home), piece.name})) come.push_back(&piece);
     }
     if (gone.empty() || come.empty() || gone.size() * come.size() > kMostPairs) return;
 
@@ -130,7 +130,7 @@ void Renames::Find(const EditedSources& sources, PieceForm form) {
         const TextFeatures ofOld = features(*gone[i], sources.before);
         for (size_t j = 0; j < come.size(); j++) {
             const bool sameHome = gone[i]->isMember ? NewHome(*gone[i]) == come[j]->home : !come[j]->isMember;
-            if (!sameHome || !std::ranges::equal(gone[i]->head, come[j]->head, {}, stable, stable)) continue;
+            if (!sameHome || !std::ranges::equal(gone[i]->Head(), come[j]->Head(), {}, stable, stable)) continue;
             const double likeness = LikenessOf(ofOld, ofNew[j]);
             if (likeness < (form == PieceForm::Variable ? kLeastLikenessOfUses : kLeastLikenessOfCode)) continue;
             // Twins that were all renamed go by their order.

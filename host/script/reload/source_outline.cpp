@@ -2,65 +2,47 @@
 
 namespace pinion::script {
 
-void SourceOutline::Add(const RewrittenSource& source) {
-    ScriptFile& file = files_.emplace_back(source.File(), source.Original());
-    const Tokens& tokens = file.tokens;
-    Outline outline;
-    Diagnostics none;
-    outline.Add(file, none);
-
-    const auto add = [&](SourcePiece::Form form, const Scope& scope, std::string_view name) -> SourcePiece& {
-        SourcePiece& piece = pieces.emplace_back();
-        piece.form = form;
-        piece.isMember = scope.owner != nullptr;
-        piece.home = piece.isMember ? scope.owner->scope.Qualify(scope.owner->name) : scope.space;
-        piece.name = name;
-        return piece;
-    };
-    const auto copy = [&](Words& words, size_t begin, size_t end) {
-        if (end > begin) words.reserve(words.size() + end - begin);
-        for (size_t at = begin; at < end; at++) words.push_back(tokens[at].text);
-    };
-    for (const ClassOutline& type : outline.classes) {
-        SourcePiece& piece = add(SourcePiece::Form::Class, type.scope, type.name);
-        copy(piece.body, type.nameToken + 1, tokens[type.closingBrace].partner);
-        copy(piece.members, tokens[type.closingBrace].partner, type.closingBrace + 1);
-    }
-    for (const FunctionOutline& function : outline.functions) {
-        SourcePiece& piece = add(SourcePiece::Form::Function, function.scope, function.name);
-        copy(piece.head, function.begin, function.nameToken);
-        copy(piece.head, function.nameToken + 1, tokens.Skip(function.nameToken + 1));
-        if (function.body != 0) copy(piece.body, function.body, tokens.Skip(function.body));
-    }
-    for (const VariableOutline& variable : outline.variables) {
-        SourcePiece& piece = add(SourcePiece::Form::Variable, variable.scope, variable.name);
-        copy(piece.head, variable.typeBegin, variable.typeEnd);
-        copy(piece.head, variable.nameToken + 1, tokens.FindAny(variable.nameToken, "; ,"));
-    }
-    for (const CodeOutline& code : outline.code) {
-        if (code.function != nullptr || !tokens.Is(code.begin, "{")) continue;
-        const bool isProperty = tokens.IsWord(code.begin - 1) || code.scope.owner == nullptr;
-        SourcePiece& piece = add(SourcePiece::Form::Block, code.scope,
-                                 isProperty ? tokens[code.begin - 1].text : code.scope.owner->name);
-        copy(piece.body, code.begin, code.end);
-    }
+SourcePiece::SourcePiece(const RewrittenSource& source, const DeclarationRanges& ranges)
+    : form(ranges.form), isMember(ranges.isMember), home(ranges.home.View()), source_(&source), ranges_(&ranges) {
+    name = TextOf(ranges.name);
 }
 
+std::string_view SourcePiece::TextOf(DeclarationRanges::Range range) const {
+    return std::string_view(source_->Original()).substr(range.begin, range.end - range.begin);
+}
+
+std::array<std::string_view, 3> SourcePiece::Text() const {
+    return {TextOf(ranges_->head[0]), TextOf(ranges_->head[1]), TextOf(ranges_->body)};
+}
+
+const Words& SourcePiece::WordsOf(std::optional<Words>& words, std::span<const DeclarationRanges::Range> ranges) const {
+    if (words) return *words;
+    words.emplace();
+    for (const DeclarationRanges::Range range : ranges) {
+        const Tokens tokens(source_->File(), TextOf(range));
+        for (size_t at = 0; at < tokens.Count(); at++) words->push_back(tokens[at].text);
+    }
+    return *words;
+}
+
+const Words& SourcePiece::Head() const { return WordsOf(head_, ranges_->head); }
+const Words& SourcePiece::Body() const { return WordsOf(body_, {&ranges_->body, 1}); }
+const Words& SourcePiece::Members() const { return WordsOf(members_, {&ranges_->members, 1}); }
+
 EditedSources::EditedSources(const TranslatedProject& from, const TranslatedProject& to) {
+    if (&from == &to) return;
     const auto isIn = [](const TranslatedProject& project, const RewrittenSource& source) {
         const RewrittenSource* other = project.FindSource(source.File().View());
         return other != nullptr && other->Original() == source.Original();
     };
-    for (const RewrittenSource& source : from.sources) {
-        if (!isIn(to, source)) before.Add(source);
+    const auto add = [](SourceOutline& outline, const TranslatedProject& project, size_t file) {
+        for (const DeclarationRanges& ranges : project.ranges[file])
+            outline.pieces.emplace_back(project.sources[file], ranges);
+    };
+    for (size_t i = 0; i < from.sources.size(); i++) {
+        if (!isIn(to, from.sources[i])) add(before, from, i);
     }
-    for (const RewrittenSource& source : to.sources) {
-        if (isIn(from, source)) {
-            unchanged.push_back(&source);
-        } else {
-            after.Add(source);
-        }
-    }
+    for (size_t i = 0; i < to.sources.size(); i++) add(isIn(from, to.sources[i]) ? unchanged : after, to, i);
 }
 
 } // namespace pinion::script

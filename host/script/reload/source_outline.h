@@ -1,50 +1,58 @@
 #pragma once
 
-#include "script/source/outline.h"
 #include "script/source/token_pass.h"
+
+#include <optional>
 
 namespace pinion::script {
 
 using Words = std::vector<std::string_view>;
 
-/// One thing that an author declared, as its tokens.
-struct SourcePiece {
-    /// A Block is a constructor, or a property that is written with `get` and `set`.
-    enum class Form { Class, Function, Variable, Block };
+/// One thing that an author declared. Its text is split into tokens only when they are asked for.
+class SourcePiece {
+public:
+    using Form = DeclarationRanges::Form;
 
-    Form form = Form::Class;
-    /// The class or namespace that it stands in.
-    std::string home;
-    bool isMember = false;
-    std::string_view name;
-    /// What a rename leaves as it was: a variable's type and initialiser, or a function's result and parameters.
-    Words head;
-    /// A class's bases, or a body.
-    Words body;
-    /// Of a class, all between its braces.
-    Words members;
+    /// Both must outlive it.
+    SourcePiece(const RewrittenSource& source, const DeclarationRanges& ranges);
 
     std::string QualifiedName() const { return home.empty() ? std::string(name) : fmt::format("{}::{}", home, name); }
-};
+    /// Its head and its body as they were written, with comments and spaces.
+    std::array<std::string_view, 3> Text() const;
+    /// See DeclarationRanges for these.
+    const Words& Head() const;
+    const Words& Body() const;
+    const Words& Members() const;
 
-/// The declarations of some files of a project that has compiled. The sources must outlive it.
-class SourceOutline {
-public:
-    void Add(const RewrittenSource& source);
-
-    std::deque<SourcePiece> pieces;
+    Form form;
+    bool isMember;
+    std::string_view home;
+    std::string_view name;
 
 private:
-    std::deque<ScriptFile> files_;
+    std::string_view TextOf(DeclarationRanges::Range range) const;
+    const Words& WordsOf(std::optional<Words>& words, std::span<const DeclarationRanges::Range> ranges) const;
+
+    const RewrittenSource* source_;
+    const DeclarationRanges* ranges_;
+    mutable std::optional<Words> head_;
+    mutable std::optional<Words> body_;
+    mutable std::optional<Words> members_;
 };
 
-/// The files whose text differs between two programs, as they were and as they are.
+/// The declarations of some files of a project that has compiled.
+struct SourceOutline {
+    std::vector<SourcePiece> pieces;
+};
+
+/// The files whose text differs between two programs, as they were and as they are, and the rest.
 struct EditedSources {
+    /// Both must outlive it.
     EditedSources(const TranslatedProject& from, const TranslatedProject& to);
 
     SourceOutline before;
     SourceOutline after;
-    std::vector<const RewrittenSource*> unchanged;
+    SourceOutline unchanged;
 };
 
 } // namespace pinion::script

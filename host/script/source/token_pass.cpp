@@ -188,6 +188,7 @@ TranslatedProject TranslateProject(const std::vector<SourceFile>& files, const A
 
     project.components = api.components;
     project.declarationsHash = outline.HashDeclarations();
+    project.ranges = ListDeclarationRanges(outline);
     outline.FindCallables();
     ListDeclarations(outline, project);
     for (ScriptFile& script : scripts) RewriteGlobalScope(script, project, outline, api);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/source/declaration_ranges.h"
 #include "script/source/source_edits.h"
 #include "script/source/source_file.h"
 
@@ -46,6 +47,8 @@ struct RequestedClass {
 
 struct TranslatedProject {
     std::vector<RewrittenSource> sources;
+    /// For each of those.
+    std::vector<std::vector<DeclarationRanges>> ranges;
     /// The base class Script, and a class for each kind of Signal.
     std::string prelude;
     /// By the prelude's lines, where the author wrote the type that each is for.
