@@ -1,5 +1,6 @@
 #include "content/asset_cache.h"
 
+#include "content/maps.h"
 #include "content/media_kind.h"
 
 #include <algorithm>
@@ -94,11 +95,11 @@ void AssetCache::Load(AssetEntry& entry) {
     entry.attempt = {};
     AssetLoad load(library_, entry);
     std::shared_ptr<const void> value;
-    const SourcePosition wholeFile{Name(entry.path)};
+    const SourcePosition wholeFile{Name(MapName::Parse(entry.path).file)};
     loading_.push_back(&entry);
     try {
         entry.attempt.unreadable = true;
-        entry.attempt.filesRead.insert(NormalizePath(entry.path));
+        entry.attempt.filesRead.insert(NormalizePath(MapName::Parse(entry.path).file));
         entry.attempt.unreadable = false;
         value = entry.loader.call(entry.loader.function, load);
     } catch (const Error& error) {

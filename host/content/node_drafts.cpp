@@ -1,5 +1,6 @@
 #include "content/node_drafts.h"
 
+#include "content/maps.h"
 #include "content/template_fields.h"
 #include "content/tiled/map_nodes.h"
 #include "content/xml_reading.h"
@@ -78,10 +79,10 @@ public:
 private:
     std::vector<DraftNode> MapObjectsOf(const NodeTemplate& node) {
         for (const ComponentTemplate& component : node.components) {
-            const FieldValue* source = component.type->name == "TileMap" ? component.Find("Source") : nullptr;
-            if (source == nullptr || source->value.As<std::string_view>().empty()) continue;
+            MapUse use{.source = MapNameOf(component), .nodeKey = node.key};
+            if (use.source.Empty()) continue;
+            const FieldValue* source = component.Find("Source");
             StopIfHopeless(load_.diagnostics, source->position);
-            MapUse use{.source = source->value.As<Name>(), .nodeKey = node.key};
             if (const FieldValue* size = component.Find("TileSize")) use.tileSize = size->value.As<float>();
             return DraftMapObjects(load_, use, source->position);
         }

@@ -127,7 +127,8 @@ uint64_t OpenProject::ContentHash() const {
     Hasher hasher;
     for (const std::string& path : library.Files().List()) {
         const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
-        if (script::IsTestFile(path) || !HasWord("as xml json tmx tsx tx tmj tsj tj world tiled-project po", extension))
+        if (script::IsTestFile(path) ||
+            !HasWord("as xml json tmx tsx tx tmj tsj tj world ldtk ldtkl tiled-project po", extension))
             continue;
         hasher.Add(std::string_view(path));
         try {

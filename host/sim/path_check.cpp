@@ -33,7 +33,7 @@ bool LooksLikeAPath(const script::LiteralPath& literal) {
     if (dot == std::string_view::npos || dot == 0 || text.find_first_of("{}%#$*<>:") != std::string_view::npos)
         return false;
     const std::string extension = ToLower(text.substr(dot + 1));
-    return MediaKindOf(text) != AssetKind::None || HasWord("xml tmx tmj frag vert glsl", extension) ||
+    return MediaKindOf(text) != AssetKind::None || HasWord("xml tmx tmj tsx tsj ldtk frag vert glsl", extension) ||
            (literal.field.empty() && HasWord("json txt csv", extension));
 }
 

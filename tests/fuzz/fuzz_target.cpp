@@ -10,10 +10,10 @@ struct NamedTarget {
     std::unique_ptr<Target> (*make)();
 };
 
-constexpr NamedTarget kTargets[] = {{"tokens", MakeTokensTarget},     {"scenes", MakeScenesTarget},
-                                    {"maps", MakeMapsTarget},         {"clips", MakeClipsTarget},
-                                    {"bindings", MakeBindingsTarget}, {"saves", MakeSavesTarget},
-                                    {"replays", MakeReplaysTarget},   {"migrations", MakeMigrationsTarget}};
+constexpr NamedTarget kTargets[] = {
+    {"tokens", MakeTokensTarget}, {"scenes", MakeScenesTarget},   {"maps", MakeMapsTarget},
+    {"clips", MakeClipsTarget},   {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
+    {"saves", MakeSavesTarget},   {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget}};
 
 } // namespace
 

@@ -33,6 +33,7 @@ void Require(bool holds, std::string_view what);
 std::unique_ptr<Target> MakeTokensTarget();
 std::unique_ptr<Target> MakeScenesTarget();
 std::unique_ptr<Target> MakeMapsTarget();
+std::unique_ptr<Target> MakeLdtkTarget();
 std::unique_ptr<Target> MakeClipsTarget();
 std::unique_ptr<Target> MakeBindingsTarget();
 std::unique_ptr<Target> MakeSavesTarget();

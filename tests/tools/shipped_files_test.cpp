@@ -69,6 +69,13 @@ TEST_F(Shipping, ReferencesAreFollowedThroughEveryKindOfFile) {
               "data/index.csv hit.wav maps/cave.tmx text/one.txt ");
 }
 
+TEST_F(Shipping, AnLdtkProjectTakesItsLevelsPicturesAndPrefabs) {
+    EXPECT_EQ(
+        TakenFrom(PINION_SOURCE_DIR "/tests/maps"),
+        "art/rock.png levels/rock.tsx levels/world.ldtk levels/world/Attic.ldtkl prefabs/coin.xml prefabs/door.xml "
+        "prefabs/guard.xml scenes/cavern.xml scenes/rooms.xml scenes/world.xml scripts/cavern.as scripts/rooms.as ");
+}
+
 TEST_F(Shipping, APathThatIsBuiltInPlayTakesWhatItMayMean) {
     WriteAll({"levels/1.json", "levels/boss.json", "levels/map.txt", "wave1.txt", "wave2.txt", "other.txt"});
     EXPECT_EQ(TakenBy(R"(data.Load("levels/" + count + ".json");)"), "levels/1.json levels/boss.json ");

@@ -7,6 +7,7 @@
 #include "text/font.h"
 #include "view/draw_list.h"
 #include "view/tiles/map_sources.h"
+#include "view/tiles/tile_map.h"
 
 namespace pinion::cli {
 
@@ -17,6 +18,9 @@ void PlayedMedia::Read(Game& game) {
         for (const Field& field : type->fields) {
             if (field.asset != AssetKind::None) ReadField(game, game.world.StoreOf(*type), field);
         }
+    }
+    for (const TileMap& tiles : game.world.All<TileMap>()) {
+        if (game.world.Alive(tiles.node)) ReadMap(game, tiles.mapName.View(), tiles.node);
     }
     BuildSoundList(game.world, sounds_);
     for (const std::vector<SoundCue>* cues : {&sounds_.cues, &sounds_.loops}) {
@@ -40,7 +44,6 @@ void PlayedMedia::ReadField(Game& game, const ComponentStore& store, const Field
         if (field.asset == AssetKind::Font && path != kMonospaceFont && path != kBuiltInFont)
             game.library.TryGet(path, &LoadFont, user);
         if (field.asset == AssetKind::Shader) game.library.TryGet(path, &shaders::ValidateShader, user);
-        if (field.asset == AssetKind::Map) ReadMap(game, path, node);
     }
 }
 
@@ -48,7 +51,7 @@ void PlayedMedia::ReadMap(Game& game, std::string_view path, NodeId user) {
     const TiledMap* map = FindTiledMap(game.world, Name(path), user);
     if (map == nullptr || !maps_.emplace(path).second) return;
     const auto read = [&](Name picture) {
-        if (!picture.Empty()) game.library.TryGet(picture.View(), &LoadPicture, {map->file});
+        if (!picture.Empty()) game.library.TryGet(picture.View(), &LoadPicture, {Name(MapName::Parse(path).file)});
     };
     // What is wrong with a tile that is never placed does no harm.
     std::vector<bool> seen(map->tiles.size());
@@ -62,6 +65,7 @@ void PlayedMedia::ReadMap(Game& game, std::string_view path, NodeId user) {
     for (const TiledObject& object : map->objects) readTile(object.gid);
     for (const TiledLayer& layer : map->layers) {
         for (const TileBlock& block : layer.blocks) std::ranges::for_each(block, readTile);
+        for (const PlacedPicture& picture : layer.pictures) read(picture.texture);
     }
     for (const TiledLayer& layer : map->layers) read(layer.image);
 }

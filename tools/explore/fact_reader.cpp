@@ -131,7 +131,7 @@ void FactReader::ReadComponents(const Situation& situation) {
         const uint64_t cells = HashBytes(map.editBlocks.data(), map.editBlocks.size() * sizeof(TileBlock));
         const uint64_t layers =
             HashBytes(map.layerSwitches.data(), map.layerSwitches.size() * sizeof(TileMap::LayerSwitch));
-        NoteOfNode(map.node, "tiles", LabelOf(JoinHashes(JoinHashes(cells, layers), map.Source.Hash())),
+        NoteOfNode(map.node, "tiles", LabelOf(JoinHashes(JoinHashes(cells, layers), map.mapName.Hash())),
                    ValueScale::Label);
     }
 }

@@ -10,6 +10,7 @@
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "core/wildcards.h"
+#include "project/ldtk_references.h"
 #include "project/mentions.h"
 #include "script/path_survey.h"
 #include "script/survey.h"
@@ -132,7 +133,9 @@ private:
         const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
         std::string bytes = supplied_.contains(path) ? supplied_[path] : folder_.Read(path);
         if (extension == "as") VisitScript({path, DecodeText(bytes, Name(path)).text});
-        if (const std::optional<XmlDocument> json = TiledJsonOf(library_, path)) {
+        if (const std::shared_ptr<const LdtkReferences> references = ReferencesOfLdtkFile(library_, path)) {
+            VisitLdtk(*references);
+        } else if (const std::optional<XmlDocument> json = TiledJsonOf(library_, path)) {
             for (const std::string& each : ImpliedByTiledFile(library_, path)) Need(each);
             VisitElement(json->Root(), true, true);
         } else if (extension == "json") {
@@ -174,6 +177,12 @@ private:
             if (MatchesWildcards(path, pattern) && privacy_.Judge(path, {Naming::By::Pattern, pattern}) == Withheld::No)
                 NeedIfFile(path);
         }
+    }
+
+    void VisitLdtk(const LdtkReferences& references) {
+        for (const LdtkPath& file : references.files) NeedIfFile(file.text);
+        for (const LdtkPath& text : references.texts) Mention(text.text);
+        for (const LdtkPath& name : references.classes) NeedClass(name.text, name.position);
     }
 
     // Aseprite names its picture from the sheet's own folder.

@@ -5,6 +5,7 @@
 #include "content/migration/migrate.h"
 #include "content/xml_reading.h"
 #include "project/dependencies.h"
+#include "project/ldtk_references.h"
 #include "script/path_survey.h"
 #include "text/catalog.h"
 #include "text/markup.h"
@@ -25,6 +26,9 @@ public:
             for (const CatalogEntry& entry : library_.Get(path_, &LoadCatalog)->entries) {
                 for (const std::string& form : entry.forms) AddPictures(form, entry.position);
             }
+        } else if (const std::shared_ptr<const LdtkReferences> references = ReferencesOfLdtkFile(library_, path_)) {
+            for (const LdtkPath& file : references->files) Add(Mention::Kind::Field, file.text, file.position);
+            for (const LdtkPath& text : references->texts) Add(Mention::Kind::Data, text.text, text.position);
         } else if (const std::optional<XmlDocument> json = TiledJsonOf(library_, path_)) {
             ReadDocument(*json, true);
         } else if (extension == "json") {

@@ -51,7 +51,8 @@ bool MatchesAny(std::string_view text, std::string_view patterns) {
 // A level may well be called secret.xml.
 bool IsOnlyForTheEngine(const Folder& folder, const std::string& path) {
     const std::string extension = FileName(path).extension;
-    if (MediaKindOf(path) != AssetKind::None || HasWord("as tmx tsx tx tmj tsj tj world frag vert glsl po", extension))
+    if (MediaKindOf(path) != AssetKind::None ||
+        HasWord("as tmx tsx tx tmj tsj tj world ldtk ldtkl frag vert glsl po", extension))
         return true;
     try {
         return extension == "xml" && HasWord("project audio migrations scene prefab clip controller map tileset",

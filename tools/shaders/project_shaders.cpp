@@ -35,7 +35,7 @@ void CheckUsedShader(OpenProject& project, const std::string& path, SourcePositi
 // A shader's name may end in anything, and a script may put it together.
 bool MayBeShader(const Folder& project, const std::string& path) {
     if (MediaKindOf(path) != AssetKind::None ||
-        HasWord("as xml json tmx tsx tx tmj tsj tj world tiled-project md", ExtensionOfShader(path)))
+        HasWord("as xml json tmx tsx tx tmj tsj tj world ldtk ldtkl tiled-project md", ExtensionOfShader(path)))
         return false;
     try {
         const std::string text = project.ReadText(path);

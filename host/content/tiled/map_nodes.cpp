@@ -1,6 +1,7 @@
 #include "content/tiled/map_nodes.h"
 
 #include "content/asset_cache.h"
+#include "content/maps.h"
 #include "content/scene_reader.h"
 #include "content/tiled/object_fields.h"
 #include "content/xml_reading.h"
@@ -68,7 +69,7 @@ private:
 
     // Node references are paths, so an object that is pointed at needs a name that no other has.
     Name NameOfTarget(const TiledProperty& property, uint64_t firstId) {
-        const auto id = static_cast<uint64_t>(ParseInteger(property.value, 0));
+        const auto id = static_cast<uint64_t>(ParseInteger(property.value, 0, INT64_MAX));
         if (id == 0) return {};
         const TiledObject* target = map_.FindObject(firstId + id);
         if (target == nullptr) {
@@ -101,7 +102,7 @@ private:
 uint64_t MapUse::FirstKey() const { return ChildKey(nodeKey, source, UINT64_MAX); }
 
 std::vector<DraftNode> DraftMapObjects(AssetLoad& load, const MapUse& use, SourcePosition user) {
-    const std::shared_ptr<const TiledMap> map = GetNested(load, use.source.View(), &ReadTiledMap, user);
+    const std::shared_ptr<const TiledMap> map = GetNested(load, use.source.View(), &ReadMap, user);
     return map == nullptr ? std::vector<DraftNode>() : MapDrafter(load, *map, use).Run();
 }
 

@@ -6,6 +6,7 @@ namespace pinion {
 
 /// A map, and how many metres wide its tiles are.
 struct MapUse {
+    /// Its MapName.
     Name source;
     float tileSize = 1;
     /// The NodeTemplate::key of the node that shows it.

@@ -2,6 +2,7 @@
 
 #include "content/tiled/tile_data.h"
 #include "content/tiled/tiled_values.h"
+#include "content/tiled/tileset_map.h"
 #include "content/tiled/world_reader.h"
 #include "core/hasher.h"
 #include "core/parse.h"
@@ -345,7 +346,8 @@ TiledMap ReadTiledMap(AssetLoad& load) {
     TiledMap map;
     map.file = Name(load.Path());
     MapReader reader(load, map);
-    const XmlDocument document = ReadTiledFile(load, load.Path(), "map world", {});
+    const XmlDocument document = ReadTiledFile(load, load.Path(), "map world tileset", {});
+    if (document.Root().Is("tileset")) return ReadTilesetAsMap(load, document);
     document.Root().Is("world") ? ReadTiledWorld(load, document.Root(), reader, map) : reader.Read(document.Root());
     reader.Finish();
     return map;

@@ -106,6 +106,10 @@ void ObjectFields::SetProperties(const TiledObject& object, DraftNode& draft,
                                  FunctionRef<Name(const TiledProperty&)> nameOfTarget) {
     const auto setAll = [&](Diagnostics& problems) {
         for (const TiledProperty& property : object.properties.all) {
+            if (property.isField) {
+                ReadOrReport(problems, property.position, [&] { SetEntityField(property, draft.node, nameOfTarget); });
+                continue;
+            }
             if (property.name.find('.') == std::string::npos || property.name.find('[') != std::string::npos) continue;
             // A class that leaves a file or an object unchosen does not take away the prefab's.
             if (property.isDefault && property.value == (property.isObject ? "0" : "")) continue;

@@ -29,6 +29,8 @@ private:
     void SetShape(const TiledObject& object, NodeTemplate& node);
     void SetProperty(const TiledObject& object, const TiledProperty& property, DraftNode& draft,
                      FunctionRef<Name(const TiledProperty&)> nameOfTarget, Diagnostics& problems);
+    void SetEntityField(const TiledProperty& field, NodeTemplate& node,
+                        FunctionRef<Name(const TiledProperty&)> nameOfTarget);
     ComponentTemplate* FindOrAdd(std::string_view name, NodeTemplate& node, SourcePosition position) const;
 
     AssetLoad& load_;

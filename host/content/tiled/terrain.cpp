@@ -14,6 +14,16 @@ constexpr std::array<Cell, 8> kTerrainSteps = {{{0, -1}, {1, -1}, {1, 0}, {1, 1}
 // How far from a stroke the terrains between two others may be put.
 constexpr size_t kMostTerrainRings = 8;
 
+// A staggered grid is an isometric one in another order, so a tile's top is towards the top right.
+Cell CellBeside(const MapGrid& grid, Cell cell, Cell step) {
+    if (!grid.IsStaggered()) return {cell.x + step.x, cell.y + step.y};
+    const auto shiftOf = [&](int line) { return (line % 2 == 0) == grid.staggersEven ? 1 : 0; };
+    const int right = step.x - step.y;
+    const int down = step.x + step.y;
+    if (grid.staggersColumns) return {cell.x + right, cell.y + (shiftOf(cell.x) + down - shiftOf(cell.x + right)) / 2};
+    return {cell.x + (shiftOf(cell.y) + right - shiftOf(cell.y + down)) / 2, cell.y + down};
+}
+
 std::optional<TerrainTile> TerrainTileOf(const TerrainSet& set, uint32_t gid) {
     const auto numberOf = [](const TerrainTile& tile) { return tile.gid & kTileNumberMask; };
     const auto found = std::ranges::lower_bound(set.tiles, gid & kTileNumberMask, {}, numberOf);
@@ -177,9 +187,7 @@ private:
     }
 
     void Settle(Cell cell, FunctionRef<void(Cell, uint32_t)> put) {
-        const auto beside = [&](size_t step) {
-            return Cell{cell.x + kTerrainSteps[step].x, cell.y + kTerrainSteps[step].y};
-        };
+        const auto beside = [&](size_t step) { return CellBeside(stroke_.grid, cell, kTerrainSteps[step]); };
         const Neighbour own = Look(cell);
         std::array<Neighbour, 8> around;
         for (size_t step = 0; step < 8; step++) around[step] = Look(beside(step));

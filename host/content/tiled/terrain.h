@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/tiled/tile_blocks.h"
+#include "content/tiled/map_grid.h"
 #include "core/math.h"
 
 #include <string>
@@ -53,6 +53,8 @@ struct TerrainStroke {
     CellRange limit = kAllCells;
     /// Chooses among tiles that fit equally well, together with the cell's place.
     uint32_t seed = 0;
+    /// It matters only when it is staggered or hexagonal.
+    MapGrid grid = {};
 };
 
 /// The marks of a tile that has a gid's flips.

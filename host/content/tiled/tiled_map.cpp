@@ -1,5 +1,6 @@
 #include "content/tiled/tiled_map.h"
 
+#include "core/hasher.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -81,6 +82,15 @@ Transform TiledTile::Fitted(Vec2 box) const {
 bool TiledTile::Collides(const TileSurface& layer) const {
     if (layer.solid == false || surface.solid == false) return false;
     return !shapes.empty() || surface.Over(layer).IsSolid();
+}
+
+uint64_t ObjectIdOf(std::string_view text) { return HashText(text) >> 1U | 1U; }
+
+void TiledMap::EachPart(const TiledLayer& layer, FunctionRef<void(const TiledLayer&)> visit) const {
+    if (!layer.whole) return visit(layer);
+    for (const TiledLayer& part : layers) {
+        if (part.whole == layer.whole) visit(part);
+    }
 }
 
 const TiledObject* TiledMap::FindObject(uint64_t id) const {

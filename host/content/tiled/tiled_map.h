@@ -7,6 +7,8 @@
 #include "core/diagnostics.h"
 #include "geometry/convex.h"
 
+#include <memory>
+
 // A Tiled map as plain data. Lengths are in the map's pixels.
 namespace pinion {
 
@@ -47,6 +49,10 @@ struct TiledProperty {
     bool isList = false;
     /// It comes from a class of Tiled's project.
     bool isDefault = false;
+    /// A field of LDtk, which goes to any script that exports its name.
+    bool isField = false;
+    /// For a field of points, the way from its object to each.
+    std::vector<Vec2> points = {};
 };
 
 struct TiledProperties {
@@ -107,6 +113,8 @@ struct TiledTile {
     TileSurface surface;
     std::vector<TileShape> shapes;
     std::vector<TileFrame> frames;
+    /// The colour of a tile that has no picture, such as an integer value of LDtk.
+    Color fill{0, 0, 0, 0};
 
     Name Drawn() const { return derivedTexture.Empty() ? texture : derivedTexture; }
     /// How much its picture grows to fill a box. Its offset grows with it.
@@ -157,6 +165,25 @@ struct TiledObject {
     uint64_t firstId = 0;
 };
 
+/// The id of an object that its file knows by a text.
+uint64_t ObjectIdOf(std::string_view text);
+
+/// Scripts know the tile `base + n` as n, from 1 to `count`.
+struct TileNumbers {
+    uint32_t base = 0;
+    uint32_t count = 0;
+};
+
+/// A tile as LDtk draws it: anywhere, and perhaps over others. An edit to its cell takes it away.
+struct PlacedPicture {
+    Cell cell;
+    uint32_t order = 0;
+    Name texture;
+    Bounds source;
+    Bounds box;
+    Color tint;
+};
+
 /// Groups are not listed; what they say has been folded into the layers in them.
 struct TiledLayer {
     enum class Form { Tiles, Objects, Image };
@@ -189,6 +216,21 @@ struct TiledLayer {
     int tileCount = 0;
     bool collides = false;
 
+    /// The levels of a world can need several layers of one name. Each then has the key of the first.
+    std::optional<uint32_t> whole;
+    /// These two are set when they are not the map's.
+    std::optional<CellRange> cells;
+    std::optional<TileNumbers> numbers;
+    /// Its tiles are integer values.
+    bool holdsValues = false;
+    /// Its pictures are drawn in place of the cells that are not edited.
+    bool drawsPictures = false;
+    /// By row and column.
+    std::vector<PlacedPicture> pictures;
+    Bounds pictureReach;
+    /// Moves what is drawn of its cells, and not what collides.
+    Transform drawnAs;
+
     Name image;
     /// As TiledTile::derivedTexture.
     Name derivedImage;
@@ -198,7 +240,36 @@ struct TiledLayer {
     bool repeatY = false;
 };
 
+struct MapLevel {
+    struct Neighbour {
+        std::string direction;
+        size_t level = 0;
+    };
+
+    std::string name;
+    size_t world = 0;
+    int depth = 0;
+    /// In its world.
+    Bounds box;
+    std::vector<Neighbour> neighbours = {};
+    TiledProperties properties = {};
+};
+
+/// The levels of the file that a map is a part of.
+struct MapLevels {
+    /// Null for a file that has none.
+    std::shared_ptr<const std::vector<MapLevel>> all;
+    /// Set when the map is one level.
+    std::optional<size_t> shown;
+    size_t world = 0;
+    /// Set when the map has only one.
+    std::optional<int> depth;
+    /// Where the map's origin is in the world.
+    Vec2 origin;
+};
+
 struct TiledMap : MapGrid {
+    /// As the Library knows it, which is its MapName.
     Name file;
     bool infinite = false;
     /// All the cells of a finite map; those in use of an infinite one.
@@ -208,6 +279,7 @@ struct TiledMap : MapGrid {
     /// By number. 0 is the empty cell.
     std::vector<TiledTile> tiles;
     std::vector<TerrainSet> terrains;
+    MapLevels levels;
     /// From the back to the front.
     std::vector<TiledLayer> layers;
     /// By layer, each in its drawing order.
@@ -227,6 +299,11 @@ struct TiledMap : MapGrid {
     /// By name or path. Throws an Error that gives the nearest.
     const TiledLayer& Layer(std::string_view name) const;
 
+    /// The cells that a layer can have.
+    CellRange LimitOf(const TiledLayer& layer) const { return layer.cells.value_or(infinite ? kAllCells : cells); }
+    /// Visits a layer, or all that make up the same whole, from the back to the front.
+    void EachPart(const TiledLayer& layer, FunctionRef<void(const TiledLayer&)> visit) const;
+
     /// The frame that an animated tile shows at this time, or else the tile itself.
     const TiledTile& Shown(const TiledTile& tile, double seconds) const;
     const MapGrid& GridOf(const TiledLayer& layer) const { return layer.grid ? *layer.grid : *this; }
@@ -243,7 +320,7 @@ Transform TileInCell(const MapGrid& grid, const TiledTile& tile, const TiledTile
 /// Sets the map's pictureReach and shapeReach, once it has its tiles and layers.
 void MeasureReach(TiledMap& map);
 
-/// The loader of a map or a world, for the Library.
+/// A map or a world of Tiled. The Library gets it through ReadMap.
 TiledMap ReadTiledMap(AssetLoad& load);
 
 } // namespace pinion

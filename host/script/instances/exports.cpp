@@ -14,6 +14,10 @@ void Exports::ApplyAll(Owner owner, const ComponentTemplate& source) {
 
 void Exports::Apply(Owner owner, const Extra& extra) {
     const Instance& instance = instances_[owner.slot];
+    const auto takesIt = [&](const Member& member) {
+        return (member.tags & kExport) != 0 && EqualsIgnoreCase(member.name.View(), extra.name.View());
+    };
+    if (extra.optional && std::ranges::none_of(instance.type->members, takesIt)) return;
     try {
         const Member& member = FindExport(*instance.type, extra);
         if (LeadsToScript(*member.type)) return pending_.push_back({owner, &member, &extra});

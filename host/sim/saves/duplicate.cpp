@@ -3,6 +3,7 @@
 #include "gameplay/health.h"
 #include "script/node_copies.h"
 #include "sim/game.h"
+#include "view/tiles/map_sources.h"
 #include "view/tiles/tile_map.h"
 
 namespace pinion {
@@ -92,7 +93,7 @@ private:
 
     bool IsMapObject(NodeId node) const {
         const TileMap* tiles = world_.Get<TileMap>(world_.Parent(node));
-        return tiles != nullptr && !tiles->objectsFrom.Empty() && world_.Info(node).source.file == tiles->objectsFrom;
+        return tiles != nullptr && IsObjectOfMap(world_, node, tiles->objectsFrom);
     }
 
     // Unless they are nodes of a prefab, a map's objects are made anew by the copy of the map.
@@ -164,6 +165,7 @@ private:
     }
 
     void CopyTiles(const TileMap& original, TileMap& copy) const {
+        if (copy.mapName == original.mapName) copy.layeredName = original.layeredName;
         copy.editEntries = original.editEntries;
         copy.editBlocks = original.editBlocks;
         copy.playedCells = original.playedCells;

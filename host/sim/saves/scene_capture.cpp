@@ -46,7 +46,7 @@ void SceneCapture::ChooseInstances(uint64_t replaced) {
     }
     for (auto& [serial, instance] : instances_) {
         const TileMap* tiles = world_.Get<TileMap>(instance.origin.mapNode);
-        const bool isShownMap = tiles != nullptr && tiles->Source == instance.origin.file;
+        const bool isShownMap = tiles != nullptr && tiles->mapName == instance.origin.file;
         const bool isBare = instance.origin.file.Empty() && !instance.nodes.empty() && world_.Alive(instance.nodes[0]);
         const NodeId holder = isShownMap ? tiles->node : isBare ? world_.Parent(instance.nodes[0]) : NodeId{};
         if (instance.origin.mapNode && !isShownMap) instance.saved = false;

@@ -133,7 +133,7 @@ void SceneRestore::ChooseMaps(const Match& match) {
         if (!map.chosen) continue;
         Attempt(match.node, [&] {
             if (world_.Get<TileMap>(match.node) == nullptr) world_.Add<TileMap>(match.node);
-            world_.Set(*world_.Get<TileMap>(match.node), &TileMap::Source, Name::MadeUp(map.source));
+            world_.Get<TileMap>(match.node)->Show(world_, MapName::Parse(map.source).WithoutLayers());
             SwapMapObjects(world_);
         });
     }
@@ -279,7 +279,10 @@ void SceneRestore::ReadFields(Match& match, script::SaveReader& reader) {
 void SceneRestore::RestoreMaps(NodeId node, const std::vector<SavedMap>& maps, SavedNode& rest) {
     TileMap* tiles = world_.Get<TileMap>(node);
     for (const SavedMap& map : maps) {
-        SavedMap left = tiles != nullptr && tiles->Source == map.source ? RestoreTiles(world_, *tiles, map) : map;
+        const size_t layers = MapName::Parse(map.source).addedLayers.size();
+        const bool isShown =
+            tiles != nullptr && tiles->mapName == std::string_view(map.source).substr(0, map.source.size() - layers);
+        SavedMap left = isShown ? RestoreTiles(world_, *tiles, map) : map;
         left.chosen = false;
         if (!left.layers.empty()) rest.maps.push_back(std::move(left));
     }

@@ -109,8 +109,8 @@ std::optional<Diagnostic> RunOnce(OpenProject& project, const TestItem& item, Ga
 
 bool IsReplayFile(const Folder& files, const std::string& path) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
-    return extension == "replay" ||
-           (!HasWord("as xml json png wav ogg tmx tsx tmj tsj", extension) && LooksLikeReplay(files.Read(path)));
+    return extension == "replay" || (!HasWord("as xml json png wav ogg tmx tsx tmj tsj ldtk ldtkl", extension) &&
+                                     LooksLikeReplay(files.Read(path)));
 }
 
 bool IsInputWithGoal(const Folder& files, const std::string& path) {

@@ -24,7 +24,7 @@ KnownMaps& CurrentMaps(World& world, Library& library) {
     if (std::exchange(known.generation, library.Generation()) == library.Generation()) return known;
     known.objects.clear();
     for (std::shared_ptr<const TiledMap>& map : known.maps) {
-        const auto before = std::exchange(map, library.Get(map->file.View(), &ReadTiledMap));
+        const auto before = std::exchange(map, library.Get(map->file.View(), &ReadMap));
         known.reloaded = known.reloaded || map != before;
     }
     return known;
@@ -40,13 +40,12 @@ std::shared_ptr<const Prefab> ObjectsOfMap(World& world, const MapUse& use) {
 }
 
 void SwapObjectsOf(World& world, NodeId node, Name before, const MapUse& use) {
-    const auto isFrom = [&](NodeId child, Name map) { return !map.Empty() && world.Info(child).source.file == map; };
     // When the change came from a reloaded scene, the scene has brought the new objects already.
     bool present = false;
     std::vector<NodeId> old;
     for (NodeId child = world.FirstChild(node); child; child = world.NextSibling(child)) {
-        if (isFrom(child, before)) old.push_back(child);
-        present = present || isFrom(child, use.source);
+        if (IsObjectOfMap(world, child, before)) old.push_back(child);
+        present = present || IsObjectOfMap(world, child, use.source);
     }
     for (const NodeId object : old) world.Destroy(object);
     if (!present && !use.source.Empty() && world.Alive(node)) Instantiate(world, *ObjectsOfMap(world, use), {node});
@@ -67,9 +66,20 @@ const TiledMap* FindTiledMap(World& world, Name source, NodeId user) {
     for (const auto& map : known.maps) {
         if (map->file == source) return map.get();
     }
-    std::shared_ptr<const TiledMap> map = library->TryGet(source.View(), &ReadTiledMap, world.Info(user).source);
+    std::shared_ptr<const TiledMap> map = library->TryGet(source.View(), &ReadMap, world.Info(user).source);
     if (map != nullptr && map->file == source) known.maps.push_back(map);
     return map.get();
+}
+
+bool IsObjectOfMap(World& world, NodeId child, Name map) {
+    const NodeInfo& info = world.Info(child);
+    if (map.Empty()) return false;
+    if (info.source.file == map || info.file == map) return true;
+    // A scene brought it, and a map of levels is more than one file or less.
+    const NodeId holder = world.Parent(child);
+    const TiledMap* found = FindTiledMap(world, map, holder);
+    return found != nullptr &&
+           found->FindObject(info.key - MapUse{map, 1, world.Info(holder).key}.FirstKey()) != nullptr;
 }
 
 void AnnounceReloadedMaps(World& world) {
@@ -87,11 +97,11 @@ void SwapMapObjects(World& world) {
     // By index, because an object may have a TileMap of its own.
     for (size_t i = 0; i < world.All<TileMap>().size(); i++) {
         TileMap& tiles = world.All<TileMap>()[i];
-        if (tiles.objectsFrom == tiles.Source || !world.Alive(tiles.node)) continue;
-        const Name before = std::exchange(tiles.objectsFrom, tiles.Source);
+        if (tiles.objectsFrom == tiles.mapName || !world.Alive(tiles.node)) continue;
+        const Name before = std::exchange(tiles.objectsFrom, tiles.mapName);
         tiles.justChosen = true;
         try {
-            SwapObjectsOf(world, tiles.node, before, {tiles.Source, tiles.TileSize, world.Info(tiles.node).key});
+            SwapObjectsOf(world, tiles.node, before, {tiles.mapName, tiles.TileSize, world.Info(tiles.node).key});
         } catch (const Error& error) {
             world.diagnostics.Error(error.Position(), error.what());
         }

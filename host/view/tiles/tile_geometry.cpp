@@ -65,10 +65,10 @@ bool MayCollide(const TileMap& tiles, const TiledLayer& layer) {
 std::optional<Bounds> SolidExtent(World& world, const TileMap& tiles, const Transform& pose) {
     const TiledMap* map = tiles.Map(world);
     if (map == nullptr || !tiles.Solid || tiles.UsedCells(*map).Empty()) return {};
-    const CellRange cells = tiles.UsedCells(*map);
     std::optional<Bounds> extent;
     for (const TiledLayer& layer : map->layers) {
-        if (!MayCollide(tiles, layer)) continue;
+        const CellRange cells = tiles.UsedCells(*map, layer);
+        if (!MayCollide(tiles, layer) || cells.Empty()) continue;
         const Bounds pixels = map->GridOf(layer).BoundsOf(cells, map->shapeReach).Shifted(layer.offset);
         const Bounds bounds = QuadBounds(tiles.FromPixels(*map, pose) * BoxTransform(pixels));
         extent = bounds.Joined(extent.value_or(bounds));

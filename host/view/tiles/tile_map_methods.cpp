@@ -6,7 +6,6 @@
 namespace pinion {
 namespace {
 
-Cell CellOfVector(Vec2 cell) { return {static_cast<int>(std::floor(cell.x)), static_cast<int>(std::floor(cell.y))}; }
 Vec2 VectorOfCell(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 
 // Scripts count flips from the lowest bit, and Tiled from the highest.
@@ -28,46 +27,92 @@ const TiledLayer& TileMap::TileLayer(World& world, std::string_view name) const 
     return layer;
 }
 
+Cell TileMap::CellOf(Vec2 cell) { return {static_cast<int>(std::floor(cell.x)), static_cast<int>(std::floor(cell.y))}; }
+
+Vec2 TileMap::PixelAt(World& world, const TiledMap& map, Vec2 point) const {
+    return world.WorldTransform(node).Inverse().Point(point) / TileSize * map.cellSize.x;
+}
+
+const TiledLayer* TileMap::PartAt(const TiledMap& map, const TiledLayer& layer, Cell cell) const {
+    const TiledLayer* found = nullptr;
+    map.EachPart(layer, [&](const TiledLayer& part) {
+        if (part.form != TiledLayer::Form::Tiles || !map.LimitOf(part).Contains(cell)) return;
+        if (found == nullptr || CellsOf(part).At(cell) != 0 || CellsOf(*found).At(cell) == 0) found = &part;
+    });
+    return found;
+}
+
+uint32_t TileMap::GidAt(const TiledMap& map, const TiledLayer& layer, Cell cell) const {
+    const TiledLayer* part = layer.whole ? PartAt(map, layer, cell) : &layer;
+    return part == nullptr ? 0 : CellsOf(*part).At(cell);
+}
+
+CellRange TileMap::LimitOf(const TiledMap& map, const TiledLayer& layer) {
+    CellRange limit;
+    map.EachPart(layer, [&](const TiledLayer& part) { limit = limit.Joined(map.LimitOf(part)); });
+    return limit;
+}
+
 int TileMap::TileCount(World& world, std::string_view layer) const {
-    const TiledLayer& found = RequireMap(world).Layer(layer);
-    return found.tileCount + CellsOf(found).CountChange();
+    const TiledMap& map = RequireMap(world);
+    int count = 0;
+    map.EachPart(map.Layer(layer),
+                 [&](const TiledLayer& part) { count += part.tileCount + CellsOf(part).CountChange(); });
+    return count;
 }
 
 int TileMap::GetTile(World& world, std::string_view layer, int x, int y) const {
-    return static_cast<int>(CellsOf(TileLayer(world, layer)).At({x, y}) & kTileNumberMask);
+    const TiledLayer& found = TileLayer(world, layer);
+    const TiledLayer* part = found.whole ? PartAt(RequireMap(world), found, {x, y}) : &found;
+    const auto number = static_cast<int>(part == nullptr ? 0 : CellsOf(*part).At({x, y}) & kTileNumberMask);
+    return number == 0 || !part->numbers ? number : number - static_cast<int>(part->numbers->base);
 }
 
 int TileMap::GetTileAt(World& world, std::string_view layer, Vec2 cell) const {
-    return GetTile(world, layer, CellOfVector(cell).x, CellOfVector(cell).y);
+    return GetTile(world, layer, CellOf(cell).x, CellOf(cell).y);
 }
 
 int TileMap::GetFlips(World& world, std::string_view layer, Vec2 cell) const {
-    return static_cast<int>(ReverseFlipBits(CellsOf(TileLayer(world, layer)).At(CellOfVector(cell)) / kTurn120));
+    return static_cast<int>(
+        ReverseFlipBits(GidAt(RequireMap(world), TileLayer(world, layer), CellOf(cell)) / kTurn120));
+}
+
+uint32_t TileMap::GidOf(const TiledMap& map, const TiledLayer& layer, int tile, int flips) const {
+    const TileNumbers numbers = layer.numbers.value_or(TileNumbers{0, kMaxTileNumber});
+    const uint32_t number = numbers.base + static_cast<uint32_t>(tile);
+    if (tile != 0 && (static_cast<uint32_t>(tile) > numbers.count || map.TileOf(number) == nullptr)) {
+        if (!layer.numbers) Fail("TileMap.SetTile: no tileset of '{}' has the tile {}", Source.View(), tile);
+        Fail("TileMap.SetTile: the layer '{}' takes 0 to {}, not {}", layer.name, numbers.count, tile);
+    }
+    const int most = map.GridOf(layer).orientation == MapOrientation::Hexagonal ? 15 : 7;
+    if (flips < 0 || flips > most) Fail("TileMap.SetTile: flips must be from 0 to {}, not {}", most, flips);
+    return tile == 0 ? 0 : number | ReverseFlipBits(static_cast<uint32_t>(flips)) * kTurn120;
+}
+
+bool TileMap::Put(const World& world, const TiledLayer& layer, Cell cell, uint32_t gid) {
+    if (CellsOf(layer).At(cell) == gid || (guarded && world.Readying() && WasPlayed(layer, cell))) return false;
+    Edit(layer, cell, gid, !world.Readying());
+    return true;
+}
+
+void TileMap::AnnounceCells(World& world, const TiledMap& map, const TiledLayer& layer, const CellRange& cells) const {
+    BodyObserver* observer = world.Provider<BodyObserver>();
+    if (observer == nullptr || cells.Empty()) return;
+    map.EachPart(layer, [&](const TiledLayer& part) {
+        const Bounds reach = map.GridOf(part).BoundsOf(cells, map.shapeReach).Shifted(part.offset);
+        observer->GeometryChanged(QuadBounds(FromPixels(map, world.WorldTransform(node)) * BoxTransform(reach)));
+    });
 }
 
 void TileMap::SetTile(World& world, std::string_view layer, int x, int y, int tile, int flips) {
     const TiledMap& map = RequireMap(world);
-    const TiledLayer& found = TileLayer(world, layer);
-    const auto number = static_cast<uint32_t>(tile);
-    if (!(map.infinite ? kAllCells : map.cells).Contains({x, y})) {
-        Fail("TileMap.SetTile: the cell ({}, {}) is outside '{}'", x, y, Source.View());
-    }
-    if (tile != 0 && (number > kMaxTileNumber || map.TileOf(number) == nullptr)) {
-        Fail("TileMap.SetTile: no tileset of '{}' has the tile {}", Source.View(), tile);
-    }
-    const int most = map.GridOf(found).orientation == MapOrientation::Hexagonal ? 15 : 7;
-    if (flips < 0 || flips > most) Fail("TileMap.SetTile: flips must be from 0 to {}, not {}", most, flips);
-    const uint32_t gid = tile == 0 ? 0 : number | ReverseFlipBits(static_cast<uint32_t>(flips)) * kTurn120;
-    if (CellsOf(found).At({x, y}) == gid || (guarded && world.Readying() && WasPlayed(found, {x, y}))) return;
-    Edit(found, {x, y}, gid, !world.Readying());
-    if (BodyObserver* observer = world.Provider<BodyObserver>()) {
-        const Bounds reach = map.shapeReach.Shifted(map.CornerOf(found, {x, y}));
-        observer->GeometryChanged(QuadBounds(FromPixels(map, world.WorldTransform(node)) * BoxTransform(reach)));
-    }
+    const TiledLayer* part = PartAt(map, TileLayer(world, layer), {x, y});
+    if (part == nullptr) Fail("TileMap.SetTile: the cell ({}, {}) is outside '{}'", x, y, mapName.View());
+    if (Put(world, *part, {x, y}, GidOf(map, *part, tile, flips))) AnnounceCells(world, map, *part, {{x, y}, {x, y}});
 }
 
 void TileMap::SetTileAt(World& world, std::string_view layer, Vec2 cell, int tile, int flips) {
-    SetTile(world, layer, CellOfVector(cell).x, CellOfVector(cell).y, tile, flips);
+    SetTile(world, layer, CellOf(cell).x, CellOf(cell).y, tile, flips);
 }
 
 Vec2 TileMap::WorldToCell(World& world, Vec2 point) const {
@@ -80,10 +125,27 @@ Vec2 TileMap::WorldToCell(World& world, Vec2 point) const {
 
 Vec2 TileMap::CellToWorld(World& world, Vec2 cell) const {
     const TiledMap& map = RequireMap(world);
-    if (!map.IsOrthogonal()) return FromPixels(map, world.WorldTransform(node)).Point(map.Middle(CellOfVector(cell)));
+    if (!map.IsOrthogonal()) return FromPixels(map, world.WorldTransform(node)).Point(map.Middle(CellOf(cell)));
     const Vec2 size = map.cellSize;
-    const Vec2 middle = VectorOfCell(CellOfVector(cell)) + Vec2{0.5F, 0.5F};
+    const Vec2 middle = VectorOfCell(CellOf(cell)) + Vec2{0.5F, 0.5F};
     return world.WorldTransform(node).Point(middle * Vec2{1, size.y / size.x} * TileSize);
+}
+
+Vec2 TileMap::WorldToCellOf(World& world, std::string_view layer, Vec2 point) const {
+    const TiledMap& map = RequireMap(world);
+    const Vec2 pixel = PixelAt(world, map, point);
+    const TiledLayer* found = &TileLayer(world, layer);
+    map.EachPart(*found, [&](const TiledLayer& part) {
+        if (map.LimitOf(part).Contains(map.GridOf(part).CellAt(pixel - part.offset))) found = &part;
+    });
+    return map.GridOf(*found).PlaceAt(pixel - found->offset);
+}
+
+Vec2 TileMap::CellToWorldOf(World& world, std::string_view layer, Vec2 cell) const {
+    const TiledMap& map = RequireMap(world);
+    const TiledLayer* part = PartAt(map, TileLayer(world, layer), CellOf(cell));
+    const TiledLayer& found = part != nullptr ? *part : TileLayer(world, layer);
+    return FromPixels(map, world.WorldTransform(node)).Point(found.offset + map.GridOf(found).Middle(CellOf(cell)));
 }
 
 Vec2 TileMap::FirstCell(World& world) const {
@@ -98,13 +160,15 @@ Vec2 TileMap::CellCount(World& world) const {
 }
 
 void TileMap::SetLayerVisible(World& world, std::string_view layer, bool visible) {
-    const uint32_t key = RequireMap(world).Layer(layer).key;
-    const auto found = std::ranges::find(layerSwitches, key, &LayerSwitch::layer);
-    (found == layerSwitches.end() ? layerSwitches.emplace_back() : *found) = {key, visible ? 1U : 0U};
+    const TiledMap& map = RequireMap(world);
+    map.EachPart(map.Layer(layer), [&](const TiledLayer& part) {
+        const auto found = std::ranges::find(layerSwitches, part.key, &LayerSwitch::layer);
+        (found == layerSwitches.end() ? layerSwitches.emplace_back() : *found) = {part.key, visible ? 1U : 0U};
+    });
 }
 
 const TiledTile* TileMap::TileIn(World& world, std::string_view layer, Vec2 cell) const {
-    return RequireMap(world).TileOf(static_cast<uint32_t>(GetTileAt(world, layer, cell)));
+    return RequireMap(world).TileOf(GidAt(RequireMap(world), TileLayer(world, layer), CellOf(cell)));
 }
 
 std::string_view TileMap::CellClass(World& world, std::string_view layer, Vec2 cell) const {

@@ -18,6 +18,7 @@ struct RankedCell {
 
 struct TilePaintScratch {
     std::vector<RankedCell> cells;
+    std::vector<const PlacedPicture*> pictures;
     std::vector<std::pair<const TiledObject*, NodeId>> objects;
 };
 
@@ -47,6 +48,7 @@ public:
             const TiledLayer& layer = map_.layers[i];
             BeginLayer(layer);
             const bool shown = tiles_.Shows(layer) && tint_.a > 0;
+            if (shown && !layer.pictures.empty()) PaintPictures(layer);
             if (shown && layer.form == TiledLayer::Form::Tiles) PaintCells(layer);
             if (shown && !(layer.image.Empty() && layer.derivedImage.Empty())) PaintImage(layer);
             for (; object != scratch_.objects.end() && object->first->layer == i; ++object) {
@@ -123,8 +125,32 @@ private:
         context_.list.Add(order_, quad);
     }
 
+    void PaintPictures(const TiledLayer& layer) {
+        const Transform toShown = Shifted(toWorld_) * layer.drawnAs;
+        const CellRange seen = map_.CellsNear(layer, context_.VisibleIn(toShown), layer.pictureReach);
+        const TileBlocks edits = tiles_.CellsOf(layer).edits;
+        const auto from = [&](int x, int y) {
+            const auto placeOf = [](const PlacedPicture& each) { return std::pair(each.cell.y, each.cell.x); };
+            return std::ranges::lower_bound(layer.pictures, std::pair(y, x), {}, placeOf);
+        };
+        scratch_.pictures.clear();
+        for (auto next = from(seen.min.x, seen.min.y); next != layer.pictures.end() && next->cell.y <= seen.max.y;) {
+            const Cell cell = next->cell;
+            if (!seen.Contains(cell)) {
+                next = from(seen.min.x, cell.x < seen.min.x ? cell.y : cell.y + 1);
+                continue;
+            }
+            const uint32_t* edit = edits.Find(layer.key, cell);
+            if (edit == nullptr || *edit == kUnedited) scratch_.pictures.push_back(&*next);
+            ++next;
+        }
+        std::ranges::sort(scratch_.pictures, {}, &PlacedPicture::order);
+        for (const PlacedPicture* each : scratch_.pictures)
+            AddPicture(each->texture, {toShown * BoxTransform(each->box), each->source, tint_ * each->tint});
+    }
+
     void PaintCells(const TiledLayer& layer) {
-        const Transform toShown = Shifted(toWorld_);
+        const Transform toShown = Shifted(toWorld_) * layer.drawnAs;
         const MapGrid& grid = map_.GridOf(layer);
         // Whoever stands at one of the front sides of a pointed cell is above its tip, and yet in front of it.
         const bool standsInMiddle = grid.IsStaggered() || grid.orientation == MapOrientation::Isometric;
@@ -137,9 +163,11 @@ private:
             quad.origin += corner;
             std::optional<float> foot;
             if (standsInMiddle && layer.ySort) foot = toShown.Point(corner + grid.Box() / 2).y;
-            AddPicture(tile.Drawn(), {toShown * quad, tile.source, tint_}, foot);
+            const Color tint = tile.Drawn().Empty() ? tint_ * tile.fill : tint_;
+            AddPicture(tile.Drawn(), {toShown * quad, tile.source, tint}, foot);
         };
         const CellRange seen = map_.CellsNear(layer, context_.VisibleIn(toShown), map_.pictureReach);
+        if (layer.drawsPictures) return EditedCells{layer.key, {}, tiles_.CellsOf(layer).edits}.Each(seen, paint);
         if (grid.DrawsInRows()) return tiles_.CellsOf(layer).Each(seen, paint);
         scratch_.cells.clear();
         tiles_.CellsOf(layer).Each(seen, [&](Cell cell, uint32_t gid) {

@@ -146,9 +146,9 @@ void AddTileShadows(DrawContext& context, const TileMap& tiles, const TiledMap& 
     if (!context.shadowed || !tiles.Shadows) return;
     const Transform toWorld = tiles.FromPixels(map, context.Shown(tiles.node));
     const Bounds pixels = QuadBounds(toWorld.Inverse() * BoxTransform(*context.shadowed));
-    const CellRange used = tiles.UsedCells(map);
     for (const TiledLayer& layer : map.layers) {
         if (layer.form != TiledLayer::Form::Tiles || (!layer.collides && tiles.editEntries.empty())) continue;
+        const CellRange used = tiles.UsedCells(map, layer);
         const CellRange close = map.CellsNear(layer, pixels, map.shapeReach.Joined({{}, map.cellSize}));
         const CellRange range{{std::max(close.min.x, used.min.x), std::max(close.min.y, used.min.y)},
                               {std::min(close.max.x, used.max.x), std::min(close.max.y, used.max.y)}};

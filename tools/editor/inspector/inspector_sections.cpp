@@ -21,7 +21,7 @@ bool ServesAs(const Folder& files, const std::string& path, AssetKind kind) {
     case AssetKind::Scene: return type == AssetType::Scene;
     case AssetKind::Texture: return type == AssetType::Texture;
     case AssetKind::Sound: return type == AssetType::Sound;
-    case AssetKind::Map: return type == AssetType::Map;
+    case AssetKind::Map: return type == AssetType::Map || type == AssetType::Tileset;
     case AssetKind::Controller: return type == AssetType::Controller;
     default: return type == AssetType::Clip || (type == AssetType::Other && extension == "xml" && path != kProjectFile);
     }

@@ -1,5 +1,6 @@
 #include "sim/saves/identity/node_catalog.h"
 
+#include "content/maps.h"
 #include "content/template_fields.h"
 #include "content/tiled/tiled_map.h"
 #include "core/hasher.h"
@@ -55,8 +56,7 @@ bool Brings(const Description& component, const Description& type) {
 
 MapUse MapShownBy(const NodeTemplate& node) {
     for (const ComponentTemplate& component : node.components) {
-        const FieldValue* source = component.type->name == "TileMap" ? component.Find("Source") : nullptr;
-        if (source != nullptr) return {.source = source->value.As<Name>(), .nodeKey = node.key};
+        if (const Name map = MapNameOf(component); !map.Empty()) return {.source = map, .nodeKey = node.key};
     }
     return {};
 }
@@ -84,7 +84,7 @@ NodeCatalog::NodeCatalog(Library& library, std::vector<std::shared_ptr<const Pre
             if (!(Length(identity.place) <= kLargestNumber)) identity.place = {};
 
             const MapUse use = above != nullptr ? MapShownBy(*above->source) : objectsOf;
-            const auto map = use.source.Empty() ? nullptr : library.TryGet(use.source.View(), &ReadTiledMap);
+            const auto map = use.source.Empty() ? nullptr : library.TryGet(use.source.View(), &ReadMap);
             // A map's objects change their order as they are moved or added in Tiled, so they go by their ids.
             if (const TiledObject* object = map != nullptr ? map->FindObject(node.key - use.FirstKey()) : nullptr) {
                 identity.path += fmt::format("@{}", object->id);

@@ -53,8 +53,9 @@ SavedNode CaptureNode(Game& game, NodeId node, const NodeTemplate& source, bool 
     }
     if (const auto* tiles = world.Get<TileMap>(node)) {
         SavedMap map = CaptureTiles(world, *tiles);
-        map.chosen = tiles->Source != MapShownBy(source).source;
-        if (map.chosen || !map.layers.empty()) saved.maps.push_back(std::move(map));
+        map.chosen = tiles->mapName != MapShownBy(source).source;
+        if (map.chosen || !map.layers.empty() || tiles->layeredName != tiles->mapName)
+            saved.maps.push_back(std::move(map));
     }
     if (spawned || std::ranges::any_of(saved.scripts, &SavedScript::added))
         saved.components = CaptureAddedComponents(world, node, source, idOf);

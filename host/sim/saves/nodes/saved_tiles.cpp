@@ -29,10 +29,24 @@ const TiledLayer* FindSavedLayer(const TiledMap& map, const SavedLayer& saved) {
     return found != map.layers.end() ? &*found : nullptr;
 }
 
+// One that a Ready has added already keeps the settings that the code now gives it.
+void RestoreAddedLayers(World& world, TileMap& tiles, const SavedMap& saved) {
+    try {
+        EachAddedLayer(MapName::Parse(saved.source).addedLayers, [&](std::string_view name, bool solid, int order) {
+            const TiledMap* map = tiles.Map(world);
+            if (map != nullptr && std::ranges::count(map->layers, name, &TiledLayer::path) == 0)
+                tiles.AddLayer(world, name, solid, order);
+        });
+    } catch (const Error& error) {
+        world.diagnostics.Warning(
+            {}, fmt::format("a saved layer of '{}' was not added: {}", tiles.Source.View(), error.what()));
+    }
+}
+
 } // namespace
 
 SavedMap CaptureTiles(World& world, const TileMap& tiles) {
-    SavedMap saved{std::string(tiles.Source.View())};
+    SavedMap saved{std::string(tiles.layeredName.View())};
     const TiledMap* map = tiles.HasEdits() ? tiles.Map(world) : nullptr;
     if (map == nullptr) return saved;
     std::set<uint32_t> numbers;
@@ -53,6 +67,7 @@ SavedMap CaptureTiles(World& world, const TileMap& tiles) {
 }
 
 SavedMap RestoreTiles(World& world, TileMap& tiles, const SavedMap& saved) {
+    RestoreAddedLayers(world, tiles, saved);
     const TiledMap* map = tiles.Map(world);
     if (map == nullptr) return saved;
     SavedMap rest{saved.source, false, {}, saved.tiles};
@@ -67,8 +82,8 @@ SavedMap RestoreTiles(World& world, TileMap& tiles, const SavedMap& saved) {
         for (const SavedCell& cell : edits.cells) {
             const auto renumbered = numbers.find(cell.gid & kTileNumberMask);
             const uint32_t number = renumbered != numbers.end() ? renumbered->second : cell.gid & kTileNumberMask;
-            const bool fits = (number == 0 || map->TileOf(number) != nullptr) &&
-                              (map->infinite || map->cells.Contains({cell.x, cell.y}));
+            const bool fits =
+                (number == 0 || map->TileOf(number) != nullptr) && map->LimitOf(*layer).Contains({cell.x, cell.y});
             const uint32_t flips = number == 0 ? 0 : cell.gid & ~kTileNumberMask;
             if (fits) tiles.RestoreEdit(*layer, {cell.x, cell.y}, number | flips, cell.played);
         }

@@ -12,7 +12,7 @@ AssetType TypeOfAsset(const Folder& files, std::string_view path) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
     if (extension == "as") return AssetType::Script;
     if (extension == "tsx") return AssetType::Tileset;
-    if (HasWord("tmx tmj world", extension)) return AssetType::Map;
+    if (HasWord("tmx tmj world ldtk", extension)) return AssetType::Map;
     if (HasWord("png jpg jpeg bmp tga gif", extension)) return AssetType::Texture;
     if (HasWord("wav ogg flac", extension)) return AssetType::Sound;
     if (extension != "xml") return AssetType::Other;
