@@ -17,3 +17,7 @@ string(APPEND CMAKE_CXX_COMPILE_OBJECT " -flto -fvisibility=hidden -fwhole-progr
 foreach(library Uv Fontconfig AsmJit Sdl OpenGl Xlib sfml-graphics sfml-window sfml-system)
     add_library(${library} INTERFACE IMPORTED GLOBAL)
 endforeach()
+
+# Emscripten's own, on Web Audio.
+add_library(OpenAl INTERFACE IMPORTED GLOBAL)
+target_link_libraries(OpenAl INTERFACE openal)

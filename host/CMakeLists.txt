@@ -14,7 +14,7 @@ pinion_layer(view USES text)
 pinion_layer(anim USES gameplay view)
 pinion_layer(tactics USES gameplay)
 pinion_layer(sim USES content physics script gameplay anim view tactics LIBRARIES Zstd)
-pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-audio sfml-system Sdl Freetype::Freetype OpenGl Stb Xlib)
+pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-system Sdl Freetype::Freetype OpenGl Stb Xlib OpenAl DrLibs Flac VorbisFile)
 
 target_link_libraries(pinion_core PUBLIC fmt::fmt Libm)
 # An exported game never asks for these, and so must not get them and their libraries along with their neighbours.

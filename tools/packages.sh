@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build ccache lld patch libtinyxml2-dev libgtest-
     nlohmann-json3-dev libxxhash-dev zlib1g-dev libzstd-dev libgl1-mesa-dri libgl-dev libx11-dev libfreetype-dev libstb-dev
     libzip-dev fonts-dejavu-core)
 build_packages+=(libuv1-dev libarchive-dev libb64-dev libfontconfig-dev)
-# For SFML and SDL.
+# For SFML, SDL and sound.
 build_packages+=(libxcursor-dev libxrandr-dev libudev-dev libopenal-dev libflac-dev libvorbis-dev)
 build_packages+=(glslang-dev libspirv-cross-c-shared-dev)
 test_packages=(git xvfb xauth xdotool x11-xkb-utils libxml2-utils locales tiled desktop-file-utils dpkg-dev file fish

@@ -214,7 +214,8 @@ void Animator::Check(World& world, SourcePosition /*position*/, Diagnostics& dia
 void Animator::Describe(Describer<Animator>& d) {
     using A = Animator;
     d.Named("Animator", "Plays clips on its node and the nodes under it: by name, or as a controller decides.");
-    d.Authored("Controller", &A::Controller, "A controller file, or an Aseprite JSON sheet whose tags become states.")
+    d.Authored("Controller", &A::Controller,
+               "A controller file, or an Aseprite file or sheet whose tags become states.")
         .Asset(AssetKind::Controller)
         .SetBy<&A::SetController>();
     d.Authored("Clip", &A::Clip, "A clip file that plays from the start, in place of the controller's first state.")

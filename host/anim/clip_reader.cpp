@@ -138,10 +138,10 @@ private:
     }
 
     Ticks ReadTag(const XmlElement& element, Ticks start) {
-        CheckAttributes(element, {"Node", "Optional", "Time", "Sheet", "Tag"}, load_.diagnostics);
+        CheckAttributes(element, {"Node", "Optional", "Time", "Sheet", "Tag", "Layer"}, load_.diagnostics);
         const std::shared_ptr<const Sheet> sheet = ReadAsset(load_, *element.Attribute("Sheet"), &ReadSheetFile);
         return sheet->AddTracks(load_.library.Types(), sheet->Tag(element.Value("Tag")), ReadTarget(element), start,
-                                clip_);
+                                clip_, element.Value("Layer"));
     }
 
     Ticks ReadCells(const XmlElement& element, Ticks time) {

@@ -169,7 +169,7 @@ private:
 } // namespace
 
 Controller ReadControllerFile(AssetLoad& load) {
-    if (ToLower(load.Path()).ends_with(".json")) return ControllerOfSheet(load);
+    if (aseprite::IsSpriteSheet(load.Path())) return ControllerOfSheet(load);
     return ControllerReader(load, load.ReadXml(load.Path()).Root()).Read();
 }
 

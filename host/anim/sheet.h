@@ -1,38 +1,34 @@
 #pragma once
 
 #include "anim/clip.h"
+#include "content/aseprite/sprite_sheet.h"
 #include "content/library.h"
 
 namespace pinion {
 
-/// In pixels.
-struct SheetCell {
-    Vec2 position;
-    Vec2 size;
-    /// The frame before it was trimmed, and where what is left of it lies.
-    Vec2 fullSize;
-    Vec2 offset;
-    Ticks duration = 0;
-};
-
 struct SheetTag {
     Name name;
-    /// The cells in the order of play, with its direction and repeats spelled out.
+    /// The frames in the order of play, with its direction and repeats spelled out.
     std::vector<int> cells;
     bool loop = true;
 };
 
-/// The JSON that Aseprite exports with a sprite sheet, in its hash or its array form.
+/// An Aseprite file, or the JSON of a sheet that Aseprite exported, as clips play it.
 struct Sheet {
-    /// An empty name gives `all`, which has every cell. Throws an Error with the nearest name.
+    /// An empty name gives `all`, which has every frame. Throws an Error with the nearest name.
     const SheetTag& Tag(std::string_view name) const;
     /// Adds the tracks that play a tag on a SpriteRenderer from `start`, and gives the time at which it ends.
-    Ticks AddTracks(const Registry& registry, const SheetTag& tag, const TrackTarget& target, Ticks start,
-                    Clip& clip) const;
+    /// They show all layers, unless one of those that were exported apart is named.
+    Ticks AddTracks(const Registry& registry, const SheetTag& tag, const TrackTarget& target, Ticks start, Clip& clip,
+                    std::string_view layer = {}) const;
 
     Name file;
+    std::shared_ptr<const aseprite::SpriteSheet> source;
+    /// Where each frame is in `texture`, with all its layers.
     Name texture;
-    std::vector<SheetCell> cells;
+    std::vector<aseprite::Piece> cells;
+    /// As in FrameLayout.
+    std::vector<Vec2> pivots;
     /// The file's own, then `all`.
     std::vector<SheetTag> tags;
 };

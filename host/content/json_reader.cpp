@@ -5,19 +5,40 @@
 
 #include <nlohmann/json.hpp>
 
-#include <sstream>
 #include <unordered_set>
 #include <utility>
 
 namespace pinion {
 namespace {
 
+// The parser tells no positions, so it reads through this, which keeps count.
+struct JsonCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    reference operator*() const { return *at; }
+    JsonCursor& operator++() {
+        ++at;
+        ++*read;
+        return *this;
+    }
+    bool operator==(const JsonCursor&) const = default;
+
+    const char* at;
+    size_t* read;
+};
+
 class JsonTreeBuilder : public nlohmann::json::json_sax_t {
 public:
-    JsonTreeBuilder(std::string_view text, Name file) : text_(text), stream_(std::string(text)), lines_(text, file) {}
+    JsonTreeBuilder(std::string_view text, Name file, RepeatedKeys repeats)
+        : text_(text), repeats_(repeats), lines_(text, file) {}
 
     DataNode Run() {
-        nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true, true);
+        nlohmann::json::sax_parse(JsonCursor{text_.data(), &read_}, JsonCursor{text_.data() + text_.size(), &read_},
+                                  this, nlohmann::json::input_format_t::json, true, true);
         return std::move(root_);
     }
 
@@ -37,6 +58,7 @@ public:
         return true;
     }
     bool end_object() override {
+        if (repeats_ == RepeatedKeys::Kept) return Close();
         std::unordered_set<std::string_view> keys;
         for (const DataNode& member : open_.back().children) {
             if (!keys.insert(member.name).second) FailAt(member.position, "the key '{}' is here twice", member.name);
@@ -56,10 +78,9 @@ public:
 private:
     using Form = DataNode::Form;
 
-    // The parser tells no positions, but its stream stands at most one character past the value that it has read.
+    // The parser stands at most one character past the value that it has read.
     DataNode Make(Form form, std::string text = {}) {
-        const auto read = static_cast<size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-        DataNode node{form, std::exchange(key_, {}), std::move(text), {}, {}, lines_.At(read - 1)};
+        DataNode node{form, std::exchange(key_, {}), std::move(text), {}, {}, lines_.At(read_ - 1)};
         return node;
     }
     template <class T> bool AddNumber(T value) { return Add(Make(Form::Number, fmt::format("{}", value))); }
@@ -81,7 +102,8 @@ private:
     }
 
     std::string_view text_;
-    std::istringstream stream_;
+    RepeatedKeys repeats_;
+    size_t read_ = 0;
     LineCounter lines_;
     std::vector<DataNode> open_;
     DataNode root_;
@@ -105,9 +127,9 @@ void RefuseTooManyValues(std::string_view text, Name file) {
 
 } // namespace
 
-DataNode ReadJson(std::string_view text, Name file) {
+DataNode ReadJson(std::string_view text, Name file, RepeatedKeys repeats) {
     if (text.size() > kMaxXmlItems) RefuseTooManyValues(text, file);
-    return JsonTreeBuilder(text, file).Run();
+    return JsonTreeBuilder(text, file, repeats).Run();
 }
 
 } // namespace pinion

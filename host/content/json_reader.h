@@ -4,8 +4,10 @@
 
 namespace pinion {
 
+enum class RepeatedKeys { Refused, Kept };
+
 /// Reads JSON, with comments allowed, keeping the order of members and the line of each value.
-/// Throws an Error at the first thing that is wrong, a repeated key included. Its limits are those of XML.
-DataNode ReadJson(std::string_view text, Name file);
+/// Throws an Error at the first thing that is wrong. Its limits are those of XML.
+DataNode ReadJson(std::string_view text, Name file, RepeatedKeys repeats = RepeatedKeys::Refused);
 
 } // namespace pinion

@@ -98,7 +98,8 @@ std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& change
     cache_->Reload(paths, [&](const AssetEntry& entry, const std::shared_ptr<const void>& before) {
         if (before == nullptr) return;
         const AssetKind kind = MediaKindOf(entry.path);
-        if (replaced != nullptr && (kind == AssetKind::None || kind == AssetKind::Font))
+        // An Aseprite file is a controller too.
+        if (replaced != nullptr && (kind == AssetKind::None || kind == AssetKind::Font || IsAsepriteFile(entry.path)))
             replaced->emplace(&entry, before);
         const auto note = [&]<class T>(AssetLoader<T>) {
             if (entry.loader.type != kTypeSlot<T>) return;

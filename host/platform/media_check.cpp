@@ -72,6 +72,12 @@ public:
             for (const SoundFile& file : event.files)
                 CheckUse(AssetKind::Sound, std::string(file.path.View()), file.position);
         }
+        for (const MusicLoop& music : bank->music) {
+            const std::string_view path = music.file.path.View();
+            used_.emplace(path);
+            if (library_.Files().Exists(path) && library_.TryGet(path, &LoadMusicBytes, music.file.position) != nullptr)
+                library_.TryGet(path, &LoadMusicLoop);
+        }
     }
 
     void CheckTheRest(Diagnostics& diagnostics) const {
@@ -100,6 +106,7 @@ private:
     };
 
     void CheckUse(AssetKind kind, const std::string& path, SourcePosition user) {
+        if (kind == AssetKind::Controller && IsAsepriteFile(path)) kind = AssetKind::Texture;
         // A missing file was reported when its user was read.
         if (path.empty() || !used_.insert(path).second || !library_.Files().Exists(path)) return;
         if (kind == AssetKind::Texture) library_.TryGet(path, &LoadPicture, user);

@@ -1,6 +1,8 @@
 #include "platform/picture.h"
 
+#include "content/aseprite/document.h"
 #include "content/library.h"
+#include "content/media_kind.h"
 #include "content/tiled/tiled_images.h"
 #include "core/parse.h"
 
@@ -59,6 +61,35 @@ Picture LoadDerivedPicture(AssetLoad& load, const DerivedTexture& derived) {
     return picture;
 }
 
+static_assert(sizeof(Pixel) == sizeof(aseprite::Rgba));
+
+Picture PictureOf(const aseprite::Bitmap& bitmap) {
+    Picture picture(bitmap.width, bitmap.height);
+    std::memcpy(static_cast<void*>(picture.pixels.data()), bitmap.pixels.data(), picture.pixels.size() * sizeof(Pixel));
+    return picture;
+}
+
+void CountFrames(AssetLoad& load, const aseprite::SpriteSheet& sheet) {
+    const Vec2 size = sheet.Grid().pieces[0].size;
+    CountPicture(load, static_cast<size_t>(size.x * size.y) * sheet.frames.size() * sizeof(Pixel));
+}
+
+Picture LoadAsepritePicture(AssetLoad& load) {
+    const std::string bytes = load.Read(load.Path());
+    const aseprite::Document document = aseprite::ReadDocument(bytes);
+    CountFrames(load, document.sheet);
+    return PictureOf(aseprite::DrawDocument(document));
+}
+
+Picture LoadExportedSheetPicture(AssetLoad& load) {
+    const aseprite::SpriteSheet sheet = aseprite::LoadSpriteSheet(load);
+    CountFrames(load, sheet);
+    const std::shared_ptr<const Picture> image = load.library.Get(sheet.image.View(), &LoadPicture);
+    aseprite::Bitmap bitmap(image->width, image->height);
+    std::memcpy(static_cast<void*>(bitmap.pixels.data()), image->pixels.data(), bitmap.pixels.size() * sizeof(Pixel));
+    return PictureOf(aseprite::MergeLayers(sheet, bitmap));
+}
+
 } // namespace
 
 Picture DecodePicture(std::string_view bytes) {
@@ -79,6 +110,8 @@ Picture DecodePicture(std::string_view bytes) {
 
 Picture LoadPicture(AssetLoad& load) {
     if (const auto derived = DerivedTexture::Of(load.Path())) return LoadDerivedPicture(load, *derived);
+    if (IsAsepriteFile(load.Path())) return LoadAsepritePicture(load);
+    if (aseprite::IsSpriteSheet(load.Path())) return LoadExportedSheetPicture(load);
     const std::string bytes = load.Read(load.Path());
     CountPicture(load, DecodedSize(bytes));
     return DecodePicture(bytes);

@@ -46,7 +46,7 @@ struct Picture {
 
 /// PNG, JPEG, BMP, GIF or TGA. Throws an Error that says what is wrong.
 Picture DecodePicture(std::string_view bytes);
-/// The Library's loader for textures.
+/// The Library's loader for textures: those pictures, and the frames of an Aseprite file or exported sheet in a grid.
 Picture LoadPicture(AssetLoad& load);
 std::string EncodePng(const Picture& picture);
 /// Atomically. Throws an Error that names the file.

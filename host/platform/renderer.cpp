@@ -21,6 +21,8 @@ Vec2 Renderer::SizeOf(Name texture, SourcePosition user) {
 
 bool Renderer::IsSmooth(Name texture) { return builder_->textures.Find(texture, {}).texture.mipmapped; }
 
+const FrameLayout* Renderer::FramesOf(Name texture) { return builder_->textures.Find(texture, {}).frames.get(); }
+
 const Mesh& Renderer::Build(DrawList& list) {
     const Mesh& mesh = builder_->Build(list);
     drawCalls_ = mesh.DrawCalls();

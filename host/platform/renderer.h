@@ -29,6 +29,7 @@ public:
 
     Vec2 SizeOf(Name texture, SourcePosition user) override;
     bool IsSmooth(Name texture) override;
+    const FrameLayout* FramesOf(Name texture) override;
 
     /// Window::Present then shows it.
     void Draw(DrawList& list, Window& window);

@@ -40,7 +40,8 @@ Bounds DrawContext::VisibleIn(const Transform& transform) const {
 DrawContext::KnownTexture DrawContext::LookUpTexture(Name texture, NodeId user) const {
     if (IsCameraTexture(texture.View())) return {texture, Viewport2D::SizeOfTexture(world, texture, user)};
     if (textures_ == nullptr || texture.Empty()) return {texture, {}};
-    return {texture, textures_->SizeOf(texture, world.Info(user).source), textures_->IsSmooth(texture)};
+    return {texture, textures_->SizeOf(texture, world.Info(user).source), textures_->FramesOf(texture),
+            textures_->IsSmooth(texture)};
 }
 
 uint32_t DrawContext::MaterialOf(NodeId node, Material material) {

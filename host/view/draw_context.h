@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/frame_layout.h"
 #include "view/draw_list.h"
 #include "view/interpolation.h"
 
@@ -15,6 +16,8 @@ public:
     virtual Vec2 SizeOf(Name texture, SourcePosition user) = 0;
     /// Whether it is filtered, and so need not lie on whole pixels.
     virtual bool IsSmooth(Name /*texture*/) { return false; }
+    /// Null unless its file has frames of its own. Good for the rest of the frame.
+    virtual const FrameLayout* FramesOf(Name /*texture*/) { return nullptr; }
 };
 
 /// The node that a camera keeps in view, and on which axes it is moving: 1 where it is, and 0 where it is not.
@@ -56,6 +59,13 @@ public:
     Bounds VisibleIn(const Transform& transform) const;
     /// Zero when it is not known.
     Vec2 TextureSize(Name texture, NodeId user) { return Known(texture, user).size; }
+    /// Null for a plain picture.
+    const FrameLayout* FramesOf(Name texture, NodeId user) { return Known(texture, user).frames; }
+    /// Of one of its own frames. A plain picture has one.
+    Vec2 FrameSize(Name texture, NodeId user) {
+        const KnownTexture& known = Known(texture, user);
+        return known.frames != nullptr ? known.frames->frameSize : known.size;
+    }
     bool IsSmooth(Name texture, NodeId user) { return Known(texture, user).smooth; }
     /// A material with the values of the node's Uniform components.
     uint32_t MaterialOf(NodeId node, Name texture, Name shader, BlendMode blend, bool lit = false) {
@@ -88,6 +98,7 @@ private:
     struct KnownTexture {
         Name texture;
         Vec2 size;
+        const FrameLayout* frames = nullptr;
         bool smooth = false;
         /// The plain material that was last made of it.
         bool lit = false;

@@ -28,7 +28,8 @@ void PaintPolygonMark(DrawContext& context, const DrawOrder& order, std::span<co
 void PaintSpriteMark(DrawContext& context, const DrawOrder& order, const Draw::Mark& mark, Vec2 frameSize) {
     const Vec2 picture = context.TextureSize(mark.texture, {});
     const float pixel = mark.onScreen ? 1 : 1 / context.world.settings.pixelsPerUnit;
-    if (frameSize.x <= 0 || frameSize.y <= 0) frameSize = picture.x > 0 ? picture : Vec2{1, 1} / pixel;
+    if (frameSize.x <= 0 || frameSize.y <= 0)
+        frameSize = picture.x > 0 ? context.FrameSize(mark.texture, {}) : Vec2{1, 1} / pixel;
     const Vec2 size{mark.b.x != 0 ? mark.b.x : frameSize.x * pixel, mark.b.y != 0 ? mark.b.y : frameSize.y * pixel};
     Transform quad = Transform::From(mark.a, Direction(mark.size), size);
     quad.origin = quad.Point({-0.5F, -0.5F});

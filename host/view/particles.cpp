@@ -36,7 +36,10 @@ void PaintEmitter(DrawContext& context, const Particles2D& emitter) {
     const SpriteRenderer* sprite = world.GetInParents<SpriteRenderer>(emitter.node);
     const Color tint = sprite != nullptr ? sprite->Tint : Color{};
     const Vec2 picture = context.TextureSize(emitter.Texture, emitter.node);
-    const Vec2 frame = picture.x > 0 ? Vec2{picture.x / static_cast<float>(emitter.Columns), picture.y} : Vec2{1, 1};
+    const FrameLayout* frames = emitter.Columns == 1 ? context.FramesOf(emitter.Texture, emitter.node) : nullptr;
+    const int cells = frames != nullptr ? frames->count : emitter.Columns;
+    Vec2 frame = picture.x > 0 ? Vec2{picture.x / static_cast<float>(cells), picture.y} : Vec2{1, 1};
+    if (frames != nullptr) frame = frames->frameSize;
     const uint32_t material = context.MaterialOf(emitter.node, emitter.Texture, {}, emitter.Blend, emitter.Lit);
     const bool ySorted = sprite != nullptr && sprite->YSort;
     const DrawOrder order{Space::World, emitter.Order, ySorted, ySorted ? SortingY(context, sprite->node) : 0,
@@ -50,7 +53,7 @@ void PaintEmitter(DrawContext& context, const Particles2D& emitter) {
         Transform quad = space * Transform::From(emitter.PositionOf(particle, age), facing, size);
         quad.origin = quad.Point({-0.5F, -0.5F});
         if (!QuadBounds(quad).Overlaps(context.visible)) continue;
-        const int cell = std::min(static_cast<int>(life * static_cast<float>(emitter.Columns)), emitter.Columns - 1);
+        const int cell = std::min(static_cast<int>(life * static_cast<float>(cells)), cells - 1);
         context.list.Add(order, DrawQuad{quad, SheetFrame(picture, frame, cell),
                                          Lerp(emitter.StartColor, emitter.EndColor, life) * tint, material});
     }

@@ -17,17 +17,24 @@ struct SpriteShape {
     float pixel = 0;
 };
 
-SpriteShape ShapeOf(const SpriteRenderer& sprite, Vec2 textureSize, float pixel) {
+SpriteShape ShapeOf(const SpriteRenderer& sprite, Vec2 textureSize, const FrameLayout* frames, float pixel) {
     const bool hasRegion = sprite.RegionSize.x > 0 && sprite.RegionSize.y > 0 && !sprite.Texture.Empty();
     const bool hasFrameSize = sprite.FrameSize.x > 0 && sprite.FrameSize.y > 0 && !sprite.Texture.Empty();
     Vec2 frame{textureSize.x / static_cast<float>(sprite.Columns), textureSize.y / static_cast<float>(sprite.Rows)};
+    Vec2 pivot = sprite.Pivot;
+    // The file's own frames and pivots stand in for the defaults.
+    if (frames != nullptr && !hasRegion && !hasFrameSize && sprite.Columns == 1 && sprite.Rows == 1) {
+        frame = frames->frameSize;
+        if (!frames->pivots.empty() && pivot == Vec2{0.5F, 0.5F})
+            pivot = frames->pivots[static_cast<size_t>(sprite.Frame) % frames->pivots.size()];
+    }
     if (hasRegion) frame = sprite.RegionSize;
     if (hasFrameSize) frame = sprite.FrameSize;
     if (frame.x <= 0) frame = Vec2{1, 1} / pixel;
 
     const Vec2 size{sprite.Size.x > 0 ? sprite.Size.x : frame.x * pixel,
                     sprite.Size.y > 0 ? sprite.Size.y : frame.y * pixel};
-    const Vec2 corner = -sprite.Pivot * size;
+    const Vec2 corner = -pivot * size;
     if (!hasRegion) return {SheetFrame(textureSize, frame, sprite.Frame), {corner, corner + size}, pixel};
 
     const Bounds source{sprite.RegionPosition, sprite.RegionPosition + sprite.RegionSize};
@@ -148,12 +155,13 @@ float SortingY(const DrawContext& context, NodeId node) {
 
 Transform SpriteQuad(DrawContext& context, const SpriteRenderer& sprite, const Transform& shown) {
     const float pixel = 1 / context.world.settings.pixelsPerUnit;
-    const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node), pixel);
+    const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node),
+                                      context.FramesOf(sprite.Texture, sprite.node), pixel);
     return PlacedQuad({}, Flipped(sprite, shown), shape.box).transform;
 }
 
-Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit) {
-    return QuadBounds(Flipped(sprite, {}) * BoxTransform(ShapeOf(sprite, textureSize, 1 / pixelsPerUnit).box));
+Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit, const FrameLayout* frames) {
+    return QuadBounds(Flipped(sprite, {}) * BoxTransform(ShapeOf(sprite, textureSize, frames, 1 / pixelsPerUnit).box));
 }
 
 // Flattened, so that a quad stays in registers until it is stored in the list.
@@ -161,7 +169,8 @@ Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixels
     const float pixel = 1 / context.world.settings.pixelsPerUnit;
     for (const SpriteRenderer& sprite : context.world.Each<SpriteRenderer>()) {
         if (!sprite.Visible || sprite.Tint.a <= 0) continue;
-        const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node), pixel);
+        const SpriteShape shape = ShapeOf(sprite, context.TextureSize(sprite.Texture, sprite.node),
+                                          context.FramesOf(sprite.Texture, sprite.node), pixel);
         const Transform shown = context.Shown(sprite.node);
         const Transform transform = Flipped(sprite, shown);
         const bool mayFollowParent = sprite.YSort && context.world.Pose(sprite.node).parent != 0;

@@ -6,6 +6,7 @@
 namespace pinion {
 
 class DrawContext;
+struct FrameLayout;
 
 struct SpriteRenderer : Component {
     static void Describe(Describer<SpriteRenderer>& d);
@@ -57,6 +58,7 @@ float SortingY(const DrawContext& context, NodeId node);
 Transform SpriteQuad(DrawContext& context, const SpriteRenderer& sprite, const Transform& shown);
 
 /// The box that a sprite covers in its node's own space, for picking it in a tool.
-Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit);
+Bounds SpriteBounds(const SpriteRenderer& sprite, Vec2 textureSize, float pixelsPerUnit,
+                    const FrameLayout* frames = nullptr);
 
 } // namespace pinion

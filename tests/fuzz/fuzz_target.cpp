@@ -11,9 +11,10 @@ struct NamedTarget {
 };
 
 constexpr NamedTarget kTargets[] = {
-    {"tokens", MakeTokensTarget}, {"scenes", MakeScenesTarget},   {"maps", MakeMapsTarget},
-    {"clips", MakeClipsTarget},   {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
-    {"saves", MakeSavesTarget},   {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget}};
+    {"tokens", MakeTokensTarget},     {"scenes", MakeScenesTarget},   {"maps", MakeMapsTarget},
+    {"clips", MakeClipsTarget},       {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
+    {"saves", MakeSavesTarget},       {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget},
+    {"aseprite", MakeAsepriteTarget}, {"sheets", MakeSheetsTarget},   {"sounds", MakeSoundsTarget}};
 
 } // namespace
 

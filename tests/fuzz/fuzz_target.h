@@ -30,6 +30,9 @@ bool TryInput(Target& target, std::string_view input);
 /// For what must hold whatever the input. Throws an exception that is no pinion::Error.
 void Require(bool holds, std::string_view what);
 
+std::unique_ptr<Target> MakeAsepriteTarget();
+std::unique_ptr<Target> MakeSheetsTarget();
+std::unique_ptr<Target> MakeSoundsTarget();
 std::unique_ptr<Target> MakeTokensTarget();
 std::unique_ptr<Target> MakeScenesTarget();
 std::unique_ptr<Target> MakeMapsTarget();

@@ -15,18 +15,25 @@ using testing::HasSubstr;
 
 constexpr int kTestRate = 44100;
 
-std::string ToneWav(float hertz, float seconds) {
+// With a second tone it is stereo, and has that on the right.
+std::string ToneWav(float hertz, float seconds, float rightHertz = 0) {
+    const int channels = rightHertz > 0 ? 2 : 1;
     std::string bytes;
     const auto put = [&](auto value) { bytes.append(reinterpret_cast<const char*>(&value), sizeof value); };
     const auto count = static_cast<int>(seconds * kTestRate);
     bytes += "RIFF";
-    put(36 + count * 2);
+    put(36 + count * 2 * channels);
     bytes += "WAVEfmt ";
-    for (const int word : {16, 0x10001, kTestRate, kTestRate * 2, 0x100002}) put(word);
+    for (const int word : {16, 0x10000 * channels + 1, kTestRate, kTestRate * 2 * channels, 0x100000 + 2 * channels})
+        put(word);
     bytes += "data";
-    put(count * 2);
-    for (int i = 0; i < count; i++)
-        put(static_cast<int16_t>(12000 * std::sin(2 * kPi * hertz * static_cast<float>(i) / kTestRate)));
+    put(count * 2 * channels);
+    for (int i = 0; i < count; i++) {
+        for (const float tone : {hertz, rightHertz}) {
+            if (tone > 0)
+                put(static_cast<int16_t>(12000 * std::sin(2 * kPi * tone * static_cast<float>(i) / kTestRate)));
+        }
+    }
     return bytes;
 }
 
@@ -157,14 +164,43 @@ TEST_F(AudioPlayerTest, SoundsAndMusicReloadAndSurviveDamage) {
     EXPECT_THAT(Problems(), testing::ContainsRegex("audio.xml:1:[0-9]+: error: 'low.wav'"));
 }
 
-TEST_F(AudioPlayerTest, Mp3IsRefused) {
-    std::string silence;
-    for (int frame = 0; frame < 40; frame++) silence += "\xFF\xFB\x90" + std::string(414, '\0');
-    folder.Write("low.wav", silence);
+TEST_F(AudioPlayerTest, AStereoSoundKeepsItsSidesInTheMiddleAndMovesWholeToAnEdge) {
+    folder.Write("low.wav", ToneWav(400, 0.2F, 1000));
     Start();
-    audio.PlayEvent(world, "Low");
-    Listen(0.03F);
-    EXPECT_THAT(Problems(), testing::HasSubstr("this is not an Ogg Vorbis, FLAC or whole-number WAV file"));
+    Load("<Node Name='Falls'><SoundEmitter2D Event='Low'/></Node>");
+    Listen(0.2F);
+    EXPECT_GT(Peak(400, 0), 4 * Peak(400, 1));
+    EXPECT_GT(Peak(1000, 1), 4 * Peak(1000, 0));
+    world.Destroy(Find("Falls"));
+    Start();
+    audio.PlayEventAt(world, "Low", {12, 0});
+    Listen(0.3F);
+    for (const double hertz : {400, 1000}) EXPECT_GT(Peak(hertz, 1), std::max(2 * Peak(hertz, 0), 0.3)) << hertz;
+}
+
+TEST_F(AudioPlayerTest, MusicPlaysItsIntroOnceAndFollowsEditsOfItsLoop) {
+    std::string music = ToneWav(400, 0.3F);
+    const size_t third = (music.size() - 44) / 6 * 2;
+    music.replace(44 + third, third, ToneWav(1000, 0.3F), 44, third);
+    music.replace(44 + 2 * third, third, ToneWav(2000, 0.3F), 44, third);
+    folder.Write("song.wav", music);
+    folder.Write("audio.xml", "<Audio><Music File='song.wav' LoopStart='0.1' LoopEnd='0.2'/></Audio>");
+    Start();
+    audio.PlayMusic(world, "song.wav", 0);
+    Listen(0.5F);
+    const auto heard = [&](double hertz) {
+        return std::ranges::count_if(Levels(hertz), [](double level) { return level > 0.3; });
+    };
+    EXPECT_THAT(heard(400), testing::AllOf(testing::Gt(6), testing::Lt(13)));
+    EXPECT_GT(heard(1000), 20);
+    EXPECT_EQ(heard(2000), 0);
+    Start();
+    Listen(0.05F);
+    folder.Write("audio.xml", "<Audio><Music File='song.wav' LoopStart='0.2'/></Audio>");
+    library.Reload({"audio.xml"});
+    Listen(0.6F);
+    EXPECT_GT(heard(2000), 20);
+    EXPECT_EQ(Problems(), "");
 }
 
 TEST_F(AudioPlayerTest, WithNoDeviceItSaysNothing) {
@@ -193,7 +229,8 @@ TEST_F(AudioPlayerTest, TheMediaCheckNamesEachBadFileAndItsUser) {
     CheckMedia(library, diagnostics);
     for (const char* expected :
          {"coin.xml:2:17: error: 'bad.png'", "coin.xml:3:8: error: 'bad.ttf'", "low.wav: error: this sound is cut off",
-          "high.wav: error: this is not", "unused.ogg: warning: this is not", "error: 'low.wav'"}) {
+          "high.wav: error: this WAV file's header is damaged", "unused.ogg: warning: this is not",
+          "error: 'low.wav'"}) {
         EXPECT_THAT(Problems(), HasSubstr(expected));
     }
     EXPECT_EQ(diagnostics.All().size(), 9) << Problems();

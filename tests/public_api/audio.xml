@@ -4,4 +4,5 @@
   <Event Name="Step">
     <File Path="sounds/coin.wav"/>
   </Event>
+  <Music File="sounds/coin.wav" LoopStart="0.1" LoopEnd="5000 samples"/>
 </Audio>

@@ -76,6 +76,18 @@ TEST_F(Shipping, AnLdtkProjectTakesItsLevelsPicturesAndPrefabs) {
         "prefabs/guard.xml scenes/cavern.xml scenes/rooms.xml scenes/world.xml scripts/cavern.as scripts/rooms.as ");
 }
 
+TEST_F(Shipping, AnAsepriteFileGoesOnlyIfTheGameNamesIt) {
+    WriteAll({"art/bat.aseprite", "art/wing.ase", "art/owl.aseprite", "art/owl.png", "art/draft.aseprite", "song.mp3"});
+    folder.Write("audio.xml", R"(<Audio><Music File="song.mp3" LoopStart="1"/></Audio>)");
+    folder.Write("art/owl.json",
+                 R"({"frames": {"owl.aseprite": {}, "owl.aseprite": {}}, "meta": {"image": "owl.png"}})");
+    folder.Write("bat.xml",
+                 R"(<Prefab><Node><SpriteRenderer Texture="art/wing.ase"/><Animator Controller="art/owl.json"/>
+        <Node><Animator Controller="art/bat.aseprite"/></Node></Node></Prefab>)");
+    EXPECT_EQ(TakenBy(R"(string folder = "art/";)"),
+              "art/bat.aseprite art/owl.json art/owl.png art/wing.ase audio.xml bat.xml song.mp3 ");
+}
+
 TEST_F(Shipping, APathThatIsBuiltInPlayTakesWhatItMayMean) {
     WriteAll({"levels/1.json", "levels/boss.json", "levels/map.txt", "wave1.txt", "wave2.txt", "other.txt"});
     EXPECT_EQ(TakenBy(R"(data.Load("levels/" + count + ".json");)"), "levels/1.json levels/boss.json ");
@@ -161,8 +173,8 @@ TEST_F(Shipping, ARunWarnsOfAFileThatAnExportWouldLack) {
 TEST_F(Shipping, APackHoldsNothingPrivate) {
     folder.Write("bat.xml", R"(<Prefab><Node><Script Class="Bat"/></Node></Prefab>)");
     folder.Write("bat.as", R"(class Bat : Script { string a = "bat.json"; })");
-    folder.Write("bat.json", R"({"from": "bat.aseprite"})");
-    folder.Write("bat.aseprite", "1");
+    folder.Write("bat.json", R"({"from": "bat.psd"})");
+    folder.Write("bat.psd", "1");
     const auto pack = [&] { return RunPinion({"pack", "bat.xml", folder.Path(), "--out", outside.Path("bat.pack")}); };
     EXPECT_EQ(pack().out, "packed bat.as\npacked bat.json\npacked bat.xml\n");
     WriteAll({"moves/1.txt", "moves/README.txt", "moves/key.pem"});

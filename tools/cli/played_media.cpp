@@ -28,7 +28,9 @@ void PlayedMedia::Read(Game& game) {
             if (!cue.file.path.Empty()) game.library.TryGet(cue.file.path.View(), &LoadSoundSamples, cue.file.position);
         }
     }
-    if (!sounds_.music.file.Empty()) game.library.TryGet(sounds_.music.file.View(), &LoadMusicBytes);
+    const std::string_view music = sounds_.music.file.View();
+    if (!music.empty() && game.library.TryGet(music, &LoadMusicBytes) != nullptr)
+        game.library.TryGet(music, &LoadMusicLoop);
 }
 
 void PlayedMedia::ReadField(Game& game, const ComponentStore& store, const Field& field) {

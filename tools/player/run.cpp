@@ -10,8 +10,8 @@
 #include "player/scene_path.h"
 #include "sim/saves/save_folder.h"
 
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
 #include <random>
 #include <thread>
 #include <utility>
@@ -22,12 +22,12 @@ namespace {
 // It may be a pipe, as `--input /dev/stdin` and a shell's `<(command)` are.
 std::string ReadInputFile(const std::string& path) {
     if (std::error_code error; !std::filesystem::is_fifo(path, error)) return ReadFile(path);
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) Fail("cannot read '{}'", path);
+    const std::unique_ptr<FILE, int (*)(FILE*)> stream(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (stream == nullptr) Fail("cannot read '{}'", path);
     std::string bytes;
-    for (std::array<char, 65536> block; stream;) {
-        stream.read(block.data(), block.size());
-        bytes.append(block.data(), static_cast<size_t>(stream.gcount()));
+    std::array<char, 65536> block;
+    while (const size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+        bytes.append(block.data(), count);
         if (bytes.size() > kMaxFileSize)
             Fail("cannot read '{}': it is larger than the limit of {} MB", path, kMaxFileSize >> 20U);
     }

@@ -65,6 +65,21 @@ ImpliedFiles ReadImpliedFiles(AssetLoad& load) {
     return found;
 }
 
+struct NamingJson : DataNode {};
+
+NamingJson ReadNamingJson(AssetLoad& load) {
+    NamingJson root{ReadJson(load.ReadText(load.Path()), Name(load.Path()), RepeatedKeys::Kept)};
+    const DataNode* meta = root.Find("meta");
+    if (meta != nullptr && meta->Find("image") != nullptr) {
+        for (DataNode& list : root.children) {
+            if (list.name != "frames") continue;
+            for (DataNode& item : list.children)
+                std::erase_if(item.children, [](const DataNode& member) { return member.name == "filename"; });
+        }
+    }
+    return root;
+}
+
 // A script's strings and exports have no declared meaning, so any text that is the path of a file counts as one.
 class DependencyWalk {
 public:
@@ -139,7 +154,7 @@ private:
             for (const std::string& each : ImpliedByTiledFile(library_, path)) Need(each);
             VisitElement(json->Root(), true, true);
         } else if (extension == "json") {
-            VisitJson(*LoadData(library_, path), path);
+            VisitJson(*JsonThatNamesFiles(library_, path), path);
         } else if (HasWord("xml tmx tsx tx", extension)) {
             const XmlDocument document = migration::MigrateFile(library_, path)->Spliced();
             if (document.Root().Is("Scene")) {
@@ -235,6 +250,10 @@ std::set<std::string> ImpliedByTiledFile(Library& library, const std::string& pa
 
 std::optional<XmlDocument> TiledJsonOf(Library& library, const std::string& path) {
     return library.Get(path, &ReadIfTiledJson)->document;
+}
+
+std::shared_ptr<const DataNode> JsonThatNamesFiles(Library& library, const std::string& path) {
+    return library.Get(path, &ReadNamingJson);
 }
 
 Dependencies GatherDependencies(const Folder& folder, const Registry& types, const PrivateFiles& privacy,

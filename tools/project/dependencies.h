@@ -7,6 +7,10 @@
 #include <optional>
 #include <set>
 
+namespace pinion {
+struct DataNode;
+}
+
 namespace pinion::project {
 
 /// Whether it is one of the files that a project has only one of, which a pack never carries.
@@ -29,6 +33,10 @@ struct Dependencies {
 std::set<std::string> ImpliedByTiledFile(Library& library, const std::string& path);
 /// The elements of a file that is in one of Tiled's JSON formats, whatever its extension.
 std::optional<XmlDocument> TiledJsonOf(Library& library, const std::string& path);
+
+/// A JSON file without the names of an exported sheet's items, which look like files and are none.
+/// Throws an Error if the file is broken.
+std::shared_ptr<const DataNode> JsonThatNamesFiles(Library& library, const std::string& path);
 
 /// A prefab and all that it leads to. Throws an Error if any of it is missing or broken.
 Dependencies GatherDependencies(const Folder& folder, const Registry& types, const PrivateFiles& privacy,

@@ -33,7 +33,7 @@ public:
             ReadDocument(*json, true);
         } else if (extension == "json") {
             mayBeBeside_ = true;
-            ReadJson(*LoadData(library_, path_));
+            ReadJson(*JsonThatNamesFiles(library_, path_));
         } else if (const std::string text = library_.Files().ReadText(path_); Trim(text).starts_with('<')) {
             const XmlDocument document = migration::MigrateFile(library_, path_)->Spliced();
             ReadDocument(document, migration::IsTiled(document.Root()) || document.Root().Is("objecttypes"));

@@ -162,8 +162,9 @@ Withheld PrivateFiles::Judge(const std::string& path, Naming naming) const {
     if (isIncluded || naming.by == Naming::By::Script) return Withheld::No;
 
     const Withheld kind = KindOfWorkFile(path, naming.pattern);
-    // A sprite sheet names the file that it was drawn in.
-    return naming.by == Naming::By::Pattern || kind == Withheld::SourceArt ? kind : Withheld::No;
+    // A data file may name the art that a picture was made from. Of such files, the game can use only Aseprite's.
+    return naming.by == Naming::By::Pattern || (kind == Withheld::SourceArt && !IsAsepriteFile(path)) ? kind
+                                                                                                      : Withheld::No;
 }
 
 Withheld PrivateFiles::Describe(const std::string& path) const {

@@ -1,5 +1,6 @@
 #include "platform/drawing/texture_catalog.h"
 
+#include "content/aseprite/sprite_sheet.h"
 #include "content/library.h"
 #include "content/media_kind.h"
 #include "content/tiled/tiled_images.h"
@@ -47,6 +48,7 @@ TextureCatalog::Entry& TextureCatalog::Find(Name texture, SourcePosition user) {
         isFile ? NormalizePath(derived ? derived->file : texture.View()) : std::string(texture.View());
     entry.texture.smooth = settings->FilterOf(path) == TextureFilter::Linear;
     entry.texture.mipmapped = entry.texture.smooth && isFile;
+    if (aseprite::IsSpriteSheet(path)) entry.frames = library_->TryGet(path, &aseprite::LoadFrameLayout);
     entry.normalMap = Name(settings->NormalMapOf(path));
     return entry;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/frame_layout.h"
 #include "content/picture_settings.h"
 #include "platform/drawing/mesh.h"
 
@@ -15,6 +16,8 @@ public:
         MeshTexture texture;
         bool missing = false;
         Name normalMap;
+        /// Null for a plain picture.
+        std::shared_ptr<const FrameLayout> frames;
         /// Where Pack has put a copy, as an index of the pages.
         std::optional<size_t> page;
         Vec2 onPage;

@@ -2,23 +2,15 @@
 
 #include "content/library.h"
 #include "core/text.h"
-#include "os/streams.h"
 #include "platform/mixer/music_deck.h"
-#include "platform/mixer/sfml_messages.h"
 #include "platform/mixer/voice_pool.h"
 
 namespace pinion {
 
-AudioPlayer::AudioPlayer(Library& library) : library_(library) {
-    // ALSA and OpenAL write many lines to standard error about each device that they do not find.
-    const os::MutedStandardError muted;
-    // SFML opens the device for its first sound object, and tells of a failure only in its messages.
-    const std::string messages = SfmlMessagesOf([this] { voices_ = std::make_unique<VoicePool>(); });
-    if (messages.find("Failed to") == std::string::npos) {
-        music_ = std::make_unique<MusicDeck>();
-    } else {
-        voices_.reset();
-    }
+AudioPlayer::AudioPlayer(Library& library) : library_(library), device_(SoundDevice::Open()) {
+    if (device_ == nullptr) return;
+    voices_ = std::make_unique<VoicePool>();
+    music_ = std::make_unique<MusicDeck>();
 }
 
 AudioPlayer::~AudioPlayer() = default;
@@ -54,8 +46,11 @@ void AudioPlayer::Play(const SoundList& list, float elapsed) {
         }
     }
     const Name file = list.music.file;
-    const std::shared_ptr<const MusicBytes> music =
-        file.Empty() ? nullptr : library_.TryGet(file.View(), &LoadMusicBytes);
+    MusicDeck::Music music{file.Empty() ? nullptr : library_.TryGet(file.View(), &LoadMusicBytes), {}};
+    if (music.bytes != nullptr) {
+        const std::shared_ptr<const LoopRange> loop = library_.TryGet(file.View(), &LoadMusicLoop);
+        music.loop = loop != nullptr ? *loop : music.bytes->loop;
+    }
     if (!HasDevice()) return;
     voices_->ApplyGains(gainOf);
     music_->Play(list.music, music, gainOf(Name("Music")), elapsed);

@@ -12,19 +12,26 @@ namespace pinion {
 /// Streams the music that is wanted, and fades out whatever else is still heard.
 class MusicDeck {
 public:
-    /// `bytes` is null for silence.
-    void Play(const MusicCue& cue, const std::shared_ptr<const MusicBytes>& bytes, float busGain, float elapsed);
+    struct Music {
+        /// Null for silence.
+        std::shared_ptr<const MusicBytes> bytes;
+        LoopRange loop;
+
+        bool operator==(const Music&) const = default;
+    };
+
+    void Play(const MusicCue& cue, const Music& music, float busGain, float elapsed);
 
 private:
     struct Track {
         MusicCue cue;
-        std::shared_ptr<const MusicBytes> bytes;
+        Music music;
         /// From 0 to 1.
         float level = 0;
         /// Null once it has ended.
         std::unique_ptr<MusicStream> stream;
     };
-    static void Start(Track& track, const std::shared_ptr<const MusicBytes>& bytes, float gain);
+    static void Start(Track& track, const Music& music, float gain);
 
     std::list<Track> tracks_;
 };

@@ -2,22 +2,31 @@
 
 #include "core/math.h"
 
+#include <array>
+
 namespace pinion {
 
-const sf::SoundBuffer& VoicePool::BufferOf(const std::shared_ptr<const SoundSamples>& samples) {
-    for (const Buffer& buffer : buffers_) {
-        if (buffer.samples.lock() == samples) return buffer.native;
+void VoicePool::Attach(const AlSource& source, const Voice& voice, Part part) {
+    auto buffer = std::ranges::find_if(
+        buffers_, [&](const Buffer& each) { return each.part == part && each.samples.lock() == voice.samples; });
+    if (buffer == buffers_.end()) {
+        buffer = buffers_.emplace(buffers_.end());
+        buffer->samples = voice.samples;
+        buffer->part = part;
+        const SoundSamples& sound = *voice.samples;
+        std::vector<int16_t> side(part == Part::Whole ? 0 : sound.samples.size() / 2);
+        for (size_t i = 0; i < side.size(); i++) side[i] = sound.samples[i * 2 + (part == Part::Right ? 1 : 0)];
+        FillAlBuffer(buffer->native.id, side.empty() ? sound.samples : side, side.empty() ? sound.channels : 1,
+                     sound.rate);
     }
-    Buffer& buffer = buffers_.emplace_back();
-    buffer.samples = samples;
-    buffer.native.loadFromSamples(samples->samples.data(), samples->samples.size(), samples->channels, samples->rate);
-    return buffer.native;
+    alSourcei(source.id, AL_BUFFER, static_cast<ALint>(buffer->native.id));
+    alSourcei(source.id, AL_LOOPING, voice.cue.loop != 0 ? AL_TRUE : AL_FALSE);
 }
 
 void VoicePool::BeginFrame(std::span<const SoundCue> loops) {
     voices_.remove_if([&](const Voice& voice) {
         const bool dropped = voice.cue.loop != 0 && std::ranges::count(loops, voice.cue.loop, &SoundCue::loop) == 0;
-        return dropped || voice.native.getStatus() == sf::Sound::Stopped;
+        return dropped || voice.source.Number(AL_SOURCE_STATE) != AL_PLAYING;
     });
     buffers_.remove_if([](const Buffer& buffer) { return buffer.samples.expired(); });
 }
@@ -45,25 +54,33 @@ void VoicePool::Play(const SoundCue& cue, const std::shared_ptr<const SoundSampl
     Voice& voice = voices_.emplace_back();
     voice.cue = cue;
     voice.samples = samples;
-    voice.native.setBuffer(BufferOf(samples));
-    voice.native.setLoop(cue.loop != 0);
-    voice.native.setRelativeToListener(true);
-    voice.native.setAttenuation(0);
+    // A loop may move later.
+    if (samples->channels == 2 && (cue.pan != 0 || cue.loop != 0)) Attach(voice.right.emplace(), voice, Part::Right);
+    Attach(voice.source, voice, voice.right ? Part::Left : Part::Whole);
     Adjust(voice, busGain);
-    voice.native.play();
+    const std::array<ALuint, 2> sources = {voice.source.id, voice.right ? voice.right->id : 0};
+    alSourcePlayv(voice.right ? 2 : 1, sources.data());
 }
 
-void VoicePool::Adjust(Voice& voice, float busGain) {
-    // OpenAL has no pan, so the source stands on an arc in front of the listener. It leaves stereo files as they are.
-    constexpr float kWidestAngle = 60;
-    const Vec2 way = Direction(voice.cue.pan * kWidestAngle);
-    voice.native.setPosition(way.y, 0, -way.x);
-    voice.native.setVolume(100 * std::min(voice.cue.volume * busGain, 1.F));
-    voice.native.setPitch(std::clamp(voice.cue.pitch, 0.01F, 100.F));
+void VoicePool::Adjust(const Voice& voice, float busGain) {
+    const auto place = [&](const AlSource& source, float pan, float gain) {
+        // OpenAL has no pan, so the source stands on an arc in front of the listener.
+        constexpr float kWidestAngle = 60;
+        const Vec2 way = Direction(std::clamp(pan, -1.F, 1.F) * kWidestAngle);
+        alSource3f(source.id, AL_POSITION, way.y, 0, -way.x);
+        alSourcef(source.id, AL_GAIN, gain * std::min(voice.cue.volume * busGain, 1.F));
+        alSourcef(source.id, AL_PITCH, std::clamp(voice.cue.pitch, 0.01F, 100.F));
+    };
+    const float pan = voice.cue.pan;
+    if (!voice.right) return place(voice.source, pan, 1);
+    // The far channel crosses over to the near one. As they meet they add up, which the gain takes back.
+    const float gain = 1 / std::sqrt(1 + std::abs(pan));
+    place(voice.source, 2 * pan - 1, gain);
+    place(*voice.right, 2 * pan + 1, gain);
 }
 
 void VoicePool::ApplyGains(FunctionRef<float(Name)> gainOf) {
-    for (Voice& voice : voices_) Adjust(voice, gainOf(voice.cue.bus));
+    for (const Voice& voice : voices_) Adjust(voice, gainOf(voice.cue.bus));
 }
 
 void VoicePool::Stop(Name event) {

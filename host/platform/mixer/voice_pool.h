@@ -1,22 +1,20 @@
 #pragma once
 
 #include "core/function_ref.h"
+#include "platform/mixer/openal.h"
 #include "platform/sound/sound_file.h"
 #include "view/sound/sound_list.h"
 
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
-
 #include <list>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace pinion {
 
-/// The sounds that are playing, oldest first. Making one opens the sound device.
+/// The sounds that are playing, oldest first. The sound device must be open.
 class VoicePool {
 public:
-    /// OpenAL Soft has 256 sources.
     static constexpr size_t kMaxVoices = 128;
 
     /// Ends the voices that have finished, and the loops that are not among these.
@@ -29,21 +27,25 @@ public:
     int Count() const { return static_cast<int>(voices_.size()); }
 
 private:
+    /// A sound as it is, or one channel of it.
+    enum class Part { Whole, Left, Right };
     struct Buffer {
         std::weak_ptr<const SoundSamples> samples;
-        sf::SoundBuffer native;
+        Part part = Part::Whole;
+        AlBuffer native;
     };
     struct Voice {
         SoundCue cue;
         std::shared_ptr<const SoundSamples> samples;
-        sf::Sound native;
+        AlSource source;
+        /// OpenAL places only mono sounds. So for a placed stereo one, `source` has the left channel and this the
+        /// right.
+        std::optional<AlSource> right;
     };
-    const sf::SoundBuffer& BufferOf(const std::shared_ptr<const SoundSamples>& samples);
+    void Attach(const AlSource& source, const Voice& voice, Part part);
     bool MakeRoom(const SoundCue& cue);
-    static void Adjust(Voice& voice, float busGain);
+    static void Adjust(const Voice& voice, float busGain);
 
-    /// SFML closes the device with its last sound object.
-    sf::SoundBuffer deviceKeeper_;
     std::list<Buffer> buffers_;
     std::list<Voice> voices_;
 };

@@ -1,7 +1,7 @@
 #include "content/library.h"
 #include "platform/gl/shader_program.h"
 #include "platform/gl/system.h"
-#include "platform/mixer/sfml_messages.h"
+#include "platform/sfml/sfml_messages.h"
 
 #include <SFML/Window/GlResource.hpp>
 

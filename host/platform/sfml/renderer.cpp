@@ -2,7 +2,7 @@
 
 #include "platform/display.h"
 #include "platform/gl/system.h"
-#include "platform/mixer/sfml_messages.h"
+#include "platform/sfml/sfml_messages.h"
 #include "platform/window.h"
 
 #include <SFML/Graphics/RenderTexture.hpp>

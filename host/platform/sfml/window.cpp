@@ -4,8 +4,8 @@
 #include "platform/display.h"
 #include "platform/gl/opengl.h"
 #include "platform/icon.h"
-#include "platform/mixer/sfml_messages.h"
 #include "platform/sfml/device_events.h"
+#include "platform/sfml/sfml_messages.h"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Event.hpp>

@@ -8,6 +8,7 @@ namespace pinion {
 
 class Library;
 class MusicDeck;
+class SoundDevice;
 class VoicePool;
 
 /// Plays sound lists. With no sound device it is silent and says nothing. Files come from the Library, so
@@ -35,6 +36,7 @@ private:
 
     Library& library_;
     std::vector<SoundBus> userVolumes_;
+    std::shared_ptr<SoundDevice> device_;
     std::unique_ptr<VoicePool> voices_;
     std::unique_ptr<MusicDeck> music_;
 };

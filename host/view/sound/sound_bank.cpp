@@ -46,6 +46,17 @@ SoundRange ParseSoundRange(std::string_view text, SoundRange limits) {
     return {ends.x, ends.y};
 }
 
+// `4.25`, or `187425 samples`.
+LoopPoint ParseLoopPoint(std::string_view text) {
+    constexpr std::string_view kUnit = "samples";
+    text = Trim(text);
+    const bool inSamples = ToLower(text).ends_with(kUnit);
+    const double number = ParseDouble(inSamples ? Trim(text.substr(0, text.size() - kUnit.size())) : text);
+    if (number < 0 || number > 1e12) Fail("'{}' is not between 0 and 1e12", text);
+    if (inSamples && number != std::floor(number)) Fail("'{}' is not a whole number of samples", text);
+    return {number, inSamples};
+}
+
 class SoundBankReader {
 public:
     explicit SoundBankReader(AssetLoad& load) : load_(load), problems_(load.diagnostics) {}
@@ -61,7 +72,9 @@ public:
         }
         for (const XmlElement& child : root.children) {
             if (child.Is("Event")) ReadOrReport(problems_, child.position, [&] { ReadEvent(child); });
-            if (!child.Is("Event") && !child.Is("Bus")) ReportStray(child, "Audio", {"Event", "Bus"});
+            if (child.Is("Music")) ReadOrReport(problems_, child.position, [&] { ReadMusic(child); });
+            if (!child.Is("Event") && !child.Is("Bus") && !child.Is("Music"))
+                ReportStray(child, "Audio", {"Event", "Bus", "Music"});
         }
         bank_.exists = true;
         return std::move(bank_);
@@ -109,7 +122,8 @@ private:
         Take(element, "Voices", event.voices,
              [](std::string_view text) { return static_cast<int>(ParseInteger(text, 1, kMostEventVoices)); });
         Take(element, "Range", event.range, [](std::string_view text) { return ParseSoundNumber(text, 0.01F, 1e6F); });
-        if (const XmlAttribute* file = element.Attribute("File")) AddFile(event, file->value, file->position);
+        if (const XmlAttribute* file = element.Attribute("File"))
+            event.files.push_back(FileAt(file->value, file->position));
         for (const XmlElement& child : element.children) {
             if (!child.Is("File")) {
                 ReportStray(child, "Event", {"File"});
@@ -117,16 +131,27 @@ private:
             }
             CheckAttributes(child, {"Path"}, problems_);
             CheckEmpty(child, problems_);
-            AddFile(event, RequireAttribute(child, "Path").value, child.position);
+            event.files.push_back(FileAt(RequireAttribute(child, "Path").value, child.position));
         }
         if (event.files.empty()) Fail("the event '{}' needs a File", event.name.View());
         bank_.events.push_back(std::move(event));
     }
 
-    void AddFile(SoundEvent& event, std::string_view written, SourcePosition position) {
+    void ReadMusic(const XmlElement& element) {
+        CheckAttributes(element, {"File", "LoopStart", "LoopEnd"}, problems_);
+        CheckEmpty(element, problems_);
+        MusicLoop music{FileAt(RequireAttribute(element, "File").value, element.position), {}, {}};
+        if (std::ranges::any_of(bank_.music, [&](const MusicLoop& each) { return each.file.path == music.file.path; }))
+            Fail("there are two <Music> elements for '{}'", music.file.path.View());
+        Take(element, "LoopStart", music.start, ParseLoopPoint);
+        Take(element, "LoopEnd", music.end, ParseLoopPoint);
+        bank_.music.push_back(music);
+    }
+
+    SoundFile FileAt(std::string_view written, SourcePosition position) {
         const std::string path = NormalizePath(written);
         if (!load_.Exists(path)) load_.ReportHarmless(position, MissingFileMessage(load_.library.Files(), path));
-        event.files.push_back({Name(path), position});
+        return {Name(path), position};
     }
 
     AssetLoad& load_;

@@ -2,6 +2,8 @@
 
 #include "core/diagnostics.h"
 
+#include <optional>
+
 namespace pinion {
 
 class AssetLoad;
@@ -38,10 +40,25 @@ struct SoundEvent {
     float range = 30;
 };
 
+/// A place in a file of music.
+struct LoopPoint {
+    double number = 0;
+    /// Or else in seconds.
+    bool inSamples = false;
+};
+
+/// A `<Music>` element. A point that it leaves out is the file's own.
+struct MusicLoop {
+    SoundFile file;
+    std::optional<LoopPoint> start;
+    std::optional<LoopPoint> end;
+};
+
 /// What audio.xml says.
 struct SoundBank {
     std::vector<SoundBus> buses{{Name("Master")}, {Name("Music")}, {Name("Effects")}};
     std::vector<SoundEvent> events;
+    std::vector<MusicLoop> music;
     /// False when the project has no audio.xml.
     bool exists = false;
 

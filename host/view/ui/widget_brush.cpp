@@ -21,11 +21,23 @@ void WidgetBrush::Box(const Bounds& box, Color color, Name texture, const Bounds
 }
 
 void WidgetBrush::NineSlice(Name texture, float border, Color color) {
-    const Vec2 picture = SizeOf(texture);
-    const Vec2 cut = Min({border, border}, picture / 2);
-    const Vec2 shown = Min(cut, placed_.size / 2);
-    const std::array<Vec2, 4> from = {Vec2{}, cut, picture - cut, picture};
-    const std::array<Vec2, 4> to = {Vec2{}, shown, placed_.size - shown, placed_.size};
+    const FrameLayout* frames = context_.FramesOf(texture, placed_.widget->node);
+    const std::optional<NinePatch> own = frames != nullptr ? frames->ninePatch : std::nullopt;
+    const Bounds outer = own ? own->outer : Bounds{{}, FrameSizeOf(texture)};
+    const Vec2 cut = Min({border, border}, outer.Size() / 2);
+    const Bounds inner = own && border == 0 ? own->inner : Bounds{outer.min + cut, outer.max - cut};
+    const Vec2 before = inner.min - outer.min;
+    const Vec2 after = outer.max - inner.max;
+    // In a box that is too small for them, the two borders share the room.
+    const auto fitted = [](float edge, float both, float room) {
+        return both > room && both > 0 ? room * (edge / both) : edge;
+    };
+    const auto shown = [&](Vec2 edge) {
+        return Vec2{fitted(edge.x, before.x + after.x, placed_.size.x),
+                    fitted(edge.y, before.y + after.y, placed_.size.y)};
+    };
+    const std::array<Vec2, 4> from = {outer.min, inner.min, inner.max, outer.max};
+    const std::array<Vec2, 4> to = {Vec2{}, shown(before), placed_.size - shown(after), placed_.size};
     for (size_t y = 0; y < 3; y++) {
         for (size_t x = 0; x < 3; x++) {
             Box({{to[x].x, to[y].y}, {to[x + 1].x, to[y + 1].y}}, color, texture,
@@ -104,7 +116,7 @@ void WidgetBrush::InlinePictures(const TextWidget& widget, const StyledText& tex
             const TextSpan& span = *glyph.span;
             const Vec2 picture = SizeOf(span.picture);
             const Vec2 room = PictureSizeOf(span, drawn.size);
-            const Vec2 frame = span.frameSize.x > 0 ? span.frameSize : picture.x > 0 ? picture : room;
+            const Vec2 frame = span.frameSize.x > 0 ? span.frameSize : picture.x > 0 ? FrameSizeOf(span.picture) : room;
             const Vec2 center = origin + Vec2{line.box.min.x + glyph.x + room.x / 2, line.box.Center().y} +
                                 MotionOf(span, glyph.character, drawn.time) * drawn.size;
             Box(Bounds::Around(center, frame * (std::min(room.x / frame.x, room.y / frame.y) / 2)),

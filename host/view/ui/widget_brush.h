@@ -13,9 +13,11 @@ public:
         : order(placed.order), tint(placed.tint), clip(placed.clip), context_(context), placed_(placed) {}
 
     Vec2 SizeOf(Name texture) { return context_.TextureSize(texture, placed_.widget->node); }
+    Vec2 FrameSizeOf(Name texture) { return context_.FrameSize(texture, placed_.widget->node); }
     void Box(const Bounds& box, Color color, Name texture = {}, const Bounds& source = {});
     /// With no tint of its own.
     void Quad(Bounds box, Bounds source, Color color, uint32_t material);
+    /// With no border, it takes the nine-patch of the texture's own file, if there is one.
     void NineSlice(Name texture, float border, Color color);
     /// It must be convex, with at most four corners.
     void Polygon(std::span<const Vec2> corners, Color color);

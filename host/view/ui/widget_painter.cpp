@@ -80,7 +80,8 @@ private:
 
     void PaintImage(const Image& image) {
         const Vec2 picture = brush_.SizeOf(image.Texture);
-        const Vec2 frame = image.FrameSize.x > 0 && image.FrameSize.y > 0 ? image.FrameSize : picture;
+        const Vec2 frame =
+            image.FrameSize.x > 0 && image.FrameSize.y > 0 ? image.FrameSize : brush_.FrameSizeOf(image.Texture);
         Bounds box = whole_;
         // Layout has only guessed the size of a picture that gives none.
         if (image.Anchor != ScreenAnchor::Fill && picture.x > 0) {
@@ -92,7 +93,7 @@ private:
     }
 
     void PaintBar(const Bar& bar) {
-        brush_.Box(whole_, bar.Background, bar.BackgroundTexture, {{}, brush_.SizeOf(bar.BackgroundTexture)});
+        brush_.Box(whole_, bar.Background, bar.BackgroundTexture, {{}, brush_.FrameSizeOf(bar.BackgroundTexture)});
         const float fraction = bar.Fraction(world_);
         Bounds part{{}, {1, 1}};
         switch (bar.Direction) {
@@ -101,7 +102,7 @@ private:
         case BarDirection::Down: part.max.y = fraction; break;
         case BarDirection::Up: part.min.y = 1 - fraction; break;
         }
-        const Vec2 picture = brush_.SizeOf(bar.Texture);
+        const Vec2 picture = brush_.FrameSizeOf(bar.Texture);
         brush_.Box({part.min * placed_.size, part.max * placed_.size}, bar.Color, bar.Texture,
                    {part.min * picture, part.max * picture});
     }
@@ -213,7 +214,7 @@ private:
     }
 
     void Pad(const Bounds& box, Color color, Name texture, Color textureTint = {}) {
-        if (!texture.Empty()) return brush_.Box(box, textureTint, texture, {{}, brush_.SizeOf(texture)});
+        if (!texture.Empty()) return brush_.Box(box, textureTint, texture, {{}, brush_.FrameSizeOf(texture)});
         if (color.a <= 0) return;
         brush_.Ring(box, 0, 1 - kRimShare, color);
         brush_.Ring(box, 1 - kRimShare, 1, kRimColor);

@@ -15,6 +15,7 @@ bool ServesAs(const Folder& files, const std::string& path, AssetKind kind) {
     const std::string extension = ToLower(path.substr(path.rfind('.') + 1));
     if (kind == AssetKind::Font) return HasWord("ttf otf ttc", extension);
     if (kind == AssetKind::Shader) return HasWord("frag vert glsl fs vs shader", extension);
+    if (kind == AssetKind::Controller && HasWord("ase aseprite json", extension)) return true;
     const AssetType type = TypeOfAsset(files, path);
     switch (kind) {
     case AssetKind::Prefab: return type == AssetType::Prefab;

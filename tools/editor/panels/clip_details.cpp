@@ -28,8 +28,9 @@ std::vector<std::pair<FieldSpec, const char*>> AttributesOfTrack(const XmlElemen
                 {{"Relative", "Keys are added to the value at the clip's start.", Kind::Bool}, "false"}};
     }
     if (track.Is("Frames") && track.Attribute("Sheet") != nullptr) {
-        return {{{"Sheet", "An Aseprite sheet.", Kind::Name}, ""},
-                {{"Tag", "One of the sheet's tags.", Kind::Name}, ""}};
+        return {{{"Sheet", "An Aseprite file or sheet.", Kind::Name}, ""},
+                {{"Tag", "One of the sheet's tags.", Kind::Name}, ""},
+                {{"Layer", "One layer of a sheet that was exported with Split Layers.", Kind::Name}, ""}};
     }
     if (track.Is("Frames")) {
         return {{{"Cells", "Cells of the sprite's grid, such as 0-3 5.", Kind::Name}, ""},

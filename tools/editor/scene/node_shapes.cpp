@@ -63,8 +63,9 @@ void VisitCrowd(const World& world, VisitShape visit) {
 
 void VisitSprites(DrawContext& context, VisitShape visit) {
     for (const SpriteRenderer& sprite : context.world.All<SpriteRenderer>()) {
-        const Bounds box = SpriteBounds(sprite, context.TextureSize(sprite.Texture, sprite.node),
-                                        context.world.settings.pixelsPerUnit);
+        const Bounds box =
+            SpriteBounds(sprite, context.TextureSize(sprite.Texture, sprite.node), context.world.settings.pixelsPerUnit,
+                         context.FramesOf(sprite.Texture, sprite.node));
         NodeShape shape = ShapeOfBox(sprite, ShapeRole::Picture, context.Shown(sprite.node), box);
         shape.resizable = sprite.Pivot == Vec2{0.5F, 0.5F} && sprite.RegionSize == Vec2{};
         if (shape.resizable && sprite.Size.x > 0 && sprite.Size.y > 0) shape.size = sprite.Size;

@@ -1,5 +1,6 @@
 #include "editor/model/files/asset_types.h"
 
+#include "content/media_kind.h"
 #include "content/xml_markup.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
@@ -13,8 +14,8 @@ AssetType TypeOfAsset(const Folder& files, std::string_view path) {
     if (extension == "as") return AssetType::Script;
     if (extension == "tsx") return AssetType::Tileset;
     if (HasWord("tmx tmj world ldtk", extension)) return AssetType::Map;
-    if (HasWord("png jpg jpeg bmp tga gif", extension)) return AssetType::Texture;
-    if (HasWord("wav ogg flac", extension)) return AssetType::Sound;
+    if (MediaKindOf(path) == AssetKind::Texture) return AssetType::Texture;
+    if (MediaKindOf(path) == AssetKind::Sound) return AssetType::Sound;
     if (extension != "xml") return AssetType::Other;
     std::string text;
     try {

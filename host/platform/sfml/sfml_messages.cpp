@@ -1,0 +1,9 @@
+#include "platform/sfml/sfml_messages.h"
+
+#include <SFML/System/Err.hpp>
+
+namespace pinion {
+
+void SilenceSfml() { sf::err().rdbuf(nullptr); }
+
+} // namespace pinion
