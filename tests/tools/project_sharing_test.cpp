@@ -153,7 +153,7 @@ TEST_F(PackCommand, NoPathLeadsOutsideTheProject) {
 }
 
 TEST_F(PackCommand, RefusesADamagedOrNewerPack) {
-    WritePackWith("files/a.txt", "3");
+    WritePackWith("files/a.txt", "4");
     EXPECT_THAT(Refusal("add made.pack game"), HasSubstr("use a newer Pinion"));
     WritePackWith("files/a.txt");
     std::string bytes = work.Read("made.pack");

@@ -91,6 +91,18 @@ TEST(StoredFormats, APackOfVersion2BringsItsPicturesFilter) {
     EXPECT_EQ(RunPinion({"check", game.Path()}).err, "");
 }
 
+TEST(StoredFormats, APackOfVersion3BringsItsMusicsLoopAndItsAsepriteFile) {
+    const TempFolder game;
+    game.Write("project.xml", R"(<Project Start="main.xml"/>)");
+    game.Write("main.xml", R"(<Scene><Node Prefab="jukebox.xml"/></Scene>)");
+    game.Write("own.ogg", ReadFile(PINION_SOURCE_DIR "/tests/platform/sounds/loop.ogg"));
+    game.Write("audio.xml", R"(<Audio><Music File="own.ogg"/></Audio>)");
+    std::filesystem::copy_file(PINION_SOURCE_DIR "/tests/formats/3/jukebox.pack", game.Path("jukebox.pack"));
+    EXPECT_EQ(RunPinion({"add", game.Path("jukebox.pack"), game.Path()}).err, "");
+    EXPECT_THAT(game.Read("audio.xml"), HasSubstr(R"(<Music File="song.mp3" LoopStart="0.05"/>)"));
+    EXPECT_EQ(RunPinion({"check", game.Path()}).err, "");
+}
+
 TEST(StoredFormats, TheFirstReleasesExportIsNoPartOfAProjectAndIsReplaced) {
     const FirstRelease release;
     release.Rename("export", "game/export");

@@ -144,7 +144,9 @@ private:
         XmlEditor editor(bank);
         for (const XmlElement& item : audio->children) {
             const auto isSame = [&](const XmlElement& own) {
-                return own.Is(item.name) && EqualsIgnoreCase(own.Value("Name"), item.Value("Name"));
+                if (!own.Is(item.name)) return false;
+                if (item.Is("Music")) return NormalizePath(own.Value("File")) == NormalizePath(item.Value("File"));
+                return EqualsIgnoreCase(own.Value("Name"), item.Value("Name"));
             };
             if (std::ranges::any_of(bank.Root().children, isSame)) continue;
             editor.Insert(bank.Root(), bank.Root().children.size(), XmlEditor(pack_.manifest).Extract(item));

@@ -15,7 +15,7 @@
 namespace pinion::project {
 namespace {
 
-constexpr int kPackVersion = 2;
+constexpr int kPackVersion = 3;
 constexpr std::string_view kManifestFile = "pack.xml";
 constexpr std::string_view kPackedFolder = "files/";
 
@@ -65,6 +65,10 @@ void PackSounds(const Folder& folder, Dependencies& needed, XmlWriter& writer) {
             CopyElement(writer, bus);
     }
     for (const XmlElement* event : events) CopyElement(writer, *event);
+    for (const XmlElement& music : bank.Root().children) {
+        if (music.Is("Music") && needed.files.contains(ParseAttribute(RequireAttribute(music, "File"), NormalizePath)))
+            CopyElement(writer, music);
+    }
 }
 
 // Gives the pictures, as they were before their normal maps joined them.
