@@ -5,6 +5,8 @@ pinion_source(fmt ARCHIVE f/fmtlib/fmtlib_10.1.1+ds1.orig.tar.gz
 pinion_library(fmt INCLUDE ${fmt}/include SOURCES ${fmt}/src/format.cc)
 # Clang 21 refuses this release's way of checking its own format strings. Those of Pinion are still checked.
 target_compile_definitions(fmt PRIVATE FMT_CONSTEVAL=)
+# Nothing is formatted by the locale, and asking for one would bring in all of the C++ library's.
+target_compile_definitions(fmt PUBLIC FMT_STATIC_THOUSANDS_SEPARATOR=44)
 add_library(fmt::fmt ALIAS fmt)
 configure_file(${fmt}/LICENSE.rst ${PINION_LICENSES}/fmt.txt COPYONLY)
 

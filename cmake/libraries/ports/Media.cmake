@@ -9,6 +9,8 @@ foreach(part image image_write)
     file(CONFIGURE OUTPUT ${made}/${part}.c CONTENT "#define STB_${macro}_IMPLEMENTATION\n#include <stb/stb_${part}.h>\n")
 endforeach()
 pinion_library(Stb INCLUDE ${made} SOURCES ${made}/*.c)
+# Formats that the manual does not list.
+target_compile_definitions(Stb PRIVATE STBI_NO_HDR STBI_NO_LINEAR STBI_NO_PIC STBI_NO_PNM STBI_NO_PSD)
 configure_file(${stb}/LICENSE ${PINION_LICENSES}/stb.txt COPYONLY)
 
 # Only what reads TrueType and OpenType, and hints them as Linux's build does.
