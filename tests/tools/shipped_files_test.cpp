@@ -48,6 +48,22 @@ protected:
     }
 };
 
+TEST_F(Shipping, TakesWhatAWorldOfJsonMapsNeeds) {
+    WriteAll({"maps/t.png", "maps/icon.png", "maps/exported.png", "maps/rules.txt"});
+    folder.Write("maps/all.world", R"json({"patterns": [{"regexp": "m(\\d)_(\\d)"}]})json");
+    folder.Write("maps/m0_1.dat", R"({"tilewidth": 8, "tileheight": 8, "tilesets": [{"firstgid": 1, "source": "t.tsj"}],
+        "editorsettings": {"export": {"target": "exported.png"}},
+        "layers": [{"type": "objectgroup", "objects": [{"template": "o.tj"}]}]})");
+    folder.Write("maps/t.tsj", R"({"tilewidth": 8, "tileheight": 8, "image": "t.png"})");
+    folder.Write("maps/o.tj", R"({"object": {"type": "prefabs/bat.xml"}})");
+    folder.Write("prefabs/bat.xml", "<Prefab><Node/></Prefab>");
+    folder.Write("maps/g.tiled-project", R"({"automappingRulesFile": "rules.txt", "propertyTypes": [
+        {"name": "A", "members": [{"name": "Icon", "type": "file", "value": "icon.png"}]}]})");
+    folder.Write("main.xml", "<Scene><Node><TileMap Source='maps/all.world'/></Node></Scene>");
+    EXPECT_EQ(Taken(), "maps/all.world maps/g.tiled-project maps/icon.png maps/m0_1.dat maps/o.tj maps/t.png "
+                       "maps/t.tsj prefabs/bat.xml ");
+}
+
 TEST_F(Shipping, WhatNothingNamesStaysHome) {
     WriteAll({"secrets.env", "keys/id_rsa", "notes/plot.md", "art/hero.psd", "art/concept.png", "steam.json",
               "deploy.xml", "notes.txt", "tests/a_test.as", "TODO"});
