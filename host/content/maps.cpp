@@ -110,7 +110,6 @@ TiledMap ReadMap(AssetLoad& load) {
     } else if (IsLdtkFile(load, name.file)) {
         map = ReadLdtkMap(load, name);
     } else {
-        if (!name.level.empty()) load.FailAsMissing(fmt::format("'{}' has no levels", name.file));
         map = ReadTiledMap(load);
     }
     map.file = Name(load.Path());

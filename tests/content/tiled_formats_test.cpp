@@ -1,5 +1,6 @@
 // Tiled's JSON, its projects and worlds, and what is tolerated in its files.
 #include "content/content_fixture.h"
+#include "content/maps.h"
 #include "content/tiled/map_nodes.h"
 #include "content/tiled/tiled_map.h"
 
@@ -30,7 +31,7 @@ protected:
             "<tileset firstgid='{}' source='t.tsx'/><layer name='G'><data encoding='csv'>{}</data></layer>", first,
             cells);
     }
-    const TiledMap& Load(std::string_view path = "m.tmx") { return *library.Get(path, &ReadTiledMap); }
+    const TiledMap& Load(std::string_view path = "m.tmx") { return *library.Get(path, &ReadMap); }
     static uint32_t At(const TiledLayer& layer, Cell cell) {
         return EditedCells{layer.key, {layer.entries, layer.blocks}}.At(cell);
     }
@@ -222,7 +223,34 @@ TEST_F(TiledFormats, AWorldsMapKeepsItsPlaceOffTheGrid) {
     EXPECT_EQ(At(world.layers[0], {2, 0}), 1U);
     EXPECT_EQ(world.CornerOf(world.layers[0], {2, 0}), (Vec2{35, 1}));
     EXPECT_EQ(world.CornerOf(world.layers[2], {1, 0}), (Vec2{108, 8}));
+    EXPECT_TRUE(world.layers[0].whole && world.layers[0].whole == world.layers[1].whole && !world.layers[2].whole);
+    EXPECT_EQ(world.layers[2].path, "i/G");
     EXPECT_THAT(diagnostics.Text(), AllOf(HasSubstr("w.world:2:"), HasSubstr("there is no file 'gone.tmx'")));
+}
+
+TEST_F(TiledFormats, AWorldsMapsAreItsLevels) {
+    WriteMap("a.tmx", Ground("1,2"));
+    WriteMap("b.tmx", "<properties><property name='Song' value='x'/></properties>" + Ground("3,4"));
+    folder.Write("w.world", R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx", "x": 32}]})");
+    const TiledMap& level = Load("w.world#b");
+    EXPECT_EQ(At(level.Layer("G"), {0, 0}), 3U);
+    EXPECT_EQ(level.properties.Text("Song"), "x");
+    EXPECT_EQ(level.levels.origin, (Vec2{32, 0}));
+    EXPECT_EQ(level.levels.all->at(0).box, (Bounds{{}, {32, 16}}));
+    EXPECT_EQ(level.levels.all->at(1).neighbours.at(0).direction, "w");
+    const TiledLayer& inPlace = Load("w.world#@b").Layer("G");
+    EXPECT_TRUE(At(inPlace, {2, 0}) == 3 && inPlace.tileCount == 2);
+    EXPECT_THAT(ErrorOf([&] { Load("w.world#c"); }), HasSubstr("'w.world' has no level 'c'"));
+}
+
+TEST_F(TiledFormats, AClassInAnotherLetterCaseGetsAWarning) {
+    folder.Write("g.tiled-project", R"({"objectTypesFile": "types.xml"})");
+    folder.Write("types.xml",
+                 "<objecttypes><objecttype name='Wall'><property name='Hp' default='4'/></objecttype></objecttypes>");
+    WriteMap("m.tmx", "<objectgroup><object type='Wall'/><object type='wall'/></objectgroup>");
+    EXPECT_EQ(Load().objects[0].properties.Text("Hp"), "4");
+    EXPECT_EQ(Load().objects[1].properties.Text("Hp"), "");
+    EXPECT_THAT(diagnostics.Text(), HasSubstr("warning: 'wall' does not have the members of the class 'Wall'"));
 }
 
 } // namespace

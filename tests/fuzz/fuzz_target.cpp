@@ -11,11 +11,11 @@ struct NamedTarget {
 };
 
 constexpr NamedTarget kTargets[] = {
-    {"tokens", MakeTokensTarget},     {"scenes", MakeScenesTarget},   {"maps", MakeMapsTarget},
-    {"clips", MakeClipsTarget},       {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
-    {"saves", MakeSavesTarget},       {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget},
-    {"aseprite", MakeAsepriteTarget}, {"sheets", MakeSheetsTarget},   {"sounds", MakeSoundsTarget},
-    {"tiled_json", MakeTiledJsonTarget}, {"worlds", MakeWorldsTarget}, {"tiled_projects", MakeTiledProjectsTarget}};
+    {"tokens", MakeTokensTarget},        {"scenes", MakeScenesTarget},   {"maps", MakeMapsTarget},
+    {"clips", MakeClipsTarget},          {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
+    {"saves", MakeSavesTarget},          {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget},
+    {"aseprite", MakeAsepriteTarget},    {"sheets", MakeSheetsTarget},   {"sounds", MakeSoundsTarget},
+    {"tiled_json", MakeTiledJsonTarget}, {"worlds", MakeWorldsTarget},   {"tiled_projects", MakeTiledProjectsTarget}};
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "content/tiled/map_reader.h"
 
+#include "content/maps.h"
 #include "content/tiled/tile_data.h"
 #include "content/tiled/tiled_values.h"
 #include "content/tiled/tileset_map.h"
@@ -67,9 +68,9 @@ bool CanJoinLayers(const TiledLayer& a, const TiledLayer& b) {
     const auto isSame = [](const TiledProperty& p, const TiledProperty& q) {
         return p.name == q.name && p.value == q.value;
     };
-    return a.form == b.form && a.form != TiledLayer::Form::Image && a.path == b.path && a.offset == b.offset &&
-           a.parallax == b.parallax && a.parallaxOrigin == b.parallaxOrigin && a.tint == b.tint && a.blend == b.blend &&
-           a.visible == b.visible && a.grid == b.grid && std::ranges::equal(a.properties.all, b.properties.all, isSame);
+    return a.form != TiledLayer::Form::Image && a.offset == b.offset && a.parallax == b.parallax &&
+           a.parallaxOrigin == b.parallaxOrigin && a.tint == b.tint && a.blend == b.blend && a.visible == b.visible &&
+           a.grid == b.grid && std::ranges::equal(a.properties.all, b.properties.all, isSame);
 }
 
 size_t BytesOfObject(const TiledObject& object) {
@@ -84,14 +85,20 @@ size_t BytesOfObject(const TiledObject& object) {
 
 } // namespace
 
+Vec2 PixelsOfMap(const XmlElement& root, Diagnostics& diagnostics) {
+    const CellRange cells = CellsFrom({}, CellPair(root, "width", "height", 0));
+    return cells.Empty() ? Vec2{} : ReadMapGrid(root, diagnostics).BoundsOf(cells).Size();
+}
+
 void MapReader::Read(const XmlElement& root) {
     static_cast<MapGrid&>(map_) = part_.grid = ReadMapGrid(root, load_.diagnostics);
     map_.properties = ReadContents(root, false);
     map_.parallaxOrigin = TiledPair(root, "parallaxoriginx", "parallaxoriginy");
 }
 
-TiledProperties MapReader::ReadPart(const XmlElement& root, Vec2 position) {
+TiledProperties MapReader::ReadPart(const XmlElement& root, Vec2 position, std::string_view level) {
     part_ = {};
+    part_.level = level;
     part_.grid = ReadMapGrid(root, load_.diagnostics);
     if (parts_.empty()) static_cast<MapGrid&>(map_) = part_.grid;
     part_.position = part_.rest = position;
@@ -122,6 +129,7 @@ TiledProperties MapReader::ReadPart(const XmlElement& root, Vec2 position) {
     // A map that lies over another is drawn after all of it.
     if (part_.hasOwnGrid || std::ranges::any_of(parts_, overlaps)) part_.nextLayer = map_.layers.size();
     parts_.push_back(cells);
+    part_.cells = TiledFlag(root, "infinite") ? kAllCells : cells;
     return ReadContents(root, true);
 }
 
@@ -152,6 +160,7 @@ void MapReader::Finish() {
     std::unordered_map<uint64_t, size_t> layerOfKey;
     for (TiledLayer& layer : map_.layers) {
         std::ranges::sort(layer.entries, {}, &BlockEntry::place);
+        if (!layer.whole) layer.cells.reset();
         layerOfKey.emplace(layer.key, layerOfKey.size());
     }
     for (TiledObject& object : map_.objects) object.layer = layerOfKey[object.layer];
@@ -208,16 +217,29 @@ TiledLayer& MapReader::AddLayer(const XmlElement& element, TiledLayer layer, Til
     if (form == TiledLayer::Form::Image) layer.offset += part_.position;
     if (form == TiledLayer::Form::Tiles) layer.offset += part_.rest;
     if (form == TiledLayer::Form::Tiles && part_.hasOwnGrid) layer.grid = part_.grid;
-    for (size_t i = part_.nextLayer; i < map_.layers.size(); i++) {
-        if (!CanJoinLayers(map_.layers[i], layer)) continue;
+    // Cells on another grid mean other places, so such a layer is a part of no other.
+    const std::string kind = fmt::format("{} {} {}", static_cast<int>(form), layer.grid ? part_.level : "", layer.path);
+    const auto whole = wholes_.find(kind);
+    for (size_t i = 0; i < map_.layers.size() && whole != wholes_.end(); i++) {
+        TiledLayer& other = map_.layers[i];
+        if (i < part_.nextLayer || other.whole.value_or(other.key) != whole->second || !CanJoinLayers(other, layer))
+            continue;
         part_.nextLayer = i + 1;
-        return map_.layers[i];
+        other.cells = part_.cells.Joined(other.cells.value_or(CellRange{}));
+        return other;
     }
     if (map_.layers.size() == kMaxMapLayers)
         FailAt(element.position, "more layers than the limit of {}", kMaxMapLayers);
-    layer.id = TiledInteger(element, "id", INT32_MIN, INT32_MAX, 0);
+    if (whole != wholes_.end())
+        layer.whole = std::ranges::find(map_.layers, whole->second, &TiledLayer::key)->whole = whole->second;
+    // Saved games know a layer by its path.
+    if (layer.whole || layer.grid) layer.path = fmt::format("{}/{}", part_.level, layer.path);
+    // The ids of different maps mean nothing to each other.
+    if (part_.level.empty()) layer.id = TiledInteger(element, "id", INT32_MIN, INT32_MAX, 0);
+    layer.cells = part_.cells;
     layer.key = static_cast<uint32_t>(HashText(layer.path) >> 41U);
     while (!layerKeys_.insert(layer.key).second) layer.key++;
+    if (!part_.level.empty()) wholes_.emplace(kind, layer.key);
     return *map_.layers.insert(map_.layers.begin() + static_cast<ptrdiff_t>(part_.nextLayer++), std::move(layer));
 }
 
@@ -346,7 +368,10 @@ TiledMap ReadTiledMap(AssetLoad& load) {
     TiledMap map;
     map.file = Name(load.Path());
     MapReader reader(load, map);
-    const XmlDocument document = ReadTiledFile(load, load.Path(), "map world tileset", {});
+    const MapName name = MapName::Parse(load.Path());
+    const XmlDocument document = ReadTiledFile(load, std::string(name.file), "map world tileset", {});
+    if (!name.level.empty() && !document.Root().Is("world"))
+        load.FailAsMissing(fmt::format("'{}' has no levels", name.file));
     if (document.Root().Is("tileset")) return ReadTilesetAsMap(load, document);
     document.Root().Is("world") ? ReadTiledWorld(load, document.Root(), reader, map) : reader.Read(document.Root());
     reader.Finish();

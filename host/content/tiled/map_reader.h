@@ -8,6 +8,9 @@
 
 namespace pinion {
 
+/// How large a `<map>` says that it is.
+Vec2 PixelsOfMap(const XmlElement& root, Diagnostics& diagnostics);
+
 /// Fills a TiledMap from one map, or from each map of a world.
 class MapReader {
 public:
@@ -17,7 +20,7 @@ public:
     void Read(const XmlElement& root);
     /// Adds a map with its corner at this pixel. The first gives the world its grid. Where the rest fit that grid,
     /// their layers are joined with those of the same path. Gives the map's own properties.
-    TiledProperties ReadPart(const XmlElement& root, Vec2 position);
+    TiledProperties ReadPart(const XmlElement& root, Vec2 position, std::string_view level);
     /// Call it last.
     void Finish();
 
@@ -48,10 +51,15 @@ private:
     /// The cells of each part so far.
     std::vector<CellRange> parts_;
     std::unordered_set<uint64_t> firstIds_;
+    /// In a world, the key of the first layer of each form and path.
+    std::map<std::string, uint32_t> wholes_;
 
     /// The map being read, and where it goes.
     struct Part {
+        /// Empty outside a world.
+        std::string level;
         MapGrid grid;
+        CellRange cells;
         bool infinite = false;
         Cell size;
         Vec2 position;

@@ -177,6 +177,12 @@ void ObjectFields::SetShape(const TiledObject& object, NodeTemplate& node) {
             object.form == Form::Ellipse || (object.form == Form::Capsule && object.size.x == object.size.y);
         if ((isOval || !object.outline.empty()) && component.type->name == "Collider2D") {
             SetPoints(component, unscaled(OutlineOf(object)), true);
+        } else if (!object.outline.empty() && object.form != Form::Ellipse &&
+                   HasAuthoredField(*component.type, "Skew", Kind::Vec2)) {
+            const Vec2 across = object.sides[0] * metres_ * unscale;
+            const Vec2 down = object.sides[1] * metres_ * unscale;
+            fields_.Set(component, "Size", FormatVec2({across.x, down.y}), object.source);
+            fields_.Set(component, "Skew", FormatVec2({down.x, across.y}), object.source);
         } else if (object.form == Form::Capsule && CanHaveShape(*component.type, "Capsule")) {
             fields_.Set(component, "Shape", "capsule", object.source);
         } else if (isRound && CanHaveShape(*component.type, "Circle")) {

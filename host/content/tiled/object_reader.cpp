@@ -83,6 +83,7 @@ void MoveToMiddle(TiledObject& object, const Transform& space, Vec2 alignment = 
     object.size = Max(object.size, -object.size);
     if (space != Transform{} && object.form != ObjectForm::Tile && object.form != ObjectForm::Text) {
         toMiddle = space.Vector(toMiddle);
+        object.sides = {space.axisX * object.size.x, space.axisY * object.size.y};
         if (object.points.empty()) object.outline = OutlineOf(object);
         for (Vec2& point : object.points.empty() ? object.outline : object.points) point = space.Vector(point);
         if (!object.outline.empty()) object.size = BoundsOfPoints(object.outline).Size();

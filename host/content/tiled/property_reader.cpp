@@ -76,21 +76,29 @@ const std::vector<XmlDocument>& PropertyReader::Projects() {
 void PropertyReader::AddClasses(const XmlDocument& document) {
     for (const XmlElement& type : classFiles_.emplace_back(document).Root().children) {
         const XmlElement* members = type.Child("properties");
-        if (type.Is("objecttype"))
-            classes_.emplace(type.Value("name"), Class{members != nullptr ? members : &type, type.Value("useAs")});
+        if (!type.Is("objecttype")) continue;
+        spellings_.emplace(ToLower(type.Value("name")), type.Value("name"));
+        classes_.emplace(type.Value("name"), Class{members != nullptr ? members : &type, type.Value("useAs")});
     }
 }
 
-PropertyReader::Class* PropertyReader::FindClass(std::string_view name) {
+PropertyReader::Class* PropertyReader::FindClass(std::string_view name, SourcePosition user) {
     if (name.empty()) return nullptr;
     Projects();
     const auto found = classes_.find(name);
-    return found == classes_.end() ? nullptr : &found->second;
+    if (found != classes_.end()) return &found->second;
+    if (const auto other = spellings_.extract(ToLower(name))) {
+        load_.diagnostics.Warning(user,
+                                  fmt::format("'{}' does not have the members of the class '{}', since Tiled tells "
+                                              "letter cases apart",
+                                              name, other.mapped()));
+    }
+    return nullptr;
 }
 
 void PropertyReader::AddDefaults(TiledProperties& properties, Name className, std::string_view use,
                                  SourcePosition user) {
-    Class* type = FindClass(className.View());
+    Class* type = FindClass(className.View(), user);
     if (type != nullptr && (type->uses.empty() || HasWord(type->uses, use))) Inherit(properties, *type, user);
 }
 
@@ -153,7 +161,7 @@ TiledProperty PropertyReader::ReadValue(const XmlElement& element, const XmlElem
     // The reader goes on after an Error in a tile.
     const std::unique_ptr<int, void (*)(int*)> deeper(&++depth_, [](int* depth) { --*depth; });
     if (type == "class") {
-        Class* own = FindClass(said("propertytype"));
+        Class* own = FindClass(said("propertytype"), element.position);
         TiledProperties members = ReadMembers(element.Child("properties"), own);
         if (own != nullptr) Inherit(members, *own, element.position);
         for (TiledProperty& member : members.all) {

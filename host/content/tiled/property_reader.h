@@ -24,7 +24,7 @@ private:
         std::optional<TiledProperties> defaults = {};
     };
 
-    Class* FindClass(std::string_view name);
+    Class* FindClass(std::string_view name, SourcePosition user);
     void AddClasses(const XmlDocument& document);
     void Inherit(TiledProperties& properties, Class& type, SourcePosition user);
     TiledProperties ReadMembers(const XmlElement* list, const Class* type);
@@ -37,6 +37,8 @@ private:
     std::optional<std::vector<XmlDocument>> projects_;
     std::vector<XmlDocument> classFiles_;
     std::map<std::string_view, Class> classes_;
+    /// In lower case, with their own spelling. Each is dropped once a name in another case has had its warning.
+    std::map<std::string, std::string_view> spellings_;
     int depth_ = 0;
     size_t bytes_ = 0;
 };

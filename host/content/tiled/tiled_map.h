@@ -161,6 +161,8 @@ struct TiledObject {
     float opacity = 1;
     /// The edge of a rectangle, an ellipse or a capsule that the grid slants. `size` is then the box around it.
     std::vector<Vec2> outline = {};
+    /// Then also the way along its top, and down its left side.
+    std::array<Vec2, 2> sides = {};
     /// Added to the ids that its properties name, since each map of a world has its own.
     uint64_t firstId = 0;
 };

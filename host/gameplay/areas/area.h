@@ -44,6 +44,10 @@ struct Area : Component {
     PlacedArea PlacedBy(const Transform& transform) const {
         PlacedArea placed{Shape, transform.Point(Offset), transform.axisX * (Size.x / 2),
                           transform.axisY * (Size.y / 2)};
+        if (Skew != Vec2{}) [[unlikely]] {
+            placed.halfX += transform.axisY * (Skew.y / 2);
+            placed.halfY += transform.axisX * (Skew.x / 2);
+        }
         if (Shape == AreaShape::Circle) {
             placed.radius = std::sqrt(std::min(LengthSquared(placed.halfX), LengthSquared(placed.halfY)));
         }
@@ -59,6 +63,7 @@ struct Area : Component {
 
     Vec2 Size{1, 1};
     Vec2 Offset;
+    Vec2 Skew;
     AreaShape Shape = AreaShape::Rect;
     bool Active = true;
     Trail trail;
@@ -84,6 +89,8 @@ template <class T> void DescribeArea(Describer<T>& d) {
     d.template Authored<AreaShape>("Shape", &T::Shape, "A rectangle, or the circle that fits inside it.");
     d.template Authored<Vec2>("Size", &T::Size, "Its width and height, before the node's scale.").AtLeast(0);
     d.template Authored<Vec2>("Offset", &T::Offset, "Where its centre is, in the node's space.");
+    d.template Authored<Vec2>("Skew", &T::Skew,
+                              "Slants it: how far its bottom is right of its top, and its right side below its left.");
     d.template Authored<bool>("Active", &T::Active, "When false, it meets nothing.").template SetBy<&T::SetActive>();
     d.template Hidden<Trail>("trail", &T::trail);
     d.template OnActiveChanged<&T::RestartTrail>();

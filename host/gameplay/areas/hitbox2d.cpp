@@ -136,8 +136,8 @@ Allegiance AllegianceOf(const World& world, const Hitbox2D& hitbox) {
         const Float4 axisX = Shuffle<0, 1, 0, 1>(axes);
         const Float4 axisY = Shuffle<2, 3, 2, 3>(axes);
         const Float4 offset = axisX * hitbox.Offset.x + axisY * hitbox.Offset.y;
-        const Float4 half =
-            (Abs4(axisX) * hitbox.Size.x + Abs4(axisY) * hitbox.Size.y) * Float4{-0.5F, -0.5F, 0.5F, 0.5F};
+        const Vec2 span = hitbox.Size + Vec2{std::abs(hitbox.Skew.x), std::abs(hitbox.Skew.y)};
+        const Float4 half = (Abs4(axisX) * span.x + Abs4(axisY) * span.y) * Float4{-0.5F, -0.5F, 0.5F, 0.5F};
         const Box4 line = Box4::Of({origin, origin}).Joined(Box4::Of({trail.pose.origin, trail.pose.origin}));
         const Box4 box{line.sides + offset + half};
         ways[i].box = box;

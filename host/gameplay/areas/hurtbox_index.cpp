@@ -15,6 +15,10 @@ bool HurtboxComesFirst(const PlacedHurtbox* a, const PlacedHurtbox* b) {
 
 // Area::PlacedBy and its Box, to the bit, in a third of the time.
 Box4 PlaceHurtbox(const Hurtbox2D& hurtbox, const Transform& pose, PlacedArea& area) {
+    if (hurtbox.Skew != Vec2{}) [[unlikely]] {
+        area = hurtbox.PlacedBy(pose);
+        return Box4::Of(area.Box());
+    }
     const Float4 axes = Pack(pose.axisX, pose.axisY);
     const Float4 center = Shuffle<0, 1, 0, 1>(axes) * hurtbox.Offset.x + Shuffle<2, 3, 2, 3>(axes) * hurtbox.Offset.y +
                           Pack(pose.origin, pose.origin);

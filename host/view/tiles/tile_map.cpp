@@ -135,7 +135,9 @@ void TileMap::Describe(Describer<TileMap>& d) {
     d.Method<&T::GetTile>("GetTile", "layer, x, y",
                           "The tile's number (Tiled's gid), or the value in an integer layer. 0 for none.");
     d.Method<&T::GetTileAt>("GetTile", "layer, cell", "The same, for a cell from WorldToCell.");
-    d.Method<&T::GetFlips>("GetFlips", "layer, cell", "The sum of 1 (left to right), 2 (top to bottom), 4 (diagonal).");
+    d.Method<&T::GetFlips>("GetFlips", "layer, cell",
+                           "The sum of 1 (left to right), 2 (top to bottom), 4 (diagonal). On hexagons, 4 turns by 60 "
+                           "degrees and 8 by 120.");
     d.Method<&T::SetTile>("SetTile", "layer, x, y, tile, flips = 0", "Puts a tile in a cell; 0 empties it.");
     d.Method<&T::SetTileAt>("SetTile", "layer, cell, tile, flips = 0", "The same, for a cell from WorldToCell.");
     d.Method<&T::WorldToCell>("WorldToCell", "point", "The column and row at a point of the world.");

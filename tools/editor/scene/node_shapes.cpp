@@ -32,6 +32,12 @@ template <class T> void VisitAreas(const World& world, Color color, VisitShape v
         shape.color = color;
         shape.resizable = true;
         shape.offset = area.Offset;
+        if (area.Skew != Vec2{} && area.Shape == AreaShape::Rect) {
+            const PlacedArea placed = area.Placed(world);
+            shape.space = {placed.halfX, placed.halfY, placed.center};
+            shape.size = {2, 2};
+            shape.resizable = false;
+        }
         if constexpr (std::is_same_v<T, Hitbox2D>) shape.knockback = area.Knockback;
         visit(shape);
     }
