@@ -30,8 +30,8 @@ private:
 
 class SceneReader {
 public:
-    SceneReader(AssetLoad& load, ExpandedFile& result)
-        : load_(load), problems_(load.diagnostics), fields_(load), result_(result) {}
+    SceneReader(AssetLoad& load, ExpandedFile& result, DraftSupplier known = {})
+        : load_(load), problems_(load.diagnostics), fields_(load), result_(result), known_(std::move(known)) {}
 
     void Read(std::string_view rootName) {
         const XmlDocument document = load_.ReadXml(load_.Path());
@@ -45,9 +45,10 @@ public:
         CheckNoText(root, problems_);
         GetPrefabsUnder(root);
         std::vector<DraftNode> top;
+        top.reserve(root.children.size());
         for (const XmlElement& child : root.children) {
             if (child.Is("Node")) {
-                ReadNode(child, top.emplace_back());
+                ReadNewNode(child, top.emplace_back());
             } else {
                 problems_.Error(child.position,
                                 fmt::format("only <Node> can be directly inside <{}>, not <{}>", rootName, child.name));
@@ -84,6 +85,10 @@ private:
         }
     }
 
+    void ReadNewNode(const XmlElement& element, DraftNode& draft) {
+        if (!known_ || !known_(element, draft)) ReadNode(element, draft);
+    }
+
     void ReadNode(const XmlElement& element, DraftNode& draft) {
         if (const XmlAttribute* path = element.Attribute("Prefab")) {
             const PrefabFile* prefab = prefabs_.at(path->value).get();
@@ -111,7 +116,7 @@ private:
         for (const XmlElement& child : element.children) {
             if (!child.Is("Node")) continue;
             const std::optional<size_t> inherited = matcher.Match(Trim(child.Value("Name")));
-            ReadNode(child, inherited ? draft.children[*inherited] : draft.children.emplace_back());
+            inherited ? ReadNode(child, draft.children[*inherited]) : ReadNewNode(child, draft.children.emplace_back());
         }
     }
 
@@ -182,6 +187,7 @@ private:
     Diagnostics& problems_;
     TemplateFields fields_;
     ExpandedFile& result_;
+    DraftSupplier known_;
     std::unordered_map<std::string_view, std::shared_ptr<const PrefabFile>> prefabs_;
     Expansion expected_;
 };
@@ -200,10 +206,10 @@ PrefabFile ReadPrefabFile(AssetLoad& load) {
     return prefab;
 }
 
-ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document) {
+ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document, const DraftSupplier& known) {
     ExpandedFile file;
     load.diagnostics.onReport = [&load](const Diagnostic&) { load.diagnostics.Clear(); };
-    SceneReader(load, file).Read(document, "Scene");
+    SceneReader(load, file, known).Read(document, "Scene");
     return file;
 }
 

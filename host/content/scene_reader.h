@@ -2,6 +2,8 @@
 
 #include "content/node_drafts.h"
 
+#include <functional>
+
 namespace pinion {
 
 // Two types, so that the Library keeps them apart.
@@ -11,8 +13,11 @@ struct PrefabFile : ExpandedFile {};
 SceneFile ReadSceneFile(AssetLoad& load);
 PrefabFile ReadPrefabFile(AssetLoad& load);
 
+/// Given a <Node> that overrides nothing, it may fill in the draft, with all under it, and give true.
+using DraftSupplier = std::function<bool(const XmlElement&, DraftNode&)>;
+
 /// For an editor: leaves out whatever is wrong, however much, and keeps no diagnostics. Throws only past a limit.
-ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document);
+ExpandedFile ExpandDocument(AssetLoad& load, const XmlDocument& document, const DraftSupplier& known = {});
 
 /// Reports that a file which `user` needs is missing or broken.
 void ReportNestedFailure(AssetLoad& load, std::string_view path, const Error& error, SourcePosition user);

@@ -9,6 +9,7 @@
 #include <tinyxml2.h>
 
 #include <algorithm>
+#include <span>
 
 namespace pinion {
 namespace {
@@ -17,18 +18,98 @@ using MarkupType = XmlMarkup::Type;
 
 TextRange RangeBetween(size_t begin, size_t end) { return {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}; }
 
+// Finds the elements of a file's earlier version whose text is in the new one too, at the same depth.
+class UnchangedElements {
+public:
+    UnchangedElements(const XmlDocument* earlier, std::string_view text) : earlier_(earlier), text_(text) {
+        if (earlier != nullptr) levels_.push_back({{&earlier->Root(), 1}});
+    }
+
+    /// For each start tag in turn. Gives an element with all the text that starts there, or else null.
+    const XmlElement* Match(size_t offset) {
+        constexpr size_t kMostSkipped = 4;
+        if (earlier_ == nullptr) return nullptr;
+        Level& level = levels_.back();
+        const auto matches = [&](size_t index) {
+            if (index >= level.old.size() || !text_.substr(offset).starts_with(earlier_->Text(level.old[index].range)))
+                return false;
+            level.next = index + 1;
+            level.unmatched = 0;
+            return true;
+        };
+        // It comes next; or those that did not match were edits of the next ones; or a few were removed.
+        bool found = matches(level.next) || (level.unmatched > 0 && matches(level.next + level.unmatched));
+        for (size_t skipped = 1; !found && skipped <= kMostSkipped; skipped++) found = matches(level.next + skipped);
+        // After the last edit, all lies as far from the end as it did.
+        if (!found) {
+            const size_t before = offset + earlier_->Text().size() - text_.size();
+            const auto place = std::partition_point(level.old.begin(), level.old.end(),
+                                                    [&](const XmlElement& each) { return each.range.begin < before; });
+            found = place != level.old.end() && place->range.begin == before &&
+                    matches(static_cast<size_t>(place - level.old.begin()));
+        }
+        return found ? &level.old[level.next - 1] : nullptr;
+    }
+
+    /// These enclose an element that did not match. It is taken for an edit of the next one, whose size it gives.
+    size_t Enter() {
+        if (earlier_ == nullptr) return 0;
+        Level& level = levels_.back();
+        const size_t edited = level.next + level.unmatched++;
+        levels_.push_back({edited < level.old.size() ? level.old[edited].children : std::span<const XmlElement>()});
+        return levels_.back().old.size();
+    }
+    void Leave() {
+        if (earlier_ != nullptr) levels_.pop_back();
+    }
+
+    /// Makes a copy of a match into the element at this place of the new text.
+    void Move(XmlElement& copy, size_t offset, SourcePosition position) const {
+        Shift(copy, static_cast<uint32_t>(offset) - copy.range.begin, {copy.position, position});
+    }
+
+private:
+    struct Level {
+        std::span<const XmlElement> old;
+        size_t next = 0;
+        size_t unmatched = 0;
+    };
+
+    // `bytes` wraps around for a move towards the start.
+    void Shift(XmlElement& element, uint32_t bytes, const PositionShift& shift) const {
+        element.range = {element.range.begin + bytes, element.range.end + bytes};
+        element.content = {element.content.begin + bytes, element.content.end + bytes};
+        element.name = {text_.data() + element.range.begin + 1, element.name.size()};
+        shift.Apply(element.position);
+        for (XmlAttribute& attribute : element.attributes) {
+            attribute.range = {attribute.range.begin + bytes, attribute.range.end + bytes};
+            attribute.valueRange = {attribute.valueRange.begin + bytes, attribute.valueRange.end + bytes};
+            attribute.name = {text_.data() + attribute.range.begin, attribute.name.size()};
+            shift.Apply(attribute.position);
+        }
+        for (XmlElement& child : element.children) Shift(child, bytes, shift);
+    }
+
+    const XmlDocument* earlier_;
+    std::string_view text_;
+    std::vector<Level> levels_;
+};
+
 // tinyxml2 accepts two roots or none, drops all that follows a stray end tag, takes quadratic time over one
 // element's attributes, and knows neither columns nor offsets. So the tags are first placed and paired here,
 // and tinyxml2 then reads what is inside them.
 class XmlOutliner {
 public:
-    XmlOutliner(std::string_view text, Name file) : text_(text), lines_(text, file) {}
+    XmlOutliner(std::string_view text, Name file, const XmlDocument* earlier)
+        : text_(text), lines_(text, file), unchanged_(earlier, text) {}
 
     XmlElement Run() {
         RefuseTooManyItems();
         for (size_t offset = 0; offset < text_.size();) {
             const XmlMarkup markup = NextXmlMarkup(text_, offset);
             TakeText(offset, markup.begin);
+            offset = TakeUnchanged(markup);
+            if (offset > 0) continue;
             Take(markup);
             offset = markup.end;
         }
@@ -37,7 +118,21 @@ public:
         return std::move(root_);
     }
 
+    /// Where the copied elements start, in order. They have their attributes already.
+    std::vector<uint32_t> copied;
+
 private:
+    // Gives the end of the element, or 0 if it has to be read.
+    size_t TakeUnchanged(const XmlMarkup& tag) {
+        if (open_.empty() || (tag.type != MarkupType::StartTag && tag.type != MarkupType::EmptyTag)) return 0;
+        const XmlElement* old = unchanged_.Match(tag.begin);
+        if (old == nullptr) return 0;
+        XmlElement& element = open_.back().children.emplace_back(*old);
+        unchanged_.Move(element, tag.begin, lines_.At(tag.begin));
+        copied.push_back(element.range.begin);
+        return element.range.end;
+    }
+
     // Counted first, since the elements take many times the memory of their text.
     void RefuseTooManyItems() {
         if (text_.size() <= kMaxXmlItems) return;
@@ -126,6 +221,8 @@ private:
         element.range = RangeBetween(tag.begin, tag.end);
         element.content = RangeBetween(tag.end, tag.end);
         element.attributes.reserve(static_cast<size_t>(tag.values));
+        if (const size_t children = unchanged_.Enter(); children > 0 && tag.type == MarkupType::StartTag)
+            element.children.reserve(children + 1);
         if (tag.type == MarkupType::EmptyTag) Finish();
     }
 
@@ -146,12 +243,14 @@ private:
     void Finish() {
         XmlElement element = std::move(open_.back());
         open_.pop_back();
+        unchanged_.Leave();
         if (!element.children.empty() && Trim(element.text).empty()) element.text.clear();
         (open_.empty() ? root_ : open_.back().children.emplace_back()) = std::move(element);
     }
 
     std::string_view text_;
     LineCounter lines_;
+    UnchangedElements unchanged_;
     std::vector<XmlElement> open_;
     XmlElement root_;
     size_t items_ = 0;
@@ -161,9 +260,14 @@ private:
 // Has tinyxml2 read each start tag. It leaves entities alone, since it would garble unknown ones.
 class XmlAttributeReader {
 public:
-    XmlAttributeReader(std::string_view text, Name file) : text_(text), lines_(text, file) {}
+    XmlAttributeReader(std::string_view text, Name file, std::span<const uint32_t> copied)
+        : text_(text), lines_(text, file), copied_(copied) {}
 
     void Read(XmlElement& element) {
+        if (!copied_.empty() && copied_.front() == element.range.begin) {
+            copied_ = copied_.subspan(1);
+            return;
+        }
         tag_ = text_.substr(element.range.begin, element.content.begin - element.range.begin);
         if (!element.SelfClosing()) tag_.insert(tag_.size() - 1, "/");
         const bool wellFormed = parser_.Parse(tag_.data(), tag_.size()) == tinyxml2::XML_SUCCESS;
@@ -201,6 +305,7 @@ private:
 
     std::string_view text_;
     LineCounter lines_;
+    std::span<const uint32_t> copied_;
     tinyxml2::XMLDocument parser_{false};
     std::string tag_;
 };
@@ -227,11 +332,17 @@ const XmlElement* XmlElement::Child(std::string_view wanted) const {
 
 XmlDocument::XmlDocument(std::string_view bytes, Name file) : XmlDocument(DecodeText(bytes, file), file) {}
 
-XmlDocument::XmlDocument(DecodedText text, Name file) {
+XmlDocument::XmlDocument(DecodedText text, Name file) : XmlDocument(std::move(text), file, nullptr) {}
+
+XmlDocument::XmlDocument(DecodedText text, const XmlDocument& earlier)
+    : XmlDocument(std::move(text), earlier.File(), earlier.altered_ == nullptr ? &earlier : nullptr) {}
+
+XmlDocument::XmlDocument(DecodedText text, Name file, const XmlDocument* earlier) {
     auto data = std::make_shared<Data>();
     data->source = std::move(text);
-    data->root = XmlOutliner(data->source.text, file).Run();
-    XmlAttributeReader(data->source.text, file).Read(data->root);
+    XmlOutliner outliner(data->source.text, file, earlier);
+    data->root = outliner.Run();
+    XmlAttributeReader(data->source.text, file, outliner.copied).Read(data->root);
     data_ = std::move(data);
 }
 

@@ -52,6 +52,17 @@ struct XmlElement {
     bool SelfClosing() const { return content.end == range.end; }
 };
 
+/// Takes positions inside a stretch of text along, when its start moves from one place to another.
+struct PositionShift {
+    SourcePosition from;
+    SourcePosition to;
+
+    void Apply(SourcePosition& position) const {
+        if (position.line == from.line) position.column += to.column - from.column;
+        position.line += to.line - from.line;
+    }
+};
+
 /// An XML file that remembers where everything is written. It never changes: XmlEditor makes new ones from it.
 /// Copies share their elements, which live as long as any copy does.
 class XmlDocument {
@@ -59,6 +70,8 @@ public:
     /// Reads a file's bytes, in any encoding. Throws an Error at the first thing that is not well-formed.
     XmlDocument(std::string_view bytes, Name file);
     XmlDocument(DecodedText text, Name file);
+    /// The same for a new version of a file, and much quicker: elements whose text has not changed are copied.
+    XmlDocument(DecodedText text, const XmlDocument& earlier);
 
     /// The same file read as `root`, an altered copy of Root() that keeps the author's positions. Not for XmlEditor.
     XmlDocument ReadAs(XmlElement root) const;
@@ -73,6 +86,8 @@ public:
     std::string Bytes() const { return EncodeText(Text(), SavedAs()); }
 
 private:
+    XmlDocument(DecodedText text, Name file, const XmlDocument* earlier);
+
     struct Data {
         DecodedText source;
         XmlElement root;

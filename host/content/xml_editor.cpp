@@ -235,6 +235,7 @@ XmlDocument XmlEditor::Apply() const {
     AddEndTags(splices);
     std::ranges::stable_sort(splices, {}, [](const Splice& each) { return std::pair(each.range.begin, each.rank); });
     std::string text;
+    text.reserve(text_.size() + text_.size() / 16);
     size_t copied = 0;
     for (const Splice& splice : splices) {
         if (splice.range.begin < copied) FailAt({document_.File()}, "two edits change the same text");
@@ -244,7 +245,7 @@ XmlDocument XmlEditor::Apply() const {
     }
     text.append(text_.substr(copied));
     // Through bytes, so that what is given back is what the file will read as.
-    return {EncodeText(text, document_.SavedAs()), document_.File()};
+    return {DecodeText(EncodeText(text, document_.SavedAs()), document_.File()), document_};
 }
 
 } // namespace pinion

@@ -12,6 +12,7 @@ public:
 
     SourcePosition At(size_t offset) {
         if (offset < offset_) *this = LineCounter(text_, position_.file);
+        if (offset > offset_ + kLongStretch) SkipWholeLines(offset);
         for (; offset_ < offset && offset_ < text_.size(); offset_++) {
             const char c = text_[offset_];
             if (c == '\n' || (c == '\r' && !text_.substr(offset_).starts_with("\r\n"))) {
@@ -25,6 +26,20 @@ public:
     }
 
 private:
+    static constexpr size_t kLongStretch = 32;
+
+    // It stops at a line that has a lone carriage return.
+    void SkipWholeLines(size_t offset) {
+        const std::string_view before = text_.substr(0, offset);
+        const bool hasReturns = before.find('\r', offset_) != std::string_view::npos;
+        for (size_t end = 0; (end = before.find('\n', offset_)) != std::string_view::npos; offset_ = end + 1) {
+            if (hasReturns && end > offset_ && before.substr(0, end - 1).find('\r', offset_) != std::string_view::npos)
+                return;
+            position_.line++;
+            position_.column = 1;
+        }
+    }
+
     std::string_view text_;
     SourcePosition position_;
     size_t offset_ = 0;
