@@ -16,7 +16,7 @@ target_link_libraries(pinion_api PUBLIC pinion_bindings PRIVATE AngelScript)
 file(GLOB project_sources CONFIGURE_DEPENDS project/*.cpp)
 add_library(pinion_project STATIC ${project_sources})
 target_include_directories(pinion_project PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(pinion_project PUBLIC pinion_api PRIVATE Zip Git2)
+target_link_libraries(pinion_project PUBLIC pinion_api PRIVATE Zip Git2 nlohmann_json::nlohmann_json)
 
 file(GLOB shader_sources CONFIGURE_DEPENDS shaders/*.cpp)
 add_library(pinion_shaders STATIC ${shader_sources})

@@ -38,6 +38,10 @@ pinion check game --json | grep -Fx '[]'
 pinion texts game --add de --dry-run
 pinion migrate game --dry-run
 pinion migrate game
+pinion mv game/prefabs/bat.xml game/prefabs/foes/ --dry-run
+pinion mv prefabs/bat.xml prefabs/foes/ game
+pinion check game
+pinion mv game/prefabs/foes/bat.xml game/prefabs
 
 printf '0 Move 1\n10 Jump 1\n' >keys
 pinion run game --headless --steps 70 --scene scenes/main.xml --input keys --seed 7 --save-dir saves --record game/tests/run.replay

@@ -14,6 +14,7 @@ void AddExploreCommand(Command root);
 void AddAddCommand(Command root);
 void AddPackCommand(Command root);
 void AddSceneCommand(Command root);
+void AddMoveCommand(Command root);
 void AddMigrateCommand(Command root);
 void AddTextsCommand(Command root);
 void AddApiCommand(Command root);

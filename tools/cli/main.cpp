@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
         AddSceneCommand(root);
         AddAddCommand(root);
         AddPackCommand(root);
+        AddMoveCommand(root);
         AddMigrateCommand(root);
         AddTextsCommand(root);
         AddApiCommand(root);

@@ -18,12 +18,14 @@ int CarryOut(const std::string& folder, bool dryRun, std::string_view whenNothin
     if (diagnostics.HasErrors()) return kExitProblems;
 
     std::vector<std::string> lines = plan.notes;
+    for (const project::Plan::Move& move : plan.moves)
+        lines.push_back(fmt::format("{} {} to {}", dryRun ? "would move" : "moved", move.from, move.to));
     for (const project::Plan::Write& write : plan.writes) {
-        const bool exists = files.Exists(write.path);
+        const bool exists = files.Exists(plan.PathBefore(write.path));
         const char* verb = dryRun ? (exists ? "would change" : "would add") : (exists ? "changed" : "added");
         lines.push_back(fmt::format("{} {}", verb, write.path));
     }
-    if (plan.writes.empty()) lines.emplace_back(whenNothingToDo);
+    if (plan.Empty()) lines.emplace_back(whenNothingToDo);
     if (transaction) transaction->Commit(plan);
     for (const std::string& line : lines) PrintLine(line);
     return 0;

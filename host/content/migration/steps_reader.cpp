@@ -140,7 +140,7 @@ void ReadChange(const XmlElement& element, int step, std::vector<Change>& change
         change.kind = Change::Kind::RenameGlobal;
         change.subject.name = Identifier(element, "From", true);
         change.to = Identifier(element, "To", true);
-    } else if (element.Is("RenameScene")) {
+    } else if (element.Is("RenameScene") || element.Is("RenameFile")) {
         AllowOnly(element, {"From", "To"});
         change.kind = Change::Kind::RenameScene;
         change.subject.name = FileOfStep(element, "From");
@@ -172,7 +172,7 @@ Steps ReadSteps(const XmlElement& root, int oldest) {
     for (const XmlElement& step : root.children) {
         AllowOnly(step, {"Number"},
                   {"RenameComponent", "RenameScript", "RenameField", "RenameOutput", "RenameSignal", "RenameGlobal",
-                   "RenameScene", "RenameNode", "PinDefault", "ReplaceComponent"});
+                   "RenameScene", "RenameFile", "RenameNode", "PinDefault", "ReplaceComponent"});
         steps.newest++;
         ParseAttribute(RequireAttribute(step, "Number"), [&](std::string_view text) {
             if (ParseInteger(text) != steps.newest)

@@ -109,7 +109,10 @@ SavedScene MergeSavedScenes(SavedScene first, SavedScene second) {
 
 void RenameSavedFile(const Change& change, SavedGame& saved) {
     const auto rename = [&](std::string& file) {
-        if (file == change.subject.name) file = change.to;
+        // What follows `#` is a part of the file, such as a level.
+        const size_t size = change.subject.name.size();
+        if (file.starts_with(change.subject.name) && (file.size() == size || file[size] == '#'))
+            file.replace(0, size, change.to);
     };
     rename(saved.scene);
     if (auto from = saved.scenes.extract(change.subject.name)) {
@@ -123,7 +126,17 @@ void RenameSavedFile(const Change& change, SavedGame& saved) {
     }
     EachNodeOfGame(saved, [&](SavedNode& node) {
         rename(node.identity.map);
-        for (SavedMap& map : node.maps) rename(map.source);
+        for (SavedMap& map : node.maps) {
+            rename(map.source);
+            for (SavedTile& tile : map.tiles) rename(tile.picture);
+        }
+    });
+    // Scripts keep paths in strings, and compare them with those in their code.
+    EachSavedValues(saved, [&](std::string_view holder, SavedValues& values) {
+        for (SavedValue& value : values) {
+            if (value.form == SavedValue::Form::Text) rename(value.text);
+            if (holder == "dictionary") rename(value.name);
+        }
     });
 }
 

@@ -1,0 +1,135 @@
+#include "project/move_files.h"
+
+#include "content/migration/steps.h"
+#include "content/project.h"
+#include "content/xml_editor.h"
+#include "content/xml_writer.h"
+#include "core/text.h"
+#include "core/wildcards.h"
+#include "project/dependencies.h"
+#include "project/mentions.h"
+#include "project/reference_mending.h"
+#include "script/path_survey.h"
+
+#include <filesystem>
+
+namespace pinion::project {
+namespace {
+
+void RequireFreePlace(const Folder& folder, const Plan::Move& move) {
+    std::error_code ignored;
+    if (std::filesystem::is_symlink(folder.FullPath(move.from), ignored))
+        Fail("'{}' is a link, which might lead elsewhere from another place", move.from);
+    if (folder.Exists(move.to) || IsFolderOf(folder, move.to)) Fail("there is already a '{}'", move.to);
+    if (IsAtOrUnder(move.to, move.from)) Fail("'{}' cannot go inside itself", move.from);
+}
+
+// Players' saves hold the paths of scenes, prefabs, maps and tiles' pictures, and whatever a script keeps in a string.
+bool HoldsNodesOrTiles(const Library& library, const std::string& path) {
+    const std::string extension = ExtensionPart(path);
+    if (extension != "xml") return HasWord("tmx tmj world ldtk", extension);
+    try {
+        return HasWord("scene prefab map", ToLower(RootNameOf(library.Files(), path)));
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+std::string WithStep(Library& library, const PathMoves& moves) {
+    XmlWriter step;
+    step.Open("Step").Attribute("Number", std::to_string(migration::ProjectSteps(library)->newest + 1));
+    bool any = false;
+    for (const std::string& path : moves.Files()) {
+        const std::optional<std::string> to = moves.Moved(path);
+        if (!to || HasWord("as po input", ExtensionPart(path))) continue;
+        step.Open(HoldsNodesOrTiles(library, path) ? "RenameScene" : "RenameFile");
+        step.Attribute("From", path).Attribute("To", *to).Close();
+        any = true;
+    }
+    if (!any) return {};
+    const Folder& folder = library.Files();
+    const XmlDocument steps(folder.Exists(migration::kStepsFile) ? folder.Read(migration::kStepsFile)
+                                                                 : "<Migrations Version=\"1\">\n</Migrations>\n",
+                            Name(migration::kStepsFile));
+    XmlEditor editor(steps);
+    editor.Insert(steps.Root(), SIZE_MAX, step.Close().Result());
+    return editor.Apply().Bytes();
+}
+
+// A path that is put together in play has no one place to mend. Says whether the script may name a moved file so.
+bool NoteBuiltPaths(const PathMoves& moves, const std::string& path, const std::string& bytes, Plan& plan) {
+    bool any = false;
+    try {
+        for (const script::BuiltText& built : script::SurveyTexts({path, DecodeText(bytes, Name(path)).text})) {
+            const std::string pattern = PatternOf(built.pattern);
+            if (pattern.empty() || pattern.starts_with('*')) continue;
+            const auto lost = std::ranges::find_if(moves.Files(), [&](const std::string& file) {
+                return moves.Moved(file) && MatchesWildcards(file, pattern);
+            });
+            if (lost == moves.Files().end()) continue;
+            any = true;
+            if (moves.Moved(pattern)) continue;
+            plan.notes.push_back(fmt::format("check {}:{}, which builds paths like '{}' and may mean '{}'",
+                                             moves.After(path), built.position.line, built.pattern, *lost));
+        }
+    } catch (const Error&) {
+        // `check` says what is wrong with the script.
+        return false;
+    }
+    return any;
+}
+
+} // namespace
+
+void RequireMovable(std::string_view path) {
+    if (path.empty()) Fail("name a file or a folder inside the project");
+    if (IsProjectWide(path)) Fail("'{}' is a name that the engine looks for, so it must stay as it is", path);
+    if (IsScratchFile(path)) Fail("'{}' counts as a hidden file, which is no part of the game", path);
+}
+
+Moves MovesFor(const Folder& folder, std::string_view from, std::string_view to) {
+    Plan::Move move{NormalizePath(from), NormalizePath(to)};
+    RequireMovable(move.from);
+    const bool isFolder = IsFolderOf(folder, move.from);
+    if (!isFolder && !folder.Exists(move.from)) throw Error(MissingFileMessage(folder, move.from));
+    const bool intoFolder = (!isFolder && (to.ends_with('/') || to.ends_with('\\'))) || IsFolderOf(folder, move.to);
+    if (intoFolder && move.to != move.from) move.to = PathIn(move.to, NamePart(move.from));
+    if (move.to == move.from) Fail("'{}' is there already", move.from);
+    RequireMovable(move.to);
+    if (!isFolder && ExtensionPart(move.to) != ExtensionPart(move.from)) {
+        Fail("'{}' must keep its extension, so it cannot become '{}'; a new folder ends in a slash", move.from,
+             move.to);
+    }
+    Moves moves = {move};
+    // LDtk keeps a project's levels in a folder of its name.
+    const std::string levels = PathIn(FolderPart(move.from), StemPart(move.from));
+    if (ExtensionPart(move.from) == "ldtk" && !IsAtOrUnder(move.to, levels) &&
+        std::ranges::any_of(folder.List(".ldtkl"), [&](const std::string& path) { return FolderPart(path) == levels; }))
+        moves.push_back({levels, PathIn(FolderPart(move.to), StemPart(move.to))});
+    return moves;
+}
+
+Plan PlanMoves(Library& library, const Moves& moves) {
+    const Folder& folder = library.Files();
+    for (const Plan::Move& move : moves) RequireFreePlace(folder, move);
+    const PathMoves paths(folder, moves);
+    Plan plan;
+    plan.moves = moves;
+    bool mayBeSaved = false;
+    for (const std::string& path : paths.Files()) {
+        mayBeSaved = mayBeSaved || (paths.Moved(path) && HoldsNodesOrTiles(library, path));
+        if (!MayHoldReferences(path)) continue;
+        const std::string bytes = folder.Read(path);
+        if (ExtensionPart(path) == "as" && NoteBuiltPaths(paths, path, bytes, plan)) mayBeSaved = true;
+        MendedFile mended = MendReferences(library, paths, path, bytes);
+        if (mended.bytes == bytes) continue;
+        // Whatever a scene, a script or a data file names can find its way into a saved field.
+        mayBeSaved = mayBeSaved || !IsProjectWide(path);
+        plan.writes.push_back({paths.After(path), std::move(mended.bytes)});
+    }
+    if (std::string steps = mayBeSaved ? WithStep(library, paths) : ""; !steps.empty())
+        plan.writes.push_back({std::string(migration::kStepsFile), std::move(steps)});
+    return plan;
+}
+
+} // namespace pinion::project
