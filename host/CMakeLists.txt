@@ -19,11 +19,12 @@ pinion_layer(platform USES view LIBRARIES sfml-graphics sfml-window sfml-system 
 target_link_libraries(pinion_core PUBLIC fmt::fmt Libm)
 # An exported game never asks for these, and so must not get them and their libraries along with their neighbours.
 set_source_files_properties(content/file_watcher.cpp os/folder_events.cpp os/programs.cpp os/system_fonts.cpp
+    platform/linux/file_drops.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
     target_link_libraries(pinion_os PUBLIC Filesystem)
     target_link_libraries(pinion_core PRIVATE Iconv)
-    set_source_files_properties(os/windows/system_fonts.cpp platform/windows/display.cpp
+    set_source_files_properties(os/windows/system_fonts.cpp platform/windows/display.cpp platform/windows/file_drops.cpp
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 # Alone in its object file, so that a program can define its own.

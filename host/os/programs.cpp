@@ -4,7 +4,9 @@
 
 #include <array>
 #include <cstdlib>
+#include <map>
 #include <sstream>
+#include <utility>
 
 namespace pinion::os {
 namespace {
@@ -30,6 +32,18 @@ int Spawn(EventLoop& loop, uv_process_t& process, std::vector<std::string>& comm
     options.stdio_count = static_cast<int>(stdio.size());
     options.stdio = stdio.data();
     return uv_spawn(loop.Get(), &process, &options);
+}
+
+struct DetachedPrograms {
+    EventLoop loop;
+    std::map<uv_process_t*, std::string> running;
+    std::vector<std::string> failed;
+};
+
+// Never destroyed, since the programs may outlive this one.
+DetachedPrograms& Detached() {
+    static auto& programs = *new DetachedPrograms;
+    return programs;
 }
 
 void ClosePipeEnd(uv_file end) {
@@ -90,20 +104,28 @@ ProgramResult RunProgram(std::vector<std::string> command, std::vector<std::stri
 }
 
 bool StartDetached(std::vector<std::string> command) {
-    // Never destroyed, since it collects the programs that have ended each time that another is started.
-    static auto& loop = *new EventLoop;
-    if (command.empty() || loop.Failure() != 0) return false;
-    uv_run(loop.Get(), UV_RUN_NOWAIT);
-    static constexpr uv_exit_cb kForget = [](uv_process_t* ended, int64_t, int) {
+    DetachedPrograms& programs = Detached();
+    if (command.empty() || programs.loop.Failure() != 0) return false;
+    uv_run(programs.loop.Get(), UV_RUN_NOWAIT);
+    static constexpr uv_exit_cb kForget = [](uv_process_t* ended, int64_t status, int signal) {
+        if (status != 0 || signal != 0) Detached().failed.push_back(Detached().running[ended]);
+        Detached().running.erase(ended);
         uv_close(AsHandle(ended), [](uv_handle_t* closed) { delete reinterpret_cast<uv_process_t*>(closed); });
     };
     uv_process_options_t options{};
     options.flags = UV_PROCESS_DETACHED;
     options.exit_cb = kForget;
     auto* process = new uv_process_t{};
-    const bool started = Spawn(loop, *process, command, options, {1, 2}) == 0;
+    programs.running[process] = command[0];
+    const bool started = Spawn(programs.loop, *process, command, options, {1, 2}) == 0;
     if (!started) kForget(process, 0, 0);
     return started;
+}
+
+std::vector<std::string> TakeFailedPrograms() {
+    DetachedPrograms& programs = Detached();
+    if (!programs.running.empty()) uv_run(programs.loop.Get(), UV_RUN_NOWAIT);
+    return std::exchange(programs.failed, {});
 }
 
 } // namespace pinion::os

@@ -19,5 +19,7 @@ struct ProgramResult {
 ProgramResult RunProgram(std::vector<std::string> command, std::vector<std::string> environment = {});
 /// Starts a program that may outlive this one, and that Ctrl+C in the terminal does not end. False if it cannot.
 bool StartDetached(std::vector<std::string> command);
+/// The first words of the commands of StartDetached that have ended with a failure since the last call.
+std::vector<std::string> TakeFailedPrograms();
 
 } // namespace pinion::os

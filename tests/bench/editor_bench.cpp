@@ -1,6 +1,8 @@
 // Times the editor on a scene of 10,000 nodes, all in view, with no window. A frame is the editor's own work: the
 // panels, the scene's draw list and Dear ImGui's triangles, but not the renderer's. Prints one line of JSON.
+// With --stalls it times commands instead.
 
+#include "editor/model/scene/node_commands.h"
 #include "support/headless_user.h"
 
 #include <ctime>
@@ -15,6 +17,39 @@ double Milliseconds(FunctionRef<void()> work) {
     const std::clock_t start = std::clock();
     work();
     return static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
+// A command runs as one frame ends, and the next shows it. Gives the longest of those frames, as a median of seven.
+double StallOf(test::HeadlessUser& user, const std::function<void(int)>& command) {
+    std::vector<double> stalls;
+    for (int i = 0; i < 7; i++) {
+        user.TheEditor().Later([&] { command(i); });
+        double longest = 0;
+        for (int frame = 0; frame < 3; frame++)
+            longest = std::max(longest, Milliseconds([&] { user.application->Frame(user.size, 1.F / 60); }));
+        stalls.push_back(longest);
+    }
+    std::ranges::sort(stalls);
+    return stalls[stalls.size() / 2];
+}
+
+void TimeCommands(test::HeadlessUser& user) {
+    using namespace editor;
+    SceneDocument& scene = *user.TheEditor().Scene();
+    const auto node = [&](int index) { return scene.Tree().At(index).key; };
+    const double set = StallOf(user, [&](int i) {
+        SetFields(scene, {{{node(100 + i), kNodeItself, "Position"}, "3 3"}});
+    });
+    const double rename = StallOf(user, [&](int i) { RenameNode(scene, node(200 + i), "Renamed"); });
+    const double copy = StallOf(user, [&](int i) { DuplicateNodes(scene, {node(300 + i)}); });
+    const double remove = StallOf(user, [&](int i) { DeleteNodes(scene, {node(400 + i)}); });
+    const double move = StallOf(user, [&](int i) { MoveNodes(scene, {node(500 + i)}, {node(9000)}); });
+    const double undo = StallOf(user, [&](int) { scene.Undo(); });
+    fmt::print(
+        R"({{"bench":"editor_stalls","set_ms":{:.1f},"rename_ms":{:.1f},"duplicate_ms":{:.1f},"delete_ms":{:.1f},)"
+        R"("move_ms":{:.1f},"undo_ms":{:.1f}}})"
+        "\n",
+        set, rename, copy, remove, move, undo);
 }
 
 std::string ManyNodes() {
@@ -43,7 +78,7 @@ double FrameWhilePointing(test::HeadlessUser& user, Vec2 from) {
 } // namespace
 } // namespace pinion
 
-int main() {
+int main(int argc, char** argv) {
     using namespace pinion;
     test::HeadlessUser user;
     user.home.Write("game/coin.xml", "<Prefab><Node><Pickup2D/><SpriteRenderer/></Node></Prefab>");
@@ -51,6 +86,11 @@ int main() {
     user.home.Write("game/main.xml", fmt::format("<Scene>\n{}</Scene>\n", ManyNodes()));
     const double open = Milliseconds([&] { user.Start("game"); });
     const double check = Milliseconds([&] { user.TheEditor().project.CheckNow(); });
+
+    if (argc > 1 && std::string_view(argv[1]) == "--stalls") {
+        TimeCommands(user);
+        return 0;
+    }
 
     const Vec2 node = user.PixelOf({kSide, kSide});
     user.ClickAt(node);

@@ -40,7 +40,7 @@ protected:
     }
 };
 
-TEST_F(PlayUi, ShowsTheSelectedNodeLiveAndStopForgetsItsEdits) {
+TEST_F(PlayUi, ShowsTheSelectedNodeLiveAndItsEditsCanBeDiscarded) {
     PlayAndPause();
     EXPECT_EQ(TheEditor().console.back().text, "100%s ready");
     EXPECT_EQ(Find("Health bar").text, "7 of 10");
@@ -58,7 +58,7 @@ TEST_F(PlayUi, ShowsTheSelectedNodeLiveAndStopForgetsItsEdits) {
     EXPECT_EQ(Find("Health bar").text + ", " + Find("1").text, "2 of 10, 8");
     Click("Globals");
     EXPECT_EQ(Find("score").text, "5");
-    Click("Stop");
+    Choose({"Stop", "Discard"});
     EXPECT_FALSE(Sees("Timeline"));
     EXPECT_FALSE(TheEditor().Scene()->Modified());
     EXPECT_EQ(Nodes(), kNodesToPlay);

@@ -74,6 +74,14 @@ bool Application::Tend(double seconds) {
     return framesToSettle_ > 0;
 }
 
+void Application::Drop(const std::vector<std::string>& paths, Vec2 pixel) {
+    framesToSettle_ = kSettlingFrames;
+    Editor* editor = CurrentEditor();
+    if (editor == nullptr) return;
+    for (const std::unique_ptr<EditorPanel>& panel : editor->panels)
+        editor->Try([&] { panel->FilesDropped(paths, pixel); });
+}
+
 void Application::RequestQuit() {
     framesToSettle_ = kSettlingFrames;
     finished_ = workbench_ == nullptr;

@@ -22,6 +22,8 @@ public:
     /// Call it often, with any steady clock. True when a frame is due.
     bool Tend(double seconds);
     void Frame(Vec2 size, float seconds);
+    /// Files from outside were dropped at this pixel. Between frames.
+    void Drop(const std::vector<std::string>& paths, Vec2 pixel);
     /// Asks about unsaved work first.
     void RequestQuit();
     bool Finished() const { return finished_; }

@@ -54,6 +54,15 @@ void Editor::Close(OpenScene& scene) {
     if (wasCurrent && !scenes_.empty()) Open(scenes_.back()->document.Path());
 }
 
+bool Editor::CloseFile(EditedFile& file) {
+    for (const std::unique_ptr<OpenScene>& scene : scenes_) {
+        if (&scene->document != &file) continue;
+        Close(*scene);
+        return true;
+    }
+    return std::ranges::any_of(panels, [&](const auto& panel) { return panel->CloseFile(file); });
+}
+
 EditedFile* Editor::ActiveFile() const {
     EditedFile* file = focused != nullptr && focused->visible ? focused->File() : nullptr;
     return file != nullptr ? file : Scene();
@@ -115,7 +124,8 @@ void Editor::GoTo(SourcePosition position) {
 void Editor::OpenInTextEditor(SourcePosition position) {
     Try([&] {
         const std::string program = StartTextEditor(project.Files().FullPath(position.file.View()), position);
-        Say(fmt::format("Opened {} with {}", position.file.View(), program));
+        // Workbench::Tend tells if it then fails.
+        Say(fmt::format("Opening {} with {}", position.file.View(), program));
     });
 }
 

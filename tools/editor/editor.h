@@ -79,6 +79,8 @@ public:
     void CloseUnreadable();
     /// Drops its unsaved work, and does not ask.
     void Close(OpenScene& scene);
+    /// The same for any open file. False if nothing closed it.
+    bool CloseFile(EditedFile& file);
     /// What Undo, Redo and Save apply to. May be null.
     EditedFile* ActiveFile() const;
 
@@ -117,8 +119,9 @@ public:
     Window* window = nullptr;
     /// What Window::Poll gave for this frame. The mouse is in pixels of the whole window.
     FrameInput input;
-    /// While a game plays, the scene's own panels have no tabs and commands are off.
     bool playing = false;
+    /// The game's tab is in front, so the hierarchy and the inspector are the game's, and commands on nodes are off.
+    bool watchingGame = false;
     /// The editor then leaves all keys alone.
     bool gameHasKeyboard = false;
 
@@ -135,6 +138,8 @@ public:
     /// Asks the hierarchy to let the user type a name for this node.
     NodeKey renaming = NodeKey::None;
 
+    /// Where files were last imported from.
+    std::optional<std::string> importFolder;
     /// Offers a view to a tool such as the tile brush. True when that has taken the left button.
     std::function<bool(const WorldView&)> viewTool = [](const WorldView&) { return false; };
 

@@ -5,6 +5,7 @@
 #include "editor/shell/landmarks.h"
 #include "os/signals.h"
 #include "platform/display.h"
+#include "platform/file_drops.h"
 
 #include <filesystem>
 #include <fstream>
@@ -54,6 +55,7 @@ void RunEditor(const Engine& engine, const std::optional<std::string>& path) {
     application.density = DisplayDensity();
     if (path) application.Open(*path);
     GuiWindow window(application.gui, Min(application.preferences.window, DisplaySize() / application.density));
+    FileDrops drops(window.Native());
     LandmarkFile landmarks;
     os::CatchStopSignals();
 
@@ -61,6 +63,7 @@ void RunEditor(const Engine& engine, const std::optional<std::string>& path) {
     double lastFrame = 0;
     while (!application.Finished() && !os::StopRequested()) {
         const FrameInput input = window.Poll();
+        for (const FileDrop& drop : drops.Poll()) application.Drop(drop.paths, drop.point);
         if (window.Native().CloseRequested()) application.RequestQuit();
         const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (!application.Tend(now) && now - lastFrame < kSecondsBetweenRepaints) {

@@ -42,10 +42,9 @@ void AskAboutConflict(Editor& editor, EditedFile& file) {
         dialog.buttons.push_back({"Open as Text", [&editor, &file] { editor.OpenInTextEditor({Name(file.Path())}); }});
         break;
     case EditedFile::Disk::Gone:
-        for (const std::unique_ptr<OpenScene>& scene : editor.Scenes()) {
-            if (&scene->document == &file)
-                dialog.buttons.push_back({"Close It", [&editor, &open = *scene] { AskToClose(editor, open); }});
-        }
+        dialog.buttons.push_back({"Close It", [&editor, &file] {
+                                      AskAboutUnsaved(editor, {&file}, [&editor, &file] { editor.CloseFile(file); });
+                                  }});
     }
     editor.dialogs.Ask(std::move(dialog));
 }
@@ -135,6 +134,7 @@ void AskToLeave(Editor& editor, const std::function<void()>& leave) {
 
 void AskAboutFiles(Editor& editor) {
     for (EditedFile* file : editor.project.OpenFiles()) {
+        if (file->Removed() && editor.CloseFile(*file)) return;
         if (file->HasRecovery()) {
             return editor.dialogs.Ask(
                 {"Unsaved work was found",

@@ -4,6 +4,7 @@
 #include "editor/model/files/asset_types.h"
 #include "editor/shell/gui.h"
 #include "editor/widget_actions.h"
+#include "editor/widgets/choice_list.h"
 #include "editor/widgets/widgets.h"
 
 namespace pinion::editor {
@@ -141,11 +142,12 @@ std::optional<Vec2> PositionForNew(const Editor& editor, NodeKey parent, std::op
 void SelectNew(Editor& editor, NodeKey key) {
     editor.Selected().Set({key});
     editor.Show("Scene");
+    if (editor.focused != nullptr && editor.focused->TakesEditKeys()) editor.focused = nullptr;
 }
 
 } // namespace
 
-bool CanEditNodes(const Editor& editor) { return editor.Scene() != nullptr && !editor.playing; }
+bool CanEditNodes(const Editor& editor) { return editor.Scene() != nullptr && !editor.watchingGame; }
 
 void DrawCreateItems(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     if (!CanEditNodes(editor)) return;
@@ -177,10 +179,29 @@ void DrawNodeItems(Editor& editor) {
     const SceneNode* node = CanEditNodes(editor) ? editor.Scene()->Tree().Find(editor.Selected().Primary()) : nullptr;
     if (node != nullptr && !node->prefab.Empty() && MenuEntry("Open Prefab"))
         editor.Later([&editor, path = node->prefab] { editor.OpenOrExplain(path.View()); });
+    if (node != nullptr && !node->prefab.Empty() &&
+        MenuEntry("Change Prefab…", nullptr, !node->inherited && !node->mapObject))
+        AskToChangePrefab(editor);
+}
+
+void AskToChangePrefab(Editor& editor) {
+    const auto list = std::make_shared<ChoiceList>();
+    for (const std::string& path : editor.project.Files().List(".xml")) {
+        if (TypeOfAsset(editor.project.Files(), path) == AssetType::Prefab) list->choices.push_back({path});
+    }
+    const auto change = [&editor, list] {
+        if (list->Highlighted() == nullptr) Fail("no prefab matches");
+        ChangePrefab(*editor.Scene(), editor.Selected().Keys(), list->Highlighted()->text);
+    };
+    editor.dialogs.Ask({"Change the prefab",
+                        "Overrides stay, wherever the new prefab has the same part.",
+                        [list] { return list->Draw("Search prefabs", 14); },
+                        {{"Change", change}, {"Cancel"}}});
 }
 
 void RunNodeShortcuts(Editor& editor) {
     if (editor.ActiveFile() != editor.Scene() || ImGui::IsAnyMouseDown()) return;
+    if (editor.focused != nullptr && editor.focused->TakesEditKeys()) return;
     for (const NodeAction& action : kNodeActions) {
         if (action.chord != nullptr && Shortcut(action.chord) && IsPossible(editor, action)) RunLater(editor, action);
     }

@@ -17,5 +17,7 @@ void RunNodeShortcuts(Editor& editor);
 
 /// Takes an asset that was dropped on the last widget. A scene is opened instead.
 void AcceptAsset(Editor& editor, NodeKey parent, std::optional<Vec2> position = {});
+/// For the selected instances.
+void AskToChangePrefab(Editor& editor);
 
 } // namespace pinion::editor

@@ -17,7 +17,7 @@ namespace pinion::project {
 namespace {
 
 constexpr std::string_view kXmlExtensions = "xml tmx tsx tx";
-constexpr std::string_view kForeignJsonExtensions = "tmj tsj tj world ldtk ldtkl";
+constexpr std::string_view kForeignJsonExtensions = "tmj tsj tj world ldtk ldtkl tiled-project";
 constexpr std::string_view kPlainExtensions = "input txt csv tsv ini cfg";
 
 class FileMender {
@@ -31,10 +31,10 @@ public:
         if (extension == "po" || HasWord(kPlainExtensions, extension)) return FindInLines(extension);
         if (HasWord(kXmlExtensions, extension) && !Trim(text_).starts_with('{')) {
             const XmlDocument document(source_, file_);
-            foreign_ = migration::IsTiled(document.Root());
+            foreign_ = migration::IsTiled(document.Root()) || document.Root().Is("objecttypes");
             return FindInElement(document.Root(), !migration::IsContent(document));
         }
-        const DataNode root = ReadJson(text_, file_);
+        const DataNode root = ReadJson(text_, file_, RepeatedKeys::Kept);
         const bool isSheet = root.Find("frames") != nullptr && root.Find("meta") != nullptr;
         const bool isTiled = root.Find("tilewidth") != nullptr || root.Find("tiledversion") != nullptr ||
                              (root.Find("type") != nullptr && HasWord("template world", root.Get("type").text));

@@ -10,16 +10,6 @@
 namespace pinion::project {
 namespace {
 
-// Empty for text that is no path inside the project.
-std::string ResolvedOrEmpty(std::string_view beside, std::string_view text) {
-    constexpr size_t kLongestReference = 1024;
-    try {
-        return text.size() <= kLongestReference ? PathBeside(beside, text) : "";
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 // LDtk keeps the levels of `world.ldtk` in `world/`, and their paths start where the project's do.
 std::string BaseOfRelativePaths(const PathMoves& moves, const std::string& file) {
     const std::string owner = FolderPart(file) + ".ldtk";
@@ -50,7 +40,7 @@ ReferenceRules::Mended ReferenceRules::FromRoot(std::string_view text) const {
     if (written.find_first_of("./\\") == std::string_view::npos) return {};
     // What follows `#` is a part of the file, such as a level.
     for (const std::string_view part : {written, written.substr(0, written.rfind('#'))}) {
-        const std::string path = ResolvedOrEmpty({}, part);
+        const std::string path = PathIfInside({}, part);
         const Mended now = moves_.Moved(path);
         if (now && ReadsAsFile(moves_, path))
             return WithPart(text, part, part.ends_with('/') || part.ends_with('\\') ? *now + '/' : *now);
@@ -108,11 +98,11 @@ ReferenceRules::Mended ReferenceRules::List(std::string_view text) const {
 }
 
 ReferenceRules::Mended ReferenceRules::Foreign(std::string_view text, bool likelyBeside) const {
-    const std::string target = HasExtension(Trim(text)) ? ResolvedOrEmpty(base_, text) : "";
-    if (!moves_.IsFile(target) || (!likelyBeside && moves_.IsFile(ResolvedOrEmpty({}, text)))) return Text(text);
+    const std::string target = HasExtension(Trim(text)) ? PathIfInside(base_, text) : "";
+    if (!moves_.IsFile(target) || (!likelyBeside && moves_.IsFile(PathIfInside({}, text)))) return Text(text);
     const std::string base = moves_.After(base_);
     const std::string now = moves_.After(target);
-    if (ResolvedOrEmpty(base, text) == now) return {};
+    if (PathIfInside(base, text) == now) return {};
     namespace fs = std::filesystem;
     return fs::path('/' + now).lexically_relative(fs::path('/' + base).parent_path()).generic_string();
 }
@@ -127,7 +117,7 @@ ReferenceRules::Mended ReferenceRules::Class(std::string_view text) {
     if (prefab.empty()) return {};
     const std::string now = moves_.After(prefab);
     if (ExtensionPart(Trim(text)) == "xml" || text.find_first_of("/\\") != std::string_view::npos) {
-        const bool fromRoot = ResolvedOrEmpty({}, text) == prefab;
+        const bool fromRoot = PathIfInside({}, text) == prefab;
         return now != prefab || (!fromRoot && moves_.Moved(file_)) ? now : Mended();
     }
     if (now == prefab) return {};

@@ -7,6 +7,11 @@
 namespace pinion::os {
 namespace {
 
+std::vector<std::pair<HANDLE, std::string>>& DetachedProcesses() {
+    static std::vector<std::pair<HANDLE, std::string>> processes;
+    return processes;
+}
+
 // By the rules with which a C program parts its command line again.
 std::wstring QuotedArgument(const std::wstring& word) {
     if (!word.empty() && word.find_first_of(L" \t\n\v\"") == std::wstring::npos) return word;
@@ -54,8 +59,20 @@ bool StartDetached(std::vector<std::string> command) {
                         nullptr, &startup, &process))
         return false;
     CloseHandle(process.hThread);
-    CloseHandle(process.hProcess);
+    DetachedProcesses().emplace_back(process.hProcess, command[0]);
     return true;
+}
+
+std::vector<std::string> TakeFailedPrograms() {
+    std::vector<std::string> failed;
+    std::erase_if(DetachedProcesses(), [&](const std::pair<HANDLE, std::string>& process) {
+        if (WaitForSingleObject(process.first, 0) == WAIT_TIMEOUT) return false;
+        DWORD status = 0;
+        if (GetExitCodeProcess(process.first, &status) && status != 0) failed.push_back(process.second);
+        CloseHandle(process.first);
+        return true;
+    });
+    return failed;
 }
 
 } // namespace pinion::os

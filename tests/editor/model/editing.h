@@ -48,6 +48,7 @@ class Editing : public testing::Test {
 protected:
     Editing() {
         setenv("XDG_STATE_HOME", state.Path().c_str(), 1);
+        setenv("XDG_DATA_HOME", state.Path().c_str(), 1);
         folder.Write("project.xml", R"(<Project Start="main.xml"/>)");
         folder.Write("lever.as", kEditedScripts);
         folder.Write("knight.xml", kEditedKnight);

@@ -269,7 +269,7 @@ TEST_F(WorkbenchUi, AMalformedSceneShowsItsErrorAndOpensOnceMended) {
     Start("game/cave.xml");
     EXPECT_THAT(Find("Unreadable").text, HasSubstr("cave.xml:3:1: error: </Scene> does not match"));
     Click("Open at That Line");
-    AwaitText("Status", "Opened cave.xml with true");
+    AwaitText("Status", "Opening cave.xml with true");
     home.Write("game/cave.xml", "<Scene>\n<Node Name=>\n</Node></Scene>");
     Await("the next error", [&] { return Find("Unreadable").text.starts_with("cave.xml:2:"); });
     home.Write("game/cave.xml", "<Scene>\n<Node Name='Bat'/>\n</Scene>");

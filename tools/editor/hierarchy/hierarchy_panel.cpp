@@ -1,6 +1,7 @@
 #include "editor/hierarchy/hierarchy_panel.h"
 
 #include "editor/hierarchy/row_icons.h"
+#include "editor/hierarchy/shared_faults.h"
 #include "editor/node_actions.h"
 #include "editor/shell/gui.h"
 #include "editor/shell/landmarks.h"
@@ -50,6 +51,7 @@ void HierarchyPanel::NoteProblems(const OpenScene& scene) {
         if (node != nullptr && (problem.severity == Severity::Error || !faults_.contains(node->key)))
             faults_[node->key] = problem;
     }
+    SpreadFileFaults(scene.document.Tree(), faults_, problems_);
 }
 
 void HierarchyPanel::Refresh(OpenScene& scene) {
@@ -133,6 +135,7 @@ void HierarchyPanel::PaintRow(OpenScene& scene, const HierarchyRow& row, const B
                                                                              : 255),
               switches.Left() - textLeft - Em(faulty ? 1.4F : 0.2F));
     if (faulty) {
+        LandmarkAt(fmt::format("Fault of {}", node.Label()), box, fault->second.message);
         PaintText({switches.Left() - Em(1.2F), top}, "⚠",
                   fault->second.severity == Severity::Error ? theme::kError : theme::kWarning);
     }

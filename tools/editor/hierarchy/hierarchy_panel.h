@@ -13,7 +13,7 @@ public:
     explicit HierarchyPanel(Editor& editor) : EditorPanel("Hierarchy", Slot::Left), editor_(editor) {}
 
     void Draw() override;
-    bool Offered() const override { return !editor_.playing; }
+    bool Offered() const override { return !editor_.watchingGame; }
 
 private:
     void Refresh(OpenScene& scene);

@@ -5,6 +5,8 @@
 #include "editor/inspector/inspector_edits.h"
 #include "editor/inspector/signal_rows.h"
 #include "editor/manual/manual_panel.h"
+#include "editor/model/scene/node_commands.h"
+#include "editor/node_actions.h"
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/value_boxes.h"
 #include "editor/widgets/widgets.h"
@@ -47,6 +49,14 @@ void InspectorPanel::DrawOrigin(const SceneNode& node) {
     if (instance->prefab.Empty()) return;
     const Vec2 corner = FromGui(ImGui::GetCursorScreenPos());
     const float width = ImGui::GetContentRegionAvail().x - Em(4);
+    if (!node.inherited) {
+        if (ImGui::InvisibleButton("prefab", {std::max(width - Em(0.3F), 1.F), ImGui::GetFrameHeight()}))
+            AskToChangePrefab(editor_);
+        Landmark("Prefab of the node", node.prefab.View());
+        Tooltip("Click to choose another prefab, or drop one here");
+        if (const std::string path = DroppedAsset(); !path.empty())
+            editor_.Later([this, path] { ChangePrefab(*editor_.Scene(), editor_.Selected().Keys(), path); });
+    }
     PaintText(corner + Vec2{0, ImGui::GetStyle().FramePadding.y},
               fmt::format("{} {}", instance == &node ? "From" : "Part of", instance->prefab.View()), theme::kPrefab,
               width);

@@ -11,7 +11,7 @@ public:
     explicit InspectorPanel(Editor& editor) : EditorPanel("Inspector", Slot::Right), editor_(editor) {}
 
     void Draw() override;
-    bool Offered() const override { return !editor_.playing; }
+    bool Offered() const override { return !editor_.watchingGame; }
 
 private:
     void Refresh(NodeKey key);

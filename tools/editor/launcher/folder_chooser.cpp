@@ -1,6 +1,7 @@
 #include "editor/launcher/folder_chooser.h"
 
 #include "content/project.h"
+#include "core/files.h"
 #include "core/text.h"
 #include "editor/widgets/widgets.h"
 #include "os/paths.h"
@@ -43,8 +44,16 @@ void FolderChooser::List() {
         const std::string name = each->path().filename().string();
         if (!name.starts_with('.') && each->is_directory(unreadable))
             entries_.push_back({name, fs::exists(each->path() / kProjectFile, unreadable)});
+        if (listsFiles_ && !IsScratchFile(name) && each->is_regular_file(unreadable))
+            entries_.push_back({name, false, true});
     }
-    std::ranges::sort(entries_, {}, [](const Entry& entry) { return ToLower(entry.name); });
+    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.isFile, ToLower(entry.name)); });
+}
+
+void FolderChooser::PickAll() {
+    for (const Entry& entry : entries_) {
+        if (entry.isFile) picked.insert((std::filesystem::path(Chosen()) / entry.name).string());
+    }
 }
 
 bool FolderChooser::Draw(float height, bool choosesProjects) {
@@ -60,10 +69,14 @@ bool FolderChooser::Draw(float height, bool choosesProjects) {
     ImGui::BeginChild("folders", {0, Em(height)}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (entries_.empty()) EmptyHint("No folders here");
+    if (entries_.empty()) EmptyHint(listsFiles_ ? "Nothing to list here" : "No folders here");
     Entry clicked;
     for (const Entry& entry : entries_) {
-        if (ListRow(entry.name, false, entry.isProject ? "project" : "")) clicked = entry;
+        const std::string path = (here / entry.name).string();
+        const char* detail = entry.isProject ? "project" : listsFiles_ && !entry.isFile ? "folder" : "";
+        if (!ListRow(entry.name, picked.contains(path), detail)) continue;
+        if (!entry.isFile) clicked = entry;
+        if (entry.isFile && picked.erase(path) == 0) picked.insert(path);
     }
     if (!clicked.name.empty()) {
         Enter((here / clicked.name).string());

@@ -28,6 +28,8 @@ AssetLook LookOf(AssetType type) {
     }
 }
 
+float AssetRowHeight() { return Em(1.4F); }
+
 // At each level, folders come before files.
 bool ListedBefore(std::string_view a, std::string_view b) {
     const auto common = static_cast<size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
@@ -37,8 +39,8 @@ bool ListedBefore(std::string_view a, std::string_view b) {
 
 } // namespace
 
-AssetsPanel::AssetsPanel(Editor& editor, ClipPanel& clips)
-    : EditorPanel("Assets", Slot::LeftBottom), editor_(editor), clips_(clips) {}
+AssetsPanel::AssetsPanel(Editor& editor, ClipPanel& clips, AssetPreview& preview)
+    : EditorPanel("Assets", Slot::LeftBottom), editor_(editor), clips_(clips), preview_(preview) {}
 
 void AssetsPanel::ListRows() {
     constexpr size_t kFewFiles = 12;
@@ -81,10 +83,10 @@ void AssetsPanel::OpenAsset(const std::string& path) {
         if (std::ranges::any_of(editor_.panels, [&](const auto& panel) { return panel->TakesAsset(path); })) return;
         switch (TypeOfAsset(editor_.project.Files(), path)) {
         case AssetType::Scene:
-        case AssetType::Prefab: return editor_.OpenOrExplain(path);
+        case AssetType::Prefab: editor_.focused = nullptr; return editor_.OpenOrExplain(path);
         case AssetType::Clip: return clips_.Open(path);
-        case AssetType::Texture:
-        case AssetType::Sound: return editor_.Say("Drag it into the scene, or onto a field");
+        case AssetType::Texture: return editor_.Say("Drag it into the scene, or onto a field");
+        case AssetType::Sound: return preview_.Play(path);
         default: return editor_.OpenInTextEditor({Name(path), 1, 1});
         }
     });
@@ -98,7 +100,7 @@ void AssetsPanel::DrawFileMenu(const std::string& path) {
     const NodeKey holder = isScript ? editor_.Selected().Primary() : NodeKey::None;
     if ((HoldsNodes(type) || type == AssetType::Clip) && MenuEntry("Open")) OpenAsset(path);
     if (placeable && MenuEntry(holder != NodeKey::None ? "Attach to Selection" : "Add to Scene", nullptr,
-                               editor_.Scene() != nullptr && !editor_.playing)) {
+                               editor_.Scene() != nullptr && !editor_.watchingGame)) {
         editor_.Later([this, path, holder] {
             if (SceneDocument* scene = editor_.Scene()) editor_.Selected().Set({DropAsset(*scene, {holder}, path)});
         });
@@ -106,6 +108,7 @@ void AssetsPanel::DrawFileMenu(const std::string& path) {
     for (const std::unique_ptr<EditorPanel>& panel : editor_.panels) panel->DrawAssetMenu(path);
     if (type != AssetType::Texture && type != AssetType::Sound && MenuEntry("Open in Text Editor"))
         editor_.OpenInTextEditor({Name(path), 1, 1});
+    if (type == AssetType::Sound && MenuEntry("Play")) preview_.Play(path);
     if (MenuEntry("Copy Path")) ImGui::SetClipboardText(path.c_str());
 }
 
@@ -113,49 +116,65 @@ void AssetsPanel::DrawRow(const Row& row) {
     const bool isFolder = row.path.ends_with('/');
     const float indent = Em(0.9F) * static_cast<float>(row.depth);
     const Vec2 corner = FromGui(ImGui::GetCursorScreenPos()) + Vec2{indent, 0};
-    const float width = ImGui::GetContentRegionAvail().x - indent - Em(1.2F);
+    const float width = ImGui::GetContentRegionAvail().x - indent - Em(1.6F);
     ImGui::PushID(row.path.c_str());
-    if (ImGui::Selectable("", selected_ == row.path)) {
+    if (ImGui::Selectable("", selected_ == row.path, 0, {0, AssetRowHeight() - ImGui::GetStyle().ItemSpacing.y})) {
         selected_ = row.path;
+        const AssetType type = isFolder ? AssetType::Other : TypeOf(row.path);
+        const bool shows =
+            HoldsNodes(type) || type == AssetType::Texture || type == AssetType::Sound || type == AssetType::Map;
+        preview_.Show(shows ? row.path : "");
         if (isFolder && unfolded_.erase(row.path) == 0) unfolded_.insert(row.path);
         rowsStale_ = isFolder;
     }
     Landmark(fmt::format("Asset {}", row.path));
     if (TextSize(row.name).x > width) Tooltip(row.path);
     if (!isFolder && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) OpenAsset(row.path);
-    if (!isFolder && ImGui::BeginDragDropSource()) {
-        ImGui::SetDragDropPayload(kAssetPayload, row.path.data(), row.path.size());
+    const Bounds box = ItemBox();
+    AcceptDrops(project::FolderPart(row.path));
+    if (ImGui::BeginDragDropSource()) {
+        ImGui::SetDragDropPayload(isFolder ? kFolderPayload : kAssetPayload, row.path.data(), row.path.size());
         PlainText(row.name);
         ImGui::EndDragDropSource();
     }
-    if (!isFolder && ImGui::BeginPopupContextItem("menu")) {
-        DrawFileMenu(row.path);
+    if (ImGui::BeginPopupContextItem("menu")) {
+        if (!isFolder) DrawFileMenu(row.path);
+        DrawFileCommands(row.path);
         ImGui::EndPopup();
     }
     ImGui::PopID();
     const AssetLook look =
         isFolder ? AssetLook{unfolded_.contains(row.path) ? "▾" : "▸", theme::kDim} : LookOf(TypeOf(row.path));
-    PaintText(corner, look.glyph, look.color);
-    PaintText(corner + Vec2{Em(1.2F), 0}, row.name, theme::kText, width);
+    const Vec2 middle{corner.x + Em(0.65F), box.Center().y};
+    const float top = std::round(middle.y - ImGui::GetTextLineHeight() / 2);
+    if (const Thumbnail* thumbnail = isFolder ? nullptr : thumbnails_.Find(row.path, TypeOf(row.path))) {
+        thumbnail->Paint(Bounds::Around(middle, Vec2{1, 1} * Em(0.6F)));
+        LandmarkAt(fmt::format("Thumbnail {}", row.path), box);
+    } else {
+        PaintText({std::round(middle.x - TextSize(look.glyph).x / 2), top}, look.glyph, look.color);
+    }
+    const bool isPrefab = !isFolder && TypeOf(row.path) == AssetType::Prefab;
+    PaintText({corner.x + Em(1.6F), top}, row.name, isPrefab ? theme::kPrefab : theme::kText, width);
 }
 
 void AssetsPanel::AskForFile(const char* what, std::string_view folder, std::string_view name,
                              std::string_view extension, void (*create)(EditedProject&, std::string_view)) {
     const auto answered = [this, extension, create](const std::string& typed) {
-        selected_ = TypedPath(typed, extension);
-        create(editor_.project, selected_);
-        for (size_t slash = selected_.find('/'); slash != std::string::npos; slash = selected_.find('/', slash + 1)) {
-            unfolded_.insert(selected_.substr(0, slash + 1));
-        }
-        OpenAsset(selected_);
+        const std::string path = TypedPath(typed, extension);
+        create(editor_.project, path);
+        Revealer()(path);
+        OpenAsset(path);
     };
     editor_.dialogs.AskForText(
         what, "Its file, from the project's folder:", FreshPath(editor_, folder, name, extension), "Create", answered);
 }
 
 void AssetsPanel::DrawCreation() {
-    if (ToolButton("+", "New File", "A new scene, prefab, script or clip")) ImGui::OpenPopup("kinds");
+    if (ToolButton("+", "New File", "Import files, or make a new one")) ImGui::OpenPopup("kinds");
     if (!ImGui::BeginPopup("kinds")) return;
+    if (MenuEntry("Import…")) AskToImport(editor_, {}, Revealer());
+    if (MenuEntry("Trash…")) editor_.Later([this] { AskAboutTrash(editor_); });
+    ImGui::Separator();
     if (MenuEntry("Scene…")) AskForNewScene(editor_);
     if (MenuEntry("Prefab…")) AskForNewPrefab(editor_);
     if (MenuEntry("Script…"))
@@ -174,12 +193,21 @@ void AssetsPanel::Draw() {
     if (searched || rowsStale_ || listedRevision_ != editor_.project.Revision()) ListRows();
     ImGui::BeginChild("files");
     if (rows_.empty()) EmptyHint("No file matches");
+    const auto selected = std::ranges::find(rows_, selected_, &Row::path);
+    if (std::exchange(scrollsToSelected_, false) && selected != rows_.end())
+        ScrollToRow(static_cast<size_t>(selected - rows_.begin()), AssetRowHeight());
+    dropPlaces_.clear();
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(rows_.size()));
+    clipper.Begin(static_cast<int>(rows_.size()), AssetRowHeight());
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; i++) DrawRow(rows_[static_cast<size_t>(i)]);
     }
+    // Below the rows lies the project's root.
+    ImGui::Dummy(ToGui(Max(FromGui(ImGui::GetContentRegionAvail()), {1, Em(0.8F)})));
+    Landmark("Asset root");
+    AcceptDrops("");
     ImGui::EndChild();
+    RunKeys();
 }
 
 } // namespace pinion::editor

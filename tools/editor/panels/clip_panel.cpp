@@ -44,6 +44,14 @@ void ClipPanel::Close() {
     if (!clips_.empty()) Open(clips_.back()->Path());
 }
 
+bool ClipPanel::CloseFile(EditedFile& file) {
+    const auto closed = std::ranges::find_if(clips_, [&](const auto& each) { return each.get() == &file; });
+    if (closed == clips_.end()) return false;
+    clip_ = closed->get();
+    Close();
+    return true;
+}
+
 std::string ClipPanel::Badge() const {
     return std::ranges::any_of(clips_, [](const auto& each) { return each->Modified(); }) ? "•" : "";
 }
@@ -77,7 +85,7 @@ void ClipPanel::Pose() {
     ScenePreview& preview = editor_.preview;
     preview.Follow(editor_.Scene());
     subject_ = visible ? FindSubject() : NodeKey::None;
-    const NodeId node = previewing_ && !editor_.playing ? preview.NodeOf(subject_) : NodeId{};
+    const NodeId node = previewing_ && !editor_.watchingGame ? preview.NodeOf(subject_) : NodeId{};
     const decltype(posedFrom_) source{preview.Builds(), node ? subject_ : NodeKey::None, clip_,
                                       clip_ != nullptr ? clip_->Revision() : 0};
     if (source != posedFrom_) {

@@ -20,6 +20,7 @@ public:
     void Update() override;
     void Draw() override;
     EditedFile* File() override { return clip_; }
+    bool CloseFile(EditedFile& file) override;
     bool Busy() const override { return playing_; }
     std::string Badge() const override;
 

@@ -8,7 +8,8 @@ namespace pinion::editor {
 void AddProjectPanels(Editor& editor) {
     editor.AddPanel<ProblemsPanel>(editor);
     editor.AddPanel<ConsolePanel>(editor);
-    editor.AddPanel<AssetsPanel>(editor, editor.AddPanel<ClipPanel>(editor));
+    ClipPanel& clips = editor.AddPanel<ClipPanel>(editor);
+    editor.AddPanel<AssetsPanel>(editor, clips, editor.AddPanel<AssetPreview>(editor));
 }
 
 } // namespace pinion::editor

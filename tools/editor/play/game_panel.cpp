@@ -1,3 +1,4 @@
+#include "editor/play/live_picking.h"
 #include "editor/play/play_controls.h"
 #include "editor/play/play_panels.h"
 #include "editor/play/play_toolbar.h"
@@ -21,11 +22,18 @@ public:
     bool Offered() const override { return play.Playing(); }
     bool Busy() const override { return play.Busy(); }
     void FilesChanged(const std::vector<std::string>& paths) override { play.FilesChanged(paths); }
+    void BeforeLeaving() override { play.Stop(); }
     void DrawToolbar() override { DrawPlayToolbar(play); }
     void DrawMenus() override { DrawPlayMenu(play); }
 
     void Update() override {
         if (!visible) play.picture = {};
+        const EditorPanel* wanted = play.editor.wanted[static_cast<size_t>(slot)];
+        const bool watching = play.Playing() && (wanted != nullptr ? wanted == this : visible);
+        if (std::exchange(play.editor.watchingGame, watching) != watching) {
+            if (!watching) play.editor.gameHasKeyboard = false;
+            for (const std::string_view other : {"Hierarchy", "Inspector"}) play.editor.Show(other);
+        }
         play.Update();
     }
 
@@ -42,8 +50,14 @@ public:
         });
         ImGui::InvisibleButton("picture", ToGui(play.picture.Size()));
         Landmark("Game", play.editor.gameHasKeyboard ? "focused" : "");
-        play.editor.viewTool({play.GetWorld(), WorldToWindow(), play.picture, ImGui::IsItemHovered()});
+        const bool taken =
+            play.editor.viewTool({play.GetWorld(), WorldToWindow(), play.picture, ImGui::IsItemHovered()});
         if (ImGui::IsItemActivated()) play.editor.gameHasKeyboard = true;
+        if (!taken && ImGui::IsItemActivated() && play.Mode().transport.paused) {
+            const Vec2 pixel = FromGui(ImGui::GetMousePos()) - corner;
+            play.editor.Try(
+                [&] { play.Select(PickLiveNode(play.GetWorld(), list_, play.GetRenderer(), pixel, play.selected)); });
+        }
         if (play.editor.gameHasKeyboard)
             ImGui::GetWindowDrawList()->AddRect(ToGui(corner), ToGui(play.picture.max), theme::kAccent);
         ImGui::SetCursorScreenPos({corner.x + Em(0.3F), play.picture.max.y + Em(0.15F)});
@@ -88,7 +102,7 @@ private:
         PlaceBeside(ButtonWidth("Sound off"));
         toggle("Sound off", "Play with no sound", play.muted);
         const bool paused = play.Mode().transport.paused;
-        const std::string_view hint = paused                                       ? "Paused. F6 plays on."
+        const std::string_view hint = paused ? "Paused. A click selects, and F6 plays on."
                                       : play.Mode().GetSession().Loop() != nullptr ? "Looping with the recorded input."
                                       : play.editor.gameHasKeyboard                ? "Hold Backspace to rewind."
                                                                                    : "Click the game to control it.";
@@ -109,7 +123,8 @@ private:
 
 PlayControls& AddPlayPanels(Editor& editor) {
     PlayControls& play = editor.AddPanel<GamePanel>(editor).play;
-    for (const auto add : {AddLiveHierarchy, AddLiveInspector, AddTimelinePanel, AddProfilerPanel, AddEventPanel})
+    for (const auto add :
+         {AddLiveHierarchy, AddLiveInspector, AddTimelinePanel, AddProfilerPanel, AddEventPanel, AddTunedPanel})
         add(play);
     return play;
 }

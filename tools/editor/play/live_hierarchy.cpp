@@ -13,6 +13,8 @@ class LiveHierarchy : public PlayPanel {
 public:
     explicit LiveHierarchy(PlayControls& play) : PlayPanel(play, "Hierarchy", Slot::Left) {}
 
+    bool Offered() const override { return play_.editor.watchingGame; }
+
     void Update() override {
         if (!play_.Playing()) unfolded_.clear();
     }

@@ -16,6 +16,8 @@ class LiveInspector : public PlayPanel {
 public:
     explicit LiveInspector(PlayControls& play) : PlayPanel(play, "Inspector", Slot::Right) {}
 
+    bool Offered() const override { return play_.editor.watchingGame; }
+
     void Draw() override {
         World& world = play_.GetWorld();
         node_ = play_.selected;
@@ -23,7 +25,15 @@ public:
         PlainText(node_ ? LiveLabel(world, node_) : "Globals");
         ImGui::SameLine();
         PlainText("live", theme::kGood);
-        Tooltip("Edits here change the running game, and are recorded on the timeline. The scene stays as it is.");
+        Tooltip("Edits here change the running game, and are recorded on the timeline. The Tuned tab can keep them.");
+        if (const size_t count = play_.tunings.All().size(); count > 0) {
+            const std::string label = fmt::format("{} tuned", count);
+            ImGui::SameLine(ImGui::GetContentRegionMax().x - TextSize(label).x);
+            PlainText(label, theme::kWarning);
+            Landmark("Tuned count", label);
+            Tooltip("Click to list them, and to keep them");
+            if (ImGui::IsItemClicked()) play_.editor.Show("Tuned");
+        }
         DrawLiveGauges(world, node_);
         SearchBox("Search fields", search_);
         ImGui::BeginChild("fields");
@@ -35,6 +45,14 @@ public:
     }
 
 private:
+    /// Before the row of a field that has been tuned.
+    static void MarkTuned(std::string_view name) {
+        const Vec2 corner = FromGui(ImGui::GetCursorScreenPos());
+        const Bounds row{corner, corner + Vec2{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
+        ImGui::GetWindowDrawList()->AddRectFilled(ToGui(row.min), ToGui(row.max), Faded(theme::kWarning, 45), Em(0.2F));
+        LandmarkAt(fmt::format("Mark of {}", name), row);
+    }
+
     /// A heading that folds. Its state is kept by its name, so it is the same on every node.
     bool Section(std::string_view name, std::string_view doc, bool foldedAtFirst = false) {
         bool& folded = folded_.try_emplace(std::string(name), foldedAtFirst).first->second;
@@ -118,12 +136,13 @@ private:
             spec = {.name = spec.name, .doc = error.what(), .kind = Kind::Name, .readOnly = true};
         }
         const bool isOwn = field.owner == &DescriptionOf<NodeFields>();
+        if (play_.tunings.Has(node_, field.owner->name, ordinal, {std::string(field.name)})) MarkTuned(field.name);
         const ValueEdit edit = FieldRow(spec, text, FieldOrigin::Live,
                                         isOwn ? spec.name : fmt::format("{}.{}", field.owner->name, field.name));
         if (!edit.changed) return;
-        play_.EditLater([node = node_, ordinal, &field, typed = edit.text](const World& now) {
-            return EditFromText(now, node, ordinal, field, typed);
-        });
+        play_.EditLater([node = node_, ordinal, &field, typed = edit.text](
+                            const World& now) { return EditFromText(now, node, ordinal, field, typed); },
+                        text, edit.text);
     }
 
     void DrawScriptFields(const World& world, const Script* script, uint32_t ordinal, const script::FieldPath& path) {
@@ -139,11 +158,13 @@ private:
                 ImGui::TreePop();
                 continue;
             }
-            const ValueEdit edit = FieldRow(SpecOf(field), LiveText(world, field));
+            if (play_.tunings.Has(node_, "", ordinal, inner)) MarkTuned(field.name);
+            const std::string text = LiveText(world, field);
+            const ValueEdit edit = FieldRow(SpecOf(field), text);
             if (!edit.changed) continue;
-            play_.EditLater([node = node_, ordinal, inner, field, typed = edit.text](const World& now) {
-                return EditFromText(now, node, ordinal, inner, field, typed);
-            });
+            play_.EditLater([node = node_, ordinal, inner, field, typed = edit.text](
+                                const World& now) { return EditFromText(now, node, ordinal, inner, field, typed); },
+                            text, edit.text);
         }
         if (fields.size() == script::kMostLiveFields) PlainText("Only the first are listed.", theme::kDim);
     }

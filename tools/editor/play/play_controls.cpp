@@ -1,5 +1,6 @@
 #include "editor/play/play_controls.h"
 
+#include "editor/play/play_panels.h"
 #include "editor/shell/gui.h"
 #include "platform/window.h"
 #include "sim/services/rebinding_service.h"
@@ -16,6 +17,8 @@ PlayControls::Running::Running(EditedProject& project, PlayOptions options)
 
 void PlayControls::Start(bool fromProjectStart) {
     Stop();
+    // The question of what to keep comes first.
+    if (tunings.CountKeepable() > 0) return;
     const SceneDocument* scene = editor.Scene();
     const PlayOptions options{fromProjectStart || scene == nullptr || scene->IsPrefab() ? "" : scene->Path(),
                               playerFiles, std::random_device()(),
@@ -29,12 +32,12 @@ void PlayControls::Start(bool fromProjectStart) {
         running_->audio = std::make_unique<AudioPlayer>(Mode().GetGame().project.library);
         UpgradeKeyBindings(Mode().GetGame().files, editor.window->input.layout);
     }
-    editor.playing = editor.gameHasKeyboard = true;
+    editor.playing = editor.watchingGame = editor.gameHasKeyboard = true;
     stepAsked_ = false;
     SelectAsInScene();
     for (const std::string_view title : {"Game", "Hierarchy", "Inspector", bottomTab_.c_str()}) editor.Show(title);
     editor.Say(
-        fmt::format("Playing {}. What changes in the game is forgotten at Stop.", Mode().GetGame().options.scene));
+        fmt::format("Playing {}. What you change in the inspector can be kept.", Mode().GetGame().options.scene));
 }
 
 void PlayControls::SelectAsInScene() {
@@ -53,15 +56,17 @@ void PlayControls::Stop() {
     for (const std::unique_ptr<EditorPanel>& panel : editor.panels) {
         if (panel->slot == Slot::Bottom && panel->visible) bottomTab_ = panel->title;
     }
+    tunings.Refresh(GetWorld());
     running_.reset();
     if (editor.window != nullptr) {
         editor.window->input.SetBindings({});
         FollowTyping(nullptr, editor.window->input);
         editor.window->Rumble({});
     }
-    editor.playing = editor.gameHasKeyboard = false;
+    editor.playing = editor.watchingGame = editor.gameHasKeyboard = false;
     for (const std::string_view title : {"Scene", "Hierarchy", "Inspector"}) editor.Show(title);
     editor.Say("Stopped.");
+    tunings.CountKeepable() > 0 ? OfferToKeepTuned(*this) : tunings.Clear();
 }
 
 void PlayControls::SetPaused(bool paused) {
@@ -98,10 +103,21 @@ void PlayControls::Select(NodeId node) {
     revealSelected = true;
 }
 
-void PlayControls::EditLater(std::function<LiveEdit(const World&)> make) {
-    editor.Later([this, makeEdit = std::move(make)] {
-        if (Playing()) Mode().Edit(makeEdit(GetWorld()));
+void PlayControls::EditLater(std::function<LiveEdit(const World&)> make, std::string before, std::string text) {
+    editor.Later([this, makeEdit = std::move(make), from = std::move(before), to = std::move(text)] {
+        if (!Playing()) return;
+        const LiveEdit edit = makeEdit(GetWorld());
+        Mode().Edit(edit);
+        tunings.Note(GetWorld(), edit, from, to);
     });
+}
+
+void PlayControls::KeepTuned(std::optional<size_t> only, KeepIn where) {
+    if (Playing()) tunings.Refresh(GetWorld());
+    std::string files;
+    for (const std::string& file : tunings.Keep(only, where, editor.Scene()))
+        files.append(files.empty() ? "" : ", ").append(file);
+    editor.Say(files.empty() ? "The files say that already" : "Kept in " + files);
 }
 
 void PlayControls::FilesChanged(const std::vector<std::string>& paths) {

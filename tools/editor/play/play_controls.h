@@ -2,6 +2,7 @@
 
 #include "editor/editor.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/tunings.h"
 #include "editor/shell/theme.h"
 #include "platform/sound/audio_player.h"
 #include "player/player_settings.h"
@@ -15,7 +16,7 @@ inline constexpr std::array<uint32_t, kEventKindNames.size()> kEventColors = {
 /// Joins a PlayMode to the editor: its keys, devices, sound and console. The panels of play share it.
 class PlayControls {
 public:
-    explicit PlayControls(Editor& usedEditor) : editor(usedEditor) {}
+    explicit PlayControls(Editor& usedEditor) : editor(usedEditor), tunings(usedEditor.project) {}
 
     bool Playing() const { return running_ != nullptr; }
     /// These three are for while it is playing.
@@ -25,7 +26,7 @@ public:
 
     /// Plays the scene in front, or the project's start if asked or if that is no scene. Not while drawing.
     void Start(bool fromProjectStart = false);
-    /// Not while drawing.
+    /// Offers to keep what was tuned. Not while drawing.
     void Stop();
     void SetPaused(bool paused);
     void Step() { stepAsked_ = true; }
@@ -36,8 +37,11 @@ public:
     /// drawing.
     void RestartScene(bool replay);
     void Select(NodeId node);
-    /// Makes and applies an edit once this frame is drawn, and shows why if that fails.
-    void EditLater(std::function<LiveEdit(const World&)> make);
+    /// Makes and applies an edit once this frame is drawn, and shows why if that fails. The field went from
+    /// `before` to `text`.
+    void EditLater(std::function<LiveEdit(const World&)> make, std::string before, std::string text);
+    /// As Tunings::Keep, and says what it did. Not while drawing.
+    void KeepTuned(std::optional<size_t> only, KeepIn where);
 
     /// In every frame: takes the keys, and plays.
     void Update();
@@ -47,6 +51,7 @@ public:
     Viewport FitGame(Vec2 size) const;
 
     Editor& editor;
+    Tunings tunings;
     /// It may be dead at this frame and alive at another.
     NodeId selected;
     /// Asks the hierarchy to unfold and scroll to it.

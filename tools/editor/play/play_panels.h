@@ -13,5 +13,9 @@ void AddLiveInspector(PlayControls& play);
 void AddTimelinePanel(PlayControls& play);
 void AddProfilerPanel(PlayControls& play);
 void AddEventPanel(PlayControls& play);
+void AddTunedPanel(PlayControls& play);
+
+/// Asks what is to become of the tuned fields of a game that has stopped.
+void OfferToKeepTuned(PlayControls& play);
 
 } // namespace pinion::editor

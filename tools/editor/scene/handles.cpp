@@ -113,7 +113,7 @@ std::vector<Handle> ListHandles(Editor& editor, SceneTool tool, std::span<const 
                                 const SceneCamera& camera) {
     std::vector<Handle> handles;
     const NodeId node = editor.preview.NodeOf(editor.Selected().Primary());
-    if (!node || editor.playing || editor.Scene()->Tree().At(editor.Selected().Primary()).mapObject) return handles;
+    if (!node || editor.Scene()->Tree().At(editor.Selected().Primary()).mapObject) return handles;
     const Transform pose = editor.preview.GetWorld().WorldTransform(node);
     // A widget is where its layout puts it, and turns about its middle.
     const std::optional<Vec2> middle =

@@ -31,7 +31,7 @@ void SceneMouse::Press(const SceneCamera& camera, const Handle* handle) {
 
 void SceneMouse::BeginMoving() {
     Selection& selection = editor_.Selected();
-    if (!drag_ && !editor_.playing && !under_.empty()) {
+    if (!drag_ && !under_.empty()) {
         auto grabbed = std::ranges::find_if(under_, [&](const PickedNode& node) {
             return selection.Has(node.key) && (!node.isBackdrop || under_.front().isBackdrop);
         });

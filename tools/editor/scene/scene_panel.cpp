@@ -59,7 +59,7 @@ bool ScenePanel::DrawTabs(bool inFront) {
     for (const std::unique_ptr<OpenScene>& scene : editor_.Scenes()) {
         const std::string& path = scene->document.Path();
         const std::string text = fmt::format("{}{}", scene->document.Modified() ? "• " : "", FileNameOf(path));
-        const TabClick click = PanelTab(path, text, inFront && scene.get() == editor_.Current(), !editor_.playing);
+        const TabClick click = PanelTab(path, text, inFront && scene.get() == editor_.Current(), true);
         if (click == TabClick::Close) AskToClose(editor_, *scene);
         if (click == TabClick::Choose) editor_.Later([this, path] { editor_.Open(path); });
         chosen = chosen || click == TabClick::Choose;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math.h"
+
 #include <string>
 #include <vector>
 
@@ -32,6 +34,12 @@ public:
     virtual void DrawMenus() {}
     /// Files of the project were saved, made or removed. The editor's own project has reloaded them already.
     virtual void FilesChanged(const std::vector<std::string>& /*paths*/) {}
+    /// Files from outside were dropped at this pixel of the window.
+    virtual void FilesDropped(const std::vector<std::string>& /*paths*/, Vec2 /*pixel*/) {}
+    /// Closes the file, without asking, if it is this panel's. Says whether it was. Not while drawing.
+    virtual bool CloseFile(EditedFile& /*file*/) { return false; }
+    /// The user is about to leave the project. It may put up a dialog, which stops that.
+    virtual void BeforeLeaving() {}
     /// Opens a file of the project, if it is this panel's kind. Not while drawing.
     virtual bool TakesAsset(const std::string& /*path*/) { return false; }
     /// These two add to the Assets panel's menus: that of a file, and that of new files.
@@ -44,6 +52,8 @@ public:
     virtual std::string Badge() const { return {}; }
     /// What Undo, Redo and Save apply to after a click in it. Null for the open scene.
     virtual EditedFile* File() { return nullptr; }
+    /// After a click in it, keys such as Delete and F2 are its own, and leave the selected nodes alone.
+    virtual bool TakesEditKeys() const { return false; }
     /// While any panel is busy, frames come without input. Otherwise the editor sleeps.
     virtual bool Busy() const { return false; }
 

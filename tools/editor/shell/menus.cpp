@@ -40,15 +40,13 @@ void RunLater(Workbench& workbench, const FileAction& action) {
 
 // What Undo, or else Redo, would do. Empty when it cannot.
 std::string_view NextStep(const Editor& editor, bool back) {
-    const EditedFile* file = editor.ActiveFile();
-    if (file == nullptr || editor.playing) return {};
-    return back ? file->UndoLabel() : file->RedoLabel();
+    return editor.project.History().NextLabel(editor.ActiveFile(), back);
 }
 
 void TravelLater(Editor& editor, bool back) {
     editor.Later([&editor, back] {
         const std::string step(NextStep(editor, back));
-        if (!step.empty() && (back ? editor.ActiveFile()->Undo() : editor.ActiveFile()->Redo()))
+        if (!step.empty() && editor.project.History().Travel(editor.ActiveFile(), back))
             editor.Say(fmt::format("{}: {}", back ? "Undone" : "Redone", step));
     });
 }

@@ -8,6 +8,7 @@
 #include "editor/shell/landmarks.h"
 #include "editor/shell/menus.h"
 #include "editor/widgets/widgets.h"
+#include "os/programs.h"
 
 namespace pinion::editor {
 
@@ -48,11 +49,19 @@ bool Workbench::Tend(double seconds) {
     const std::vector<std::string> changed = watcher_.Poll();
     if (!changed.empty()) FilesChanged(changed);
     if (const std::string problem = watcher_.TakeProblem(); !problem.empty()) editor.Say(problem, Severity::Warning);
+    const std::vector<std::string> failed = os::TakeFailedPrograms();
+    for (const std::string& program : failed) {
+        editor.Say(
+            fmt::format("{} could not open the file; set PINION_EDITOR to a command such as 'gvim +{{line}} {{file}}'",
+                        program),
+            Severity::Error);
+    }
+    const bool news = !changed.empty() || !failed.empty();
     // Checking a large scene would stall a drag.
-    if (ImGui::IsAnyMouseDown()) return !changed.empty();
+    if (ImGui::IsAnyMouseDown()) return news;
     const bool wasWaiting = std::exchange(projectWaiting_, false);
     const bool worked = editor.Try([&] { projectWaiting_ = editor.project.Update(seconds); });
-    return !changed.empty() || (worked && wasWaiting && !projectWaiting_);
+    return news || (worked && wasWaiting && !projectWaiting_);
 }
 
 bool Workbench::Busy() const {
@@ -62,6 +71,7 @@ bool Workbench::Busy() const {
 void Workbench::Leave(Destination to) {
     if (editor.dialogs.Showing()) return;
     editor.AfterTyping([this, to] {
+        for (const std::unique_ptr<EditorPanel>& panel : editor.panels) panel->BeforeLeaving();
         if (!editor.dialogs.Showing()) AskToLeave(editor, [this, to] { destination_ = to; });
     });
 }
@@ -128,6 +138,9 @@ void Workbench::Draw() {
     // A message has been read by the time that the user goes on.
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::GetMousePos().y < ImGui::GetIO().DisplaySize.y - Em(2))
         editor.status = {};
+    if (const std::vector<std::string> own = editor.project.TakeOwnChanges(); !own.empty()) {
+        for (const std::unique_ptr<EditorPanel>& panel : editor.panels) editor.Try([&] { panel->FilesChanged(own); });
+    }
     editor.preview.Follow(editor.Scene());
     if (editor.Scene() != nullptr && TakeRevision(builds_, editor.preview.Builds()))
         editor.Selected().Prune(editor.Scene()->Tree());

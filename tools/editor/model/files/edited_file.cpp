@@ -37,6 +37,13 @@ XmlDocument EditedFile::Migrate(const XmlDocument& xml) {
     if (migrated.doubt) scratch.Load().diagnostics.Report(*migrated.doubt);
     scratch.ThrowIfFaulty();
     needs_.Add(migrated.needs);
+    // Steps that are only for saved games, such as that of a move, are no reason to touch a file.
+    if (!migrated.root) return xml;
+    const std::shared_ptr<const migration::Steps> steps = migration::ProjectSteps(project_.Assets());
+    const migration::Changes lacked = steps->After(migrated.stepsHad);
+    if (migrated.root->Value("Version") == xml.Root().Value("Version") && !lacked.empty() &&
+        std::ranges::all_of(lacked, &migration::Change::ChangesOnlySaves))
+        return xml;
     return migrated.Spliced();
 }
 
@@ -80,11 +87,13 @@ std::vector<std::string> EditedFile::Save() {
         project_.Assets().Reload({path_});
     }
     if (wroteRecovery_) DiscardRecovery();
+    RemoveUnwanted();
     return {};
 }
 
 void EditedFile::CheckDisk() {
     std::optional<std::string> bytes = ReadDisk();
+    removed_ = removed_ && !bytes;
     if (bytes == disk_) return conflict_.clear();
     if (bytes == state_.xml.Bytes()) return NoteDisk(std::move(bytes));
     if (!bytes) {

@@ -29,12 +29,25 @@ public:
     std::string_view RedoLabel() const;
     bool Undo();
     bool Redo();
+    /// Where the next step to undo, or to redo, stands among all the project's steps. 0 when there is none.
+    uint64_t SerialOfNext(bool back) const;
+    /// Inside a Group: the step has written this new file. Undo removes it, once nothing names it, and Redo writes it.
+    void NoteMade(std::string_view path);
+    /// As an undo step.
+    void ReplaceText(std::string_view label, std::string_view bytes) { Commit(label, Adopt({bytes, Name(path_)})); }
+    /// Before files move: works out its text and its undo steps with their references mended, and changes nothing.
+    /// Call the result once they have moved. With no `moves`, it only takes the new path.
+    std::function<void()> PlanMove(const std::string& path, const project::PathMoves* moves);
+    /// The editor itself has removed its file, so it should be closed.
+    bool Removed() const { return removed_ && !conflict_.empty() && !modified_; }
 
     /// Whether Save would change the file. So is one that was migrated as it opened.
     bool Modified() const { return modified_; }
     /// Also writes what its migration needs. Refuses while there is a Conflict, and finds one that nobody reported.
     /// Gives the other files that it changed to keep them in step.
     virtual std::vector<std::string> Save();
+    /// The other files that Save would write, as far as they must be seen to play or check this one.
+    virtual UnsavedFiles SavedAlong() const { return {}; }
 
     /// Looks at the file. With no edits here it is reloaded, as an undo step; otherwise that is a Conflict.
     void CheckDisk();
@@ -83,6 +96,10 @@ protected:
 private:
     friend class EditedProject;
 
+    struct MadeFile {
+        std::string path;
+        std::string bytes;
+    };
     /// How to get from one text to another: `text` takes the place of `size` bytes at `offset`.
     struct Step {
         std::string label;
@@ -91,10 +108,12 @@ private:
         std::string text;
         Encoding encoding;
         std::shared_ptr<const std::vector<uint64_t>> keys;
+        uint64_t serial = 0;
+        std::vector<MadeFile> made = {};
     };
 
     static Step StepBetween(std::string_view label, const State& from, const State& to);
-    State After(const Step& step) const;
+    static State After(const State& state, const Step& step);
     bool Travel(std::vector<Step>& from, std::vector<Step>& to);
     void Become(State state);
     XmlDocument Migrate(const XmlDocument& xml);
@@ -103,6 +122,10 @@ private:
     void NoteDisk(std::optional<std::string> bytes);
     void SupplyMigration();
     void FollowSteps();
+    /// If its file is gone, and one of these is that file under another name.
+    void FollowRename(const std::vector<std::string>& changed);
+    void MakeAgain(const std::vector<MadeFile>& made);
+    void RemoveUnwanted();
 
     EditedProject& project_;
     std::string path_;
@@ -113,6 +136,9 @@ private:
     std::optional<State> unedited_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;
+    /// By the open Group, and by steps that have been undone.
+    std::vector<MadeFile> making_;
+    std::vector<MadeFile> unwanted_;
     std::string conflict_;
     Disk conflictingDisk_ = Disk::Readable;
     std::optional<Recovery> recovery_;
@@ -120,6 +146,7 @@ private:
     uint64_t recoveredRevision_ = 1;
     int groups_ = 0;
     bool modified_ = false;
+    bool removed_ = false;
     bool shownUnsaved_ = false;
     bool wroteRecovery_ = false;
 };

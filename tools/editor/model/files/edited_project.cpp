@@ -60,12 +60,26 @@ void EditedProject::FilesChanged(const std::vector<std::string>& paths) {
         file->revision_++;
         // The check that follows names whatever goes wrong here.
         ReadOrReport(reported_, {}, [&] {
+            if (changed(file->Path()) && !file->removed_) file->FollowRename(paths);
             if (changed(file->Path())) file->CheckDisk();
             if (stepsChanged) file->FollowSteps();
         });
     }
     revision_++;
     allStale_ = changed_ = true;
+}
+
+void EditedProject::OwnFilesChanged(const std::vector<std::string>& paths) {
+    for (const std::string& path : paths) {
+        if (EditedFile* file = FindOpen(path)) file->removed_ = !Files().Exists(path);
+    }
+    ownChanges_.insert(ownChanges_.end(), paths.begin(), paths.end());
+    FilesChanged(paths);
+}
+
+EditedFile* EditedProject::FindOpen(std::string_view path) const {
+    const auto found = std::ranges::find(files_, path, &EditedFile::Path);
+    return found != files_.end() ? *found : nullptr;
 }
 
 void EditedProject::NoteEdit(const EditedFile& file) {
@@ -150,6 +164,9 @@ UnsavedFiles EditedProject::Unsaved() const {
     UnsavedFiles unsaved;
     for (const EditedFile* file : files_) {
         if (file->Modified()) unsaved[file->Path()] = file->Xml().Bytes();
+    }
+    for (const EditedFile* file : files_) {
+        for (auto& [path, bytes] : file->SavedAlong()) unsaved[path] = std::move(bytes);
     }
     return unsaved;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "editor/model/files/file_history.h"
 #include "script/export_survey.h"
 #include "sim/open_project.h"
 
 #include <set>
+#include <utility>
 
 namespace pinion::editor {
 
@@ -37,6 +39,12 @@ public:
 
     /// Takes what a FileWatcher saw: recompiles, reloads assets, and tells each open file.
     void FilesChanged(const std::vector<std::string>& paths);
+    /// The same for what the editor has done itself. An open file that it removed is then Removed().
+    void OwnFilesChanged(const std::vector<std::string>& paths);
+    /// Those, for the panels, which need not wait for a FileWatcher.
+    std::vector<std::string> TakeOwnChanges() { return std::exchange(ownChanges_, {}); }
+    FileHistory& History() { return history_; }
+    const FileHistory& History() const { return history_; }
     /// Call it in every frame, with any steady clock. Once edits pause, it writes recovery files and finds problems.
     /// True while it has such work waiting.
     bool Update(double seconds);
@@ -48,6 +56,8 @@ public:
 
     /// Those that live now, in the order of their opening.
     const std::vector<EditedFile*>& OpenFiles() const { return files_; }
+    /// Null when it is not open.
+    EditedFile* FindOpen(std::string_view path) const;
     /// For a Session, which then plays the edits without their being saved.
     UnsavedFiles Unsaved() const;
 
@@ -70,6 +80,8 @@ private:
     /// What `pinion check` builds scenes with: the tests too, and null while the scripts have errors.
     std::shared_ptr<script::Program> checkedScripts_;
     std::vector<EditedFile*> files_;
+    FileHistory history_{*this};
+    std::vector<std::string> ownChanges_;
 
     std::vector<Diagnostic> problems_;
     std::vector<Diagnostic> scriptProblems_;

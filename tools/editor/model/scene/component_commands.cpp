@@ -83,6 +83,18 @@ std::vector<const Description*> ComesAlong(const SceneNode& node, const Descript
     return lacking;
 }
 
+NamedValues ValuesBroughtAlong(const SceneNode& node, const Description& type) {
+    for (const ComponentTemplate& component : node.data->components) {
+        std::vector<const Requirement*> requirements;
+        ListRequirements(*component.type, requirements);
+        for (const Requirement* requirement : requirements) {
+            NamedValues values = &requirement->type() == &type ? ValuesWantedBy(*requirement) : NamedValues{};
+            if (!values.empty()) return values;
+        }
+    }
+    return {};
+}
+
 void AddComponent(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::string_view type,
                   const NamedValues& values) {
     ScratchLoad scratch(scene.Owner().Assets(), scene.Path());

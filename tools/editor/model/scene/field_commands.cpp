@@ -11,6 +11,10 @@ bool IsNodeName(const FieldRef& field) {
     return field.component == kNodeItself && EqualsIgnoreCase(field.name, "Name");
 }
 
+bool IsPrefabOfNode(const FieldRef& field) {
+    return field.component == kNodeItself && EqualsIgnoreCase(field.name, "Prefab");
+}
+
 std::string LabelOfSetting(std::string_view verb, const FieldRef& field) {
     return fmt::format("{} {}", verb, field.name);
 }
@@ -38,13 +42,15 @@ void SetFields(SceneDocument& scene, const std::vector<FieldEdit>& edits) {
         for (const bool classes : {true, false}) {
             std::vector<FieldWrite> writes;
             for (const FieldEdit& edit : edits) {
-                if (IsNodeName(edit.field) || EqualsIgnoreCase(edit.field.name, "Class") != classes) continue;
+                if (IsNodeName(edit.field) || IsPrefabOfNode(edit.field)) continue;
+                if (EqualsIgnoreCase(edit.field.name, "Class") != classes) continue;
                 writes.push_back(Checked(scene, {edit.field, {edit.text}}));
             }
             WriteFields(scene, label, writes);
         }
         for (const FieldEdit& edit : edits) {
             if (IsNodeName(edit.field)) RenameNode(scene, edit.field.node, edit.text);
+            if (IsPrefabOfNode(edit.field)) ChangePrefab(scene, {edit.field.node}, edit.text);
         }
     });
 }

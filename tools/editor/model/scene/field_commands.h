@@ -34,6 +34,8 @@ void AddComponent(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::
                   const NamedValues& values = {});
 /// The components that AddComponent would add to this node besides.
 std::vector<const Description*> ComesAlong(const SceneNode& node, const Description& type);
+/// The values with which the node gets a component that its others require, where no element makes that.
+NamedValues ValuesBroughtAlong(const SceneNode& node, const Description& type);
 /// Takes a class, or a script file that declares one.
 void AttachScript(SceneDocument& scene, const std::vector<NodeKey>& nodes, std::string_view classOrFile);
 /// Refuses one that comes from a prefab, or that another requires.

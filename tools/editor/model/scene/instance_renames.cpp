@@ -53,9 +53,7 @@ InstanceRenames::InstanceRenames(SceneDocument& prefab) : project_(prefab.Owner(
 }
 
 SceneDocument* InstanceRenames::Open(const std::string& path) {
-    for (EditedFile* file : project_.OpenFiles()) {
-        if (file->Path() == path) return dynamic_cast<SceneDocument*>(file);
-    }
+    if (EditedFile* file = project_.FindOpen(path)) return dynamic_cast<SceneDocument*>(file);
     if (!HoldsNodes(TypeOfAsset(project_.Files(), path))) return nullptr;
     try {
         return opened_.emplace_back(std::make_unique<SceneDocument>(project_, path)).get();

@@ -170,15 +170,17 @@ void MakePrefab(SceneDocument& scene, NodeKey node, std::string_view path) {
     } catch (const Error& error) {
         Fail("{} cannot be made a prefab until this is mended: {}", source.Label(), error.what());
     }
-    CreateContentFile(scene.Owner(), path, prefab.Text());
-
-    SceneEdit edit(scene);
-    const SceneNode& replaced = edit.tree.At(node);
-    const XmlElement& parent = edit.ElementOf(edit.tree.Parent(replaced));
-    edit.InsertNode(parent, static_cast<size_t>(replaced.element - parent.children.data()),
-                    EmptyElement("Node", instance), replaced.element);
-    edit.Remove(*replaced.element);
-    edit.Commit("Make Prefab");
+    scene.Group("Make Prefab", [&] {
+        CreateContentFile(scene.Owner(), path, prefab.Text());
+        scene.NoteMade(path);
+        SceneEdit edit(scene);
+        const SceneNode& replaced = edit.tree.At(node);
+        const XmlElement& parent = edit.ElementOf(edit.tree.Parent(replaced));
+        edit.InsertNode(parent, static_cast<size_t>(replaced.element - parent.children.data()),
+                        EmptyElement("Node", instance), replaced.element);
+        edit.Remove(*replaced.element);
+        edit.Commit("Make Prefab");
+    });
 }
 
 } // namespace pinion::editor

@@ -47,7 +47,10 @@ NodeKeys DuplicateNodes(SceneDocument& scene, const NodeKeys& nodes);
 std::string CopyNodes(const SceneDocument& scene, const NodeKeys& nodes);
 /// Takes <Node> elements, or a whole scene or prefab.
 NodeKeys PasteNodes(SceneDocument& scene, Place place, std::string_view xml);
-/// Writes the node to a new file, and leaves an instance of that in its place. Undo leaves the file.
+/// Writes the node to a new file, and leaves an instance of that in its place.
 void MakePrefab(SceneDocument& scene, NodeKey node, std::string_view path);
+/// Makes instances of another prefab of them. They keep their names, what was added to them, and the overrides that
+/// still apply.
+void ChangePrefab(SceneDocument& scene, const NodeKeys& nodes, std::string_view path);
 
 } // namespace pinion::editor

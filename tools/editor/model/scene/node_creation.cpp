@@ -18,7 +18,8 @@ NodeKey AddNodeForFile(SceneDocument& scene, Place place, std::string_view path,
 }
 
 // A file that the project has under that name is the user's, and stays.
-void CopyPresetFiles(EditedProject& project, const Folder& bundled, const XmlElement& element) {
+void CopyPresetFiles(SceneDocument& scene, const Folder& bundled, const XmlElement& element) {
+    EditedProject& project = scene.Owner();
     const Description* type = project.Types().FindComponent(element.name);
     for (const XmlAttribute& attribute : element.attributes) {
         const Field* field = type != nullptr ? type->FindField(attribute.name) : nullptr;
@@ -30,8 +31,9 @@ void CopyPresetFiles(EditedProject& project, const Folder& bundled, const XmlEle
             WriteFileAtomically(project.Files().FullPath(attribute.value), bytes);
             project.FilesChanged({attribute.value});
         }
+        scene.NoteMade(attribute.value);
     }
-    for (const XmlElement& child : element.children) CopyPresetFiles(project, bundled, child);
+    for (const XmlElement& child : element.children) CopyPresetFiles(scene, bundled, child);
 }
 
 } // namespace
@@ -94,8 +96,13 @@ NodeKey AddPreset(SceneDocument& scene, Place place, const Preset& preset, std::
     const XmlDocument file(bundled.Read(preset.path), Name(preset.path));
     const XmlElement* node = file.Root().Child("Node");
     if (node == nullptr) Fail("'{}' is not a prefab", preset.path);
-    CopyPresetFiles(scene.Owner(), bundled, *node);
-    return AddNodeXml(scene, fmt::format("Add {}", preset.title), place, XmlEditor(file).Extract(*node), position);
+    const std::string label = fmt::format("Add {}", preset.title);
+    NodeKey added = NodeKey::None;
+    scene.Group(label, [&] {
+        CopyPresetFiles(scene, bundled, *node);
+        added = AddNodeXml(scene, label, place, XmlEditor(file).Extract(*node), position);
+    });
+    return added;
 }
 
 } // namespace pinion::editor

@@ -63,15 +63,23 @@ size_t IndexOf(const SceneEdit& edit, Place place) {
 
 SiblingNames::SiblingNames(const SceneTree& tree, const SceneNode* parent, const SceneNode* except) {
     for (const int index : tree.ChildrenOf(parent)) {
-        if (&tree.At(index) != except) taken_.emplace(tree.At(index).data->name.View());
+        if (&tree.At(index) != except) siblings_.push_back(tree.At(index).data->name);
     }
+}
+
+bool SiblingNames::IsTaken(const std::string& name) {
+    constexpr int kMostSearches = 16;
+    if (++searches_ > kMostSearches) {
+        for (const Name sibling : std::exchange(siblings_, {})) taken_.emplace(sibling.View());
+    }
+    return taken_.contains(name) || std::ranges::find(siblings_, Name(name)) != siblings_.end();
 }
 
 std::string SiblingNames::Take(std::string_view wanted) {
     std::string name(wanted);
     const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
     int& number = nextNumbers_.try_emplace(std::string(stem), 2).first->second;
-    while (!name.empty() && taken_.contains(name)) name = fmt::format("{}{}", stem, number++);
+    while (!name.empty() && IsTaken(name)) name = fmt::format("{}{}", stem, number++);
     taken_.insert(name);
     return name;
 }

@@ -3,6 +3,8 @@
 #include "editor/model/scene/node_commands.h"
 #include "editor/model/scene/scene_edit.h"
 
+#include <unordered_set>
+
 // What the commands that put nodes somewhere share.
 namespace pinion::editor {
 
@@ -19,7 +21,12 @@ public:
     std::string Take(std::string_view wanted);
 
 private:
-    std::set<std::string, std::less<>> taken_;
+    bool IsTaken(const std::string& name);
+
+    /// Searched in turn for the first few names, which is quicker than listing thousands in `taken_`.
+    std::vector<Name> siblings_;
+    int searches_ = 0;
+    std::unordered_set<std::string> taken_;
     /// For each stem, the lowest that may be free.
     std::map<std::string, int> nextNumbers_;
 };

@@ -25,13 +25,12 @@ public:
 private:
     void VisitComponent(int index) {
         const ComponentTemplate& component = holder_->ComponentAt(index);
-        for (const Field& field : component.type->fields) {
+        for (const FieldValue& value : component.fields) {
+            const Field& field = *value.field;
             const bool isText = field.type.kind == Kind::Text && field.name == "Text";
             const bool isBinding = field.name == "BindValue" || field.name == "BindMax";
-            const FieldValue* value =
-                field.type.kind == Kind::Node || isText || isBinding ? component.Find(field.name) : nullptr;
-            if (value == nullptr) continue;
-            const auto old = value->value.As<std::string_view>();
+            if (field.type.kind != Kind::Node && !isText && !isBinding) continue;
+            const auto old = value.value.As<std::string_view>();
             std::string now = isText ? MendText(component, old) : isBinding ? MendBinding(old) : MendPath(old, false);
             if (now != old) writes_.push_back({{holder_->key, index, std::string(field.name)}, {std::move(now)}});
         }
@@ -131,6 +130,7 @@ void Retarget(SceneDocument& scene, Retargeting wanted) {
 }
 
 void KeepingReferences(SceneDocument& scene, std::string_view label, FunctionRef<void()> work) {
+    scene.NoteClipPaths();
     std::map<std::pair<NodeKey, size_t>, NodeKey> targets;
     Retarget(scene, [&](const SceneNode& holder, size_t ordinal, const SceneNode* target) {
         if (target != nullptr) targets[{holder.key, ordinal}] = target->key;
@@ -138,6 +138,7 @@ void KeepingReferences(SceneDocument& scene, std::string_view label, FunctionRef
     });
     scene.Group(label, [&] {
         work();
+        if (targets.empty()) return;
         Retarget(scene, [&](const SceneNode& holder, size_t ordinal, const SceneNode*) {
             const auto before = targets.find({holder.key, ordinal});
             return before == targets.end() ? nullptr : scene.Tree().Find(before->second);

@@ -22,7 +22,7 @@ void ListElementPaths(const XmlElement& parent, uint64_t parentPath, std::vector
 SceneDocument::SceneDocument(EditedProject& project, std::string_view path) : EditedFile(project, path) {
     AdoptFirst();
     // A file that passes a limit is refused here.
-    tree_ = ExpandScene(project.Assets(), Xml(), *Now().keys);
+    tree_ = Expand(Xml(), *Now().keys);
     treeXml_ = Xml();
     treeRevision_ = Revision();
 }
@@ -47,16 +47,25 @@ EditedFile::State SceneDocument::Adopt(XmlDocument xml) {
     return {std::move(xml), std::make_shared<const std::vector<uint64_t>>(std::move(keys))};
 }
 
+SceneTree SceneDocument::Expand(const XmlDocument& xml, const std::vector<uint64_t>& keys) const {
+    const std::pair assets(Owner().Revision(), Owner().Assets().Generation());
+    std::optional<EarlierTree> earlier;
+    if (std::exchange(treeAssets_, assets) == assets && treeXml_ && treeXml_->File() == xml.File())
+        earlier = {std::exchange(tree_, {}), *treeXml_};
+    treeRevision_ = 0;
+    return ExpandScene(Owner().Assets(), xml, keys, std::move(earlier));
+}
+
 const SceneTree& SceneDocument::Tree() const {
     if (treeRevision_ == Revision()) return tree_;
-    treeRevision_ = Revision();
     try {
-        tree_ = ExpandScene(Owner().Assets(), Xml(), *Now().keys);
+        tree_ = Expand(Xml(), *Now().keys);
     } catch (const Error&) {
         // A change on disk took it past a limit. The check says so, and the text is safe.
         tree_ = {};
     }
     treeXml_ = Xml();
+    treeRevision_ = Revision();
     return tree_;
 }
 
@@ -66,9 +75,12 @@ SceneTree SceneDocument::SavedTree() const {
 }
 
 std::vector<std::string> SceneDocument::Save() {
+    const UnsavedFiles clips = SavedAlong();
     InstanceRenames renames(*this);
     EditedFile::Save();
-    return renames.Apply();
+    std::vector<std::string> changed = renames.Apply();
+    for (std::string& path : clips_.Write(*this, clips)) changed.push_back(std::move(path));
+    return changed;
 }
 
 void CreateScene(EditedProject& project, std::string_view path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/files/edited_file.h"
-#include "editor/model/tree/scene_tree.h"
+#include "editor/model/scene/clip_paths.h"
 
 namespace pinion::editor {
 
@@ -18,19 +18,28 @@ public:
     const SceneTree& Tree() const;
     /// As other files see it: without the edits since it was read or saved. Good until it is read or saved again.
     SceneTree SavedTree() const;
-    /// The nodes of a prefab that were renamed get their new names in the files that use it too.
+    /// The nodes of a prefab that were renamed get their new names in the files that use it too, and clips follow
+    /// the nodes that they animate.
     std::vector<std::string> Save() override;
+    UnsavedFiles SavedAlong() const override { return clips_.Mended(*this); }
+    /// Before nodes are renamed or moved.
+    void NoteClipPaths() { clips_.Note(*this); }
 
 private:
     friend class SceneEdit;
 
     State Adopt(XmlDocument xml) override;
+    /// The tree for a new text. It uses up the present one, even when it throws.
+    SceneTree Expand(const XmlDocument& xml, const std::vector<uint64_t>& keys) const;
 
     uint64_t nextKey_ = 1;
+    mutable ClipPaths clips_;
     mutable SceneTree tree_;
     /// Keeps the tree's elements alive.
     mutable std::optional<XmlDocument> treeXml_;
     mutable uint64_t treeRevision_ = 0;
+    /// Of the project's assets, when the tree was made.
+    mutable std::pair<uint64_t, uint32_t> treeAssets_;
 };
 
 /// Writes an empty scene. Refuses to replace a file.

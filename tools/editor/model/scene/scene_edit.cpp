@@ -4,6 +4,17 @@
 #include "core/text.h"
 
 namespace pinion::editor {
+namespace {
+
+void ListNodeStarts(const XmlElement& parent, std::vector<uint32_t>& starts) {
+    for (const XmlElement& child : parent.children) {
+        if (!child.Is("Node")) continue;
+        starts.push_back(child.range.begin);
+        ListNodeStarts(child, starts);
+    }
+}
+
+} // namespace
 
 SceneEdit::SceneEdit(SceneDocument& scene)
     : tree(scene.Tree()), xml(*scene.treeXml_), scene_(scene), before_(*scene.treeXml_) {}
@@ -28,9 +39,9 @@ void SceneEdit::InsertComponent(const SceneNode& node, std::string_view text) {
 
 NodeKey SceneEdit::InsertNode(const XmlElement& parent, size_t index, std::string_view text, const XmlElement* was) {
     std::vector<uint64_t> keys(CountNodeElements(XmlDocument(text, {}).Root()));
-    if (was != nullptr && ordinals_.empty()) NumberElements(before_.Root());
+    const size_t first = was != nullptr ? CountNodesBefore(*was) : 0;
     for (size_t i = 0; i < keys.size(); i++) {
-        keys[i] = was != nullptr ? scene_.Now().keys->at(ordinals_.at(was) + i) : scene_.nextKey_++;
+        keys[i] = was != nullptr ? scene_.Now().keys->at(first + i) : scene_.nextKey_++;
     }
     const NodeKey key{keys.at(0)};
     xml.Insert(parent, index, text);
@@ -88,15 +99,12 @@ void SceneEdit::Write(const std::vector<FieldWrite>& writes) {
     }
 }
 
-void SceneEdit::NumberElements(const XmlElement& parent) {
-    for (const XmlElement& child : parent.children) {
-        if (!child.Is("Node")) continue;
-        ordinals_.emplace(&child, ordinals_.size());
-        NumberElements(child);
-    }
+size_t SceneEdit::CountNodesBefore(const XmlElement& node) {
+    if (starts_.empty()) ListNodeStarts(before_.Root(), starts_);
+    return static_cast<size_t>(std::ranges::lower_bound(starts_, node.range.begin) - starts_.begin());
 }
 
-void SceneEdit::CollectKeys(const XmlElement& parent, std::vector<uint64_t>& keys) const {
+void SceneEdit::CollectKeys(const XmlElement& parent, size_t& ordinal, std::vector<uint64_t>& keys) const {
     std::multimap<size_t, const Inserted*> waiting;
     for (auto [each, end] = inserted_.equal_range(&parent); each != end; ++each) {
         waiting.emplace(each->second.index, &each->second);
@@ -107,9 +115,13 @@ void SceneEdit::CollectKeys(const XmlElement& parent, std::vector<uint64_t>& key
             keys.insert(keys.end(), next->second->keys.begin(), next->second->keys.end());
         }
         const XmlElement* child = i < parent.children.size() ? &parent.children[i] : nullptr;
-        if (child == nullptr || !child->Is("Node") || removed_.contains(child)) continue;
-        keys.push_back((*scene_.Now().keys)[ordinals_.at(child)]);
-        CollectKeys(*child, keys);
+        if (child == nullptr || !child->Is("Node")) continue;
+        if (removed_.contains(child)) {
+            ordinal += CountNodeElements(*child);
+            continue;
+        }
+        keys.push_back((*scene_.Now().keys)[ordinal++]);
+        CollectKeys(*child, ordinal, keys);
     }
 }
 
@@ -133,14 +145,14 @@ bool SceneEdit::Commit(std::string_view label) {
     if (xml.Empty()) return false;
     std::shared_ptr<const std::vector<uint64_t>> keys = scene_.Now().keys;
     if (!removed_.empty() || !inserted_.empty()) {
-        if (ordinals_.empty()) NumberElements(before_.Root());
         std::vector<uint64_t> collected;
-        CollectKeys(before_.Root(), collected);
+        size_t ordinal = 0;
+        CollectKeys(before_.Root(), ordinal, collected);
         keys = std::make_shared<const std::vector<uint64_t>>(std::move(collected));
     }
     const XmlDocument after = xml.Apply();
     // Before the commit, so that an edit which passes a limit is refused.
-    SceneTree next = ExpandScene(scene_.Owner().Assets(), after, *keys);
+    SceneTree next = scene_.Expand(after, *keys);
     scene_.Commit(label, {after, keys});
     scene_.tree_ = std::move(next);
     scene_.treeXml_ = after;

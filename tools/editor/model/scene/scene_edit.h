@@ -47,13 +47,14 @@ private:
     };
 
     void WriteList(const XmlElement& holder, const FieldWrite& write);
-    void NumberElements(const XmlElement& parent);
-    void CollectKeys(const XmlElement& parent, std::vector<uint64_t>& keys) const;
+    size_t CountNodesBefore(const XmlElement& node);
+    void CollectKeys(const XmlElement& parent, size_t& ordinal, std::vector<uint64_t>& keys) const;
     void SpliceRemovals(const XmlElement& parent);
 
     SceneDocument& scene_;
     XmlDocument before_;
-    std::unordered_map<const XmlElement*, size_t> ordinals_;
+    /// Where each <Node> starts. Filled when it is first needed.
+    std::vector<uint32_t> starts_;
     std::multimap<const XmlElement*, Inserted> inserted_;
     std::map<const XmlElement*, TextRange> removed_;
 };

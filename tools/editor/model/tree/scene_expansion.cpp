@@ -7,13 +7,70 @@
 namespace pinion::editor {
 namespace {
 
+/// The <Node> elements of a file with their keys, in the order of the text.
+class WrittenNodes {
+public:
+    struct Written {
+        std::pair<int, int> place;
+        const XmlElement* element;
+        const XmlElement* parent;
+        uint64_t key;
+    };
+
+    WrittenNodes(const XmlElement& root, const std::vector<uint64_t>& keys) {
+        written_.reserve(keys.size());
+        List(root, keys);
+    }
+
+    /// Null when none starts there. They are mostly asked for in order.
+    const Written* At(SourcePosition position) {
+        const std::pair place(position.line, position.column);
+        if (next_ >= written_.size() || written_[next_].place != place)
+            next_ =
+                static_cast<size_t>(std::ranges::lower_bound(written_, place, {}, &Written::place) - written_.begin());
+        return next_ < written_.size() && written_[next_].place == place ? &written_[next_++] : nullptr;
+    }
+
+private:
+    void List(const XmlElement& parent, const std::vector<uint64_t>& keys) {
+        for (const XmlElement& child : parent.children) {
+            if (!child.Is("Node")) continue;
+            written_.push_back(
+                {{child.position.line, child.position.column}, &child, &parent, keys.at(written_.size())});
+            List(child, keys);
+        }
+    }
+
+    std::vector<Written> written_;
+    size_t next_ = 0;
+};
+
+// Moves the node's data out of the tree. The objects of maps are left, since they are made when drafts are flattened.
+void TakeDraft(SceneTree& tree, int index, const PositionShift& shift, DraftNode& draft) {
+    draft.node = std::move(tree.expanded.nodes[static_cast<size_t>(index)]);
+    draft.instanceOf = tree.expanded.origins[static_cast<size_t>(index)].instanceOf;
+    const auto move = [&](SourcePosition& position) {
+        if (position.file == shift.from.file) shift.Apply(position);
+    };
+    if (shift.from != shift.to) {
+        move(draft.node.source);
+        for (ComponentTemplate& component : draft.node.components) {
+            move(component.position);
+            for (FieldValue& value : component.fields) move(value.position);
+            for (Extra& extra : component.extras) move(extra.position);
+        }
+    }
+    draft.children.reserve(tree.At(index).children.size());
+    for (const int child : tree.At(index).children) {
+        if (!tree.expanded.origins[static_cast<size_t>(child)].isMapObject)
+            TakeDraft(tree, child, shift, draft.children.emplace_back());
+    }
+}
+
 class SceneTreeBuilder {
 public:
-    SceneTreeBuilder(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys, SceneTree& tree)
-        : library_(library), root_(xml.Root()), tree_(tree) {
-        written_.reserve(keys.size());
-        ListElements(root_, keys);
-    }
+    SceneTreeBuilder(Library& library, const XmlDocument& xml, WrittenNodes& written, SceneTree& tree)
+        : library_(library), root_(xml.Root()), tree_(tree), written_(written) {}
 
     void Build() {
         const size_t count = tree_.expanded.nodes.size();
@@ -24,29 +81,12 @@ public:
     }
 
 private:
-    struct Written {
-        const XmlElement* element;
-        const XmlElement* parent;
-        uint64_t key;
-    };
     /// A node of a prefab, and where to look for its next child.
     struct Base {
         const ExpandedFile* prefab = nullptr;
         size_t index = 0;
         size_t next = 0;
     };
-
-    static uint64_t PlaceOf(SourcePosition position) {
-        return static_cast<uint64_t>(position.line) << 32U | static_cast<uint64_t>(position.column);
-    }
-
-    void ListElements(const XmlElement& parent, const std::vector<uint64_t>& keys) {
-        for (const XmlElement& child : parent.children) {
-            if (!child.Is("Node")) continue;
-            written_.emplace(PlaceOf(child.position), Written{&child, &parent, keys.at(written_.size())});
-            ListElements(child, keys);
-        }
-    }
 
     // The children that a node inherits are its first, in the prefab's order.
     static Base TakeChild(Base& parent) {
@@ -82,11 +122,10 @@ private:
         Base& base = bases_[index];
         if (parent != nullptr && !node.mapObject) base = TakeChild(bases_[static_cast<size_t>(node.parent)]);
         node.inherited = base.prefab != nullptr;
-        const auto written = written_.find(PlaceOf(node.data->source));
-        if (node.data->source.file == root_.position.file && !node.mapObject && written != written_.end() &&
-            written->second.parent == (parent != nullptr ? parent->element : &root_)) {
-            node.element = written->second.element;
-        }
+        const bool isHere = node.data->source.file == root_.position.file && !node.mapObject;
+        const WrittenNodes::Written* written = isHere ? written_.At(node.data->source) : nullptr;
+        if (written != nullptr && written->parent == (parent != nullptr ? parent->element : &root_))
+            node.element = written->element;
         node.mapObject = !node.inherited && node.element == nullptr;
         if (node.inherited || node.mapObject) {
             // Its key must not change when it gains an override, nor meet those that elements have.
@@ -94,7 +133,7 @@ private:
             const NodeKey above = parent != nullptr ? parent->key : NodeKey::None;
             node.key = NodeKey{ChildKey(static_cast<uint64_t>(above), {}, within) | uint64_t{1} << 63U};
         } else {
-            node.key = NodeKey{written->second.key};
+            node.key = NodeKey{written->key};
         }
         tree_.indices.emplace(node.key, static_cast<int>(index));
 
@@ -112,7 +151,7 @@ private:
     Library& library_;
     const XmlElement& root_;
     SceneTree& tree_;
-    std::unordered_map<uint64_t, Written> written_;
+    WrittenNodes& written_;
     std::unordered_map<std::string_view, const ExpandedFile*> prefabs_;
     std::vector<Base> bases_;
 };
@@ -125,11 +164,21 @@ size_t CountNodeElements(const XmlElement& element) {
     return count;
 }
 
-SceneTree ExpandScene(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys) {
+SceneTree ExpandScene(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys,
+                      std::optional<EarlierTree> earlier) {
     SceneTree tree;
     ScratchLoad scratch(library, xml.File().View());
-    tree.expanded = ExpandDocument(scratch.Load(), xml);
-    SceneTreeBuilder(library, xml, keys, tree).Build();
+    WrittenNodes written(xml.Root(), keys);
+    const auto unchanged = [&](const XmlElement& element, DraftNode& draft) {
+        const SceneNode* old = earlier->tree.Find(NodeKey{written.At(element.position)->key});
+        if (old == nullptr || old->element == nullptr ||
+            xml.Text(element.range) != earlier->xml.Text(old->element->range))
+            return false;
+        TakeDraft(earlier->tree, earlier->tree.IndexOf(*old), {old->element->position, element.position}, draft);
+        return true;
+    };
+    tree.expanded = ExpandDocument(scratch.Load(), xml, earlier ? DraftSupplier(unchanged) : nullptr);
+    SceneTreeBuilder(library, xml, written, tree).Build();
     return tree;
 }
 

@@ -41,11 +41,21 @@ bool SceneTree::IsWithin(const SceneNode& node, const SceneNode& ancestor) const
 }
 
 const SceneNode* SceneTree::ChildNamed(const SceneNode* parent, std::string_view name) const {
+    const auto keyOf = [](int above, Name own) { return own.Hash() + static_cast<uint64_t>(above); };
+    const auto find = [&](int above, Name own) -> const SceneNode* {
+        for (auto [each, end] = named_.equal_range(keyOf(above, own)); each != end; ++each) {
+            if (At(each->second).parent == above && At(each->second).data->name == own) return &At(each->second);
+        }
+        return nullptr;
+    };
     if (named_.empty()) {
-        for (const SceneNode& node : nodes) named_.try_emplace({node.parent, node.data->name.View()}, IndexOf(node));
+        named_.reserve(nodes.size());
+        for (const SceneNode& node : nodes) {
+            if (find(node.parent, node.data->name) == nullptr)
+                named_.emplace(keyOf(node.parent, node.data->name), IndexOf(node));
+        }
     }
-    const auto found = named_.find({parent != nullptr ? IndexOf(*parent) : -1, name});
-    return found == named_.end() ? nullptr : &At(found->second);
+    return find(parent != nullptr ? IndexOf(*parent) : -1, Name(name));
 }
 
 const SceneNode* SceneTree::Follow(const SceneNode* from, std::string_view path) const {
@@ -110,6 +120,15 @@ const SceneNode* SceneTree::NodeAt(SourcePosition position) const {
         }
     }
     return found;
+}
+
+std::optional<int> FindChildIn(const ExpandedFile& file, int parent, Name name, int ordinal) {
+    for (size_t i = 0; i < file.nodes.size(); i++) {
+        const NodeTemplate& node = file.nodes[i];
+        if (node.parent == parent && node.name == name && !file.origins[i].isMapObject && ordinal-- == 0)
+            return static_cast<int>(i);
+    }
+    return {};
 }
 
 } // namespace pinion::editor

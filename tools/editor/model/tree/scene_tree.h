@@ -73,14 +73,25 @@ struct SceneTree {
 private:
     const SceneNode* ChildNamed(const SceneNode* parent, std::string_view name) const;
 
-    /// The first child of each name, by its parent's index. Filled when it is first needed.
-    mutable std::map<std::pair<int, std::string_view>, int> named_;
+    /// The first child of each name, by a hash of the name and its parent's index. Filled when it is first needed.
+    mutable std::unordered_multimap<uint64_t, int> named_;
 };
 
+/// The index of the child with this name and this ordinal among those of the name, without the objects of maps. A
+/// parent of -1 is the top.
+std::optional<int> FindChildIn(const ExpandedFile& file, int parent, Name name, int ordinal);
 /// The <Node> elements at or under this one that a reader would reach.
 size_t CountNodeElements(const XmlElement& element);
 
-/// `keys` has a number for each <Node> element, in the order of the text.
-SceneTree ExpandScene(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys);
+/// A tree of the same document, made while the project's other files were as they are now.
+struct EarlierTree {
+    SceneTree tree;
+    XmlDocument xml;
+};
+
+/// `keys` has a number for each <Node> element, in the order of the text. Nodes whose text has not changed are taken
+/// out of `earlier`, which saves reading them.
+SceneTree ExpandScene(Library& library, const XmlDocument& xml, const std::vector<uint64_t>& keys,
+                      std::optional<EarlierTree> earlier = {});
 
 } // namespace pinion::editor
