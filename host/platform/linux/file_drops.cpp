@@ -85,7 +85,8 @@ struct FileDrops::System {
         unsigned long count = 0;
         unsigned long left = 0;
         unsigned char* data = nullptr;
-        XGetWindowProperty(own, holder, name, 0, kMostWords, False, AnyPropertyType, &type, &bits, &count, &left, &data);
+        XGetWindowProperty(own, holder, name, 0, kMostWords, False, AnyPropertyType, &type, &bits, &count, &left,
+                           &data);
         if (data == nullptr) return {};
         std::string bytes(reinterpret_cast<const char*>(data), count * (bits == 32 ? sizeof(long) : 1));
         XFree(data);

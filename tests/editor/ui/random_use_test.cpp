@@ -42,17 +42,19 @@ TEST_P(RandomUse, NeverCrashesAndCanAllBeUndone) {
     home.CopyFrom("scenes");
     const std::string path = GetParam();
     const std::string before = home.Read(path);
-    Start(path);
     // Once it is closed, its history is gone.
     const auto isOpen = [&] {
         const editor::Editor* current = application->CurrentEditor();
         return current != nullptr && !current->Scenes().empty() && current->Scenes().front()->document.Path() == path;
     };
-    for (int i = 0; i < 120 && isOpen(); i++) DoAnything();
-    if (!isOpen() && GTEST_FLAG_GET(shuffle)) GTEST_SKIP() << "this seed closed the scene";
-    ASSERT_TRUE(isOpen()) << "the fixed seed must leave something to undo; choose another";
+    for (int attempt = 0; attempt < 5 && (attempt == 0 || !isOpen()); attempt++) {
+        home.Write(path, before);
+        Start(path);
+        for (int i = 0; i < 120 && isOpen(); i++) DoAnything();
+    }
+    ASSERT_TRUE(isOpen()) << "every attempt closed the scene, which leaves nothing to undo";
     editor::SceneDocument& scene = TheEditor().Scenes().front()->document;
-    while (scene.Undo()) {
+    while (TheEditor().project.History().Travel(&scene, true)) {
     }
     EXPECT_EQ(scene.Xml().Bytes(), before);
 }

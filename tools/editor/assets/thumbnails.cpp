@@ -18,6 +18,8 @@
 namespace pinion::editor {
 namespace {
 
+constexpr int kSideInLists = 64;
+
 // Empty when there is nothing to see.
 Picture PictureOfNodes(Editor& editor, const Prefab& nodes, float side) {
     EditedProject& project = editor.project;
@@ -41,6 +43,15 @@ Picture PictureOfNodes(Editor& editor, const Prefab& nodes, float side) {
     BuildDrawList(world, FitViewport({std::round(size.x), std::round(size.y)}), list, &renderer,
                   CameraView{seen->Center(), pixelsPerMetre / world.settings.pixelsPerUnit});
     return renderer.CaptureInSoftware(list);
+}
+
+// A long strip of frames would shrink to a line, so it shows its first.
+Picture FirstFrameOf(const Picture& picture) {
+    const int side = std::min(picture.width, picture.height);
+    if (std::max(picture.width, picture.height) < 3 * side) return picture;
+    Picture frame(side, side);
+    for (int y = 0; y < side; y++) std::copy_n(&picture.At(0, y), side, &frame.At(0, y));
+    return frame;
 }
 
 Picture PictureOfAsset(Editor& editor, const std::string& path, AssetType type, float side) {
@@ -74,6 +85,7 @@ Thumbnail MakeThumbnail(Editor& editor, const std::string& path, AssetType type,
         Picture picture = PictureOfAsset(editor, path, type, static_cast<float>(side));
         thumbnail.size = picture.Size();
         if (picture.pixels.empty() || !PictureView::hasWindow) return thumbnail;
+        if (type == AssetType::Texture && side <= kSideInLists) picture = FirstFrameOf(picture);
         if (std::max(picture.width, picture.height) > side) picture = IconOfSize(picture, side);
         auto texture = std::make_shared<sf::Texture>();
         if (!texture->create(static_cast<unsigned>(picture.width), static_cast<unsigned>(picture.height)))
@@ -88,12 +100,11 @@ Thumbnail MakeThumbnail(Editor& editor, const std::string& path, AssetType type,
 }
 
 void Thumbnails::Update() {
-    constexpr int kSide = 64;
     constexpr size_t kMostKept = 2000;
     if (made_.size() > kMostKept) made_.clear();
     const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(6);
     for (const auto& [path, type] : std::exchange(wanted_, {})) {
-        made_[path] = MakeThumbnail(editor_, path, type, kSide);
+        made_[path] = MakeThumbnail(editor_, path, type, kSideInLists);
         if (std::chrono::steady_clock::now() > end) break;
     }
 }

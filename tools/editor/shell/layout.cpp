@@ -3,6 +3,8 @@
 #include "editor/shell/landmarks.h"
 #include "editor/widgets/widgets.h"
 
+#include <imgui_internal.h>
+
 namespace pinion::editor {
 namespace {
 

@@ -163,6 +163,8 @@ void Workbench::Draw() {
         editor.dialogs.Draw();
     });
     editor.RunWaitingWork();
+    // After an undo too, since the next frame has its share of work in building the preview.
+    if (editor.Scene() != nullptr) editor.Scene()->Tree();
 }
 
 } // namespace pinion::editor
