@@ -68,13 +68,16 @@ void PaintOverWorld(DrawContext& context, NodeId view) {
     context.list.SortedRuns();
 }
 
-void AddView(World& world, const Viewport2D& shown, DrawList& main, TextureSizes* textures) {
+/// A `framed` view leaves a line bare around it.
+void AddView(World& world, const Viewport2D& shown, bool framed, DrawList& main, TextureSizes* textures) {
     const VirtualCamera2D* camera = world.Get<VirtualCamera2D>(shown.node);
     Bounds pixels{{}, shown.WholeTextureSize()};
     float scale = 1;
     if (shown.Texture.Empty()) {
         scale = main.viewport.DrawnScale();
         pixels = shown.PixelsIn(main.viewport.PixelsAt(scale));
+        const Vec2 line = Vec2{1, 1} * (framed ? std::ceil(scale) : 0);
+        pixels = {pixels.min + line, pixels.max - line};
     }
     if (camera == nullptr || pixels.Size().x < 1 || pixels.Size().y < 1) return;
     DrawList& list = main.AddView();
@@ -108,7 +111,10 @@ bool AddViews(World& world, DrawList& main, TextureSizes* textures, bool onScree
     // Textures come first, so that the others can show them.
     std::ranges::sort(shown, {},
                       [](const Viewport2D* view) { return std::tuple(view->Texture.Empty(), view->Order, view); });
-    for (const Viewport2D* view : shown) AddView(world, *view, main, textures);
+    for (const Viewport2D* view : shown) {
+        const auto isIt = [view](const Viewport2D& pane) { return &pane == view; };
+        AddView(world, *view, split.Panes().size() > 1 && std::ranges::any_of(split.Panes(), isIt), main, textures);
+    }
     std::erase_if(shown, [](const Viewport2D* view) { return !view->Texture.Empty(); });
     return (!hasMainCamera && shown.size() > 1) || Viewport2D::CoverScreen(shown);
 }

@@ -99,8 +99,8 @@ TEST_F(PlayersTest, TheScreenSplitsAsPlayersJoin) {
     };
     EXPECT_EQ(viewsWith(kEveryone), "9");
     EXPECT_EQ(viewsWith(2), "3");
-    EXPECT_EQ(viewsWith(0), "1:200x200 3:200x200 ");
-    EXPECT_EQ(viewsWith(1), "1:200x100 2:200x100 3:400x100 ");
+    EXPECT_EQ(viewsWith(0), "1:198x198 3:198x198 ");
+    EXPECT_EQ(viewsWith(1), "1:198x98 2:198x98 3:398x98 ");
     TheWorld().input.localPlayer = 1;
     EXPECT_EQ(Views(), "2:400x200 ");
     TheWorld().SetEnabled(Find("Scene"), true);

@@ -148,7 +148,7 @@ TEST_F(Replays, ACutDamagedOrNewerOneIsRefusedWithItsCause) {
         damaged[at] = static_cast<char>(~damaged[at]);
         EXPECT_THAT(errorOf(damaged), HasSubstr("cut off or damaged")) << at;
     }
-    EXPECT_THAT(errorOf(Edited(bytes, "Replay 3", "Replay 999")), HasSubstr("newer Pinion"));
+    EXPECT_THAT(errorOf(Edited(bytes, "Replay 4", "Replay 999")), HasSubstr("newer Pinion"));
     EXPECT_THAT(errorOf(""), HasSubstr("not a replay"));
 }
 

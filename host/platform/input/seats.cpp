@@ -6,6 +6,7 @@
 namespace pinion {
 
 void Seats::Reset(size_t players) {
+    joining = true;
     seats_.assign(players, {});
     for (size_t i = 0; i < players; i++) seats_[i].keySet = i;
 }

@@ -9,6 +9,6 @@
     <Node Name="Body" Position="0 0.6"><SpriteRenderer FrameSize="32 32" Pivot="0.5 1" Order="3"/></Node>
     <Node Name="Glove"><SpriteRenderer FrameSize="32 32" Frame="13" Order="4"/></Node>
     <Node Name="Bubble" Position="0 -0.15"><SpriteRenderer Texture="art/bubble.png" Visible="false" Order="5"/></Node>
-    <Node Name="Tag" Position="0 -1.85"><Label FontSize="8" Outline="1" OutlineColor="#141220" Order="8"/></Node>
+    <Node Name="Tag" Position="0 -1.85"><Label FontSize="8" Color="#f1eee2" Outline="1" OutlineColor="#141220" Order="8"/></Node>
   </Node>
 </Prefab>

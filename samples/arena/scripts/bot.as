@@ -9,7 +9,7 @@ class Bot {
 
     private Vec2 goal;
     private Vec2 aim;
-    private int nextLook;
+    private int nextLook = 50; // players get a moment's start
     // For how many more steps each button is down. It must have been up for a step before it counts again.
     private int jump;
     private int punch;
@@ -22,6 +22,7 @@ class Bot {
         dash--;
         Vec2 here = me.node.Position;
         Bird@ foe = NearestFoe(me);
+        if (goal == Vec2::Zero) goal = here;
         if (--nextLook <= 0) {
             nextLook = Reactions[botSkill] + Dice.Int(0, 4);
             Look(me, foe);

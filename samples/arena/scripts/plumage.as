@@ -18,7 +18,6 @@ class Plumage : Script {
         body.Texture = BirdSheets[bird.Player];
         glove.Texture = BirdSheets[bird.Player];
         tag.Text = "P" + (bird.Player + 1);
-        tag.Color = BirdColors[bird.Player];
         bird.Flapped.Connect(Puff, 2);
         node.Get<Motion2D>().Jumped.Connect(Stretch);
         node.Get<Motion2D>().Landed.Connect(Squash);

@@ -1,7 +1,7 @@
 <Prefab Version="1">
   <Node Name="Stage">
     <Script Class="Stage" Title="Cinder Peak">
-      <Starts><Item>-4 2.5</Item><Item>4 2.5</Item><Item>-1.4 2.5</Item><Item>1.4 2.5</Item></Starts>
+      <Starts><Item>-3.6 2.5</Item><Item>3.6 2.5</Item><Item>-1.2 2.5</Item><Item>1.2 2.5</Item></Starts>
     </Script>
     <SpriteRenderer Texture="art/cinder_sky.png" Order="-20"/>
     <Node Name="Weather">

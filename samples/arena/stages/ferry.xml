@@ -1,7 +1,7 @@
 <Prefab Version="1">
   <Node Name="Stage">
     <Script Class="Stage" Title="Sunset Ferry">
-      <Starts><Item>-9 2.5</Item><Item>9 2.5</Item><Item>-4 2.5</Item><Item>4 2.5</Item></Starts>
+      <Starts><Item>-8 2.5</Item><Item>8 2.5</Item><Item>-5 2.5</Item><Item>5 2.5</Item></Starts>
     </Script>
     <SpriteRenderer Texture="art/ferry_sky.png" Order="-20"/>
     <Node Name="Weather">

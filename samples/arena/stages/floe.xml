@@ -1,7 +1,7 @@
 <Prefab Version="1">
   <Node Name="Stage">
     <Script Class="Stage" Title="Aurora Floe" Grip="0.25">
-      <Starts><Item>-7 3</Item><Item>7 3</Item><Item>-2.5 3</Item><Item>2.5 3</Item></Starts>
+      <Starts><Item>-6 3</Item><Item>6 3</Item><Item>-2 3</Item><Item>2 3</Item></Starts>
     </Script>
     <SpriteRenderer Texture="art/floe_sky.png" Order="-20"/>
     <Node Name="Weather">

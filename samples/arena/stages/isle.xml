@@ -1,7 +1,7 @@
 <Prefab Version="1">
   <Node Name="Stage">
     <Script Class="Stage" Title="Clover Isle">
-      <Starts><Item>-6 2.5</Item><Item>6 2.5</Item><Item>-2 2.5</Item><Item>2 2.5</Item></Starts>
+      <Starts><Item>-5 2.5</Item><Item>5 2.5</Item><Item>-1.6 2.5</Item><Item>1.6 2.5</Item></Starts>
     </Script>
     <SpriteRenderer Texture="art/isle_sky.png" Order="-20"/>
     <Node Name="Weather">

@@ -15,7 +15,7 @@
     birdCount = 4;
     test.Load("scenes/match.xml");
     test.Join(2);
-    test.Step(200);
+    test.Step(260);
     test.Equal(match.Birds.length(), 4);
     test.True(match.Birds[0].IsBot() && !match.Birds[2].IsBot());
     test.True(match.Birds[0].Damage + match.Birds[1].Damage + match.Birds[3].Damage > 0);

@@ -78,6 +78,8 @@ Node@ Of_Node() {
     return made;
 }
 
+InputPlayer@ Of_InputPlayer() { return input.Player(Below(8) == 0 ? Of_int() : 0); }
+
 Data@ Of_Data() {
     Data@ root = data.Load("data.json");
     return Below(4) == 0 ? root : Below(4) == 0 ? root["word"] : root["word"][Below(6)];

@@ -142,3 +142,18 @@ string FocusOf(const string &in menu) { return scene.Find(menu).Get<Menu>().Focu
     input.ResetBindings();
     test.Equal(input.Player(2).GamepadButtons("Jump"), "A");
 }
+
+[Test] void ComponentsAreHandedFromPlayerToPlayer() {
+    LoadPlayers();
+    test.True(input.Joining);
+    ControlSource@ control = scene.Find("First").Get<ControlSource>();
+    VirtualCamera2D@ view = scene.Find("First").Get<VirtualCamera2D>();
+    Menu@ menu = scene.Find("Left").Get<Menu>();
+    control.Player = 3;
+    view.Player = control.Player;
+    menu.Player = view.Player;
+    test.Input("Move", 1, menu.Player);
+    test.Step(10);
+    test.True(control.node.Position.X > -19.9);
+    test.Equal(camera.Current, control.node);
+}
