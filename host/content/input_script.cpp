@@ -118,7 +118,8 @@ InputScript::Change InputScript::ReadChange(std::span<const std::string_view> co
         needsPlayer = true;
     } else {
         reading = 1;
-        const size_t action = FindAction(actions, columns[reading++]);
+        const size_t action = FindAction(actions, columns[reading]);
+        reading = 2;
         const float held = ParseFloat(value);
         if (std::abs(held) > 1) Fail("an action's value runs from -1 to 1, so it cannot be {}", held);
         change.to = ActionValue{action, held};
