@@ -15,6 +15,7 @@ class Bot {
     private int punch;
     private int dash;
     private bool windingUp;
+    private Node@ wanted; // a crate that it has set its heart on
 
     void Play(Bird@ me, Intent@ held) {
         jump--;
@@ -56,11 +57,15 @@ class Bot {
     void Look(Bird@ me, Bird@ foe) {
         Vec2 here = me.node.Position;
         goal = foe is null ? Vec2(0, 2) : foe.node.Position;
+        array<Node@>@ crates = scene.FindInGroup("crates");
+        if (!crates.isEmpty() && Dice.Chance(0.06)) @wanted = Dice.Pick(crates);
+        if (me.Stun > 0 && Dice.Chance(0.3)) @wanted = null;
+        if (wanted !is null && wanted.Valid && wanted.Position.Y > -5) goal = wanted.Position;
         foreach (auto pickup : scene.FindInGroup("pickups")) {
             if (here.DistanceTo(pickup.Position) < here.DistanceTo(goal) + 2) goal = pickup.Position;
         }
         if (foe !is null) Fight(me, foe);
-        foreach (auto crate : scene.FindInGroup("crates")) {
+        foreach (auto crate : crates) {
             Vec2 to = crate.Position - here;
             if (crate.Get<Crate>().Fuse > 0) {
                 if (to.Length() < 4 && Dice.Chance(Boldness[botSkill])) goal = here - Vec2(Sign(to.X) * 4, 0);
