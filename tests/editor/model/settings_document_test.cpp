@@ -13,7 +13,7 @@ namespace pinion::editor {
 namespace {
 
 constexpr std::string_view kUntidySettings = R"(<!-- héading -->
-<project start='main.xml'   Gravity = "0, 9"> <!-- trailing -->
+<project start='main.xml' players='2'   Gravity = "0, 9"> <!-- trailing -->
 	<input>
 		<!-- about Jump -->
 		<button name='Jump' keys='Space, W'/>
@@ -50,7 +50,7 @@ protected:
         ElementPath path;
         while (!file.At(path).children.empty() && Below(4) > 0) path.push_back(Below(file.At(path).children.size()));
         const std::string name = Among({"A", "B", "Ünï&<"});
-        switch (Below(8)) {
+        switch (Below(9)) {
         case 0: return file.SetValue(path, Among({"Name", "Volume", "Gravity"}), Among({"", "0.5", "1 2", name}));
         case 1: return file.AddWord(path, Among({"Keys", "Negative"}), Among({"W", "F5", "Nope"}));
         case 2: return file.RemoveWord(path, "Keys", Among({"W", "Space"}));
@@ -58,6 +58,7 @@ protected:
         case 4: file.Add({}, "Event", {{"Name", name}, {"File", "a.wav"}}); break;
         case 5: file.Add(path, "File", {{"Path", "a.wav"}}); break;
         case 6: file.Add({}, "Bus", {{"Name", name}}); break;
+        case 7: return file.Group("Bind", [&] { file.AddWord(file.KeysOf({0, 0}, 1), "Keys", Among({"Up", "K"})); });
         default: file.Group("Add", [&] { file.Add(file.Section("Input"), "Button", {{"Name", name}}); });
         }
     }
@@ -125,7 +126,7 @@ TEST_F(FormCommands, ASettingChangesOnlyItsOwnText) {
     file.Remove({0, 0});
     file.AddWord({0, 0}, "Positive", "D");
     EXPECT_EQ(file.Xml().Text(), R"(<!-- héading -->
-<project start='main.xml'   Gravity = "0 30"> <!-- trailing -->
+<project start='main.xml' players='2'   Gravity = "0 30"> <!-- trailing -->
 	<input>
 		<Axis Name="Move" Negative="A" Positive="D"></Axis>
 	</input >

@@ -50,6 +50,22 @@ TEST_F(ProjectForms, AnActionIsBoundByPressingEvenTheEditorsOwnKeys) {
     EXPECT_THAT(Settings(), HasSubstr(R"(<Button Name="MenuCancel" Keys="Escape" Gamepad="B"/>)"));
 }
 
+TEST_F(ProjectForms, AFurtherPlayersKeysFollowTheirAction) {
+    Choose({"Project", "Settings…"});
+    Fill("Project.Players", "2");
+    Choose({"Page Input Actions", "Add Button…"});
+    Type("Dash");
+    Press("Return");
+    Click("Bind Dash.Keys, player 1");
+    Press("Up");
+    AwaitText("Dash.Keys, player 1", "Up");
+    Fill("Dash.Name", "Roll");
+    EXPECT_THAT(Settings(), testing::ContainsRegex(R"(<Keys Player="1">\s*<Button Name="Roll" Keys="Up"/>)"));
+    AwaitText("Roll.Keys, player 1", "Up");
+    Click("Remove Roll");
+    EXPECT_THAT(Settings(), testing::Not(HasSubstr("Roll")));
+}
+
 TEST_F(ProjectForms, AStickBindsItsAxis) {
     Choose({"Project", "Input Actions…", "Add Axis…"});
     Type("Aim");
@@ -100,6 +116,23 @@ TEST_F(ProjectForms, TheManualFollowsLinksGoesBackAndSearches) {
     Fill("Search the manual", "placed sounds");
     Click("Placed sounds");
     AwaitText("Manual page", "docs/sound.md");
+}
+
+TEST(ManualPages, NoMarkupIsLeftInAnyProse) {
+    const Folder docs(PINION_SOURCE_DIR "/docs");
+    for (const std::string& path : docs.List(".md")) {
+        const auto check = [&](const editor::ManualText& text) {
+            for (const editor::ManualSpan& span : text) {
+                const bool marked =
+                    span.text.find("](") != std::string::npos || span.text.find('`') != std::string::npos;
+                EXPECT_FALSE(marked && span.look != editor::ManualSpan::Look::Code) << path << ": " << span.text;
+            }
+        };
+        for (const editor::ManualBlock& block : editor::ReadManualPage(docs.ReadText(path))) {
+            check(block.text);
+            for (const std::vector<editor::ManualText>& row : block.rows) std::ranges::for_each(row, check);
+        }
+    }
 }
 
 } // namespace

@@ -34,6 +34,9 @@ TEST_F(HudByMouse, AWidgetLiesInTheCamerasFrameAndADragSetsItsOffset) {
     EXPECT_NEAR(Length(Find("Game screen").box.Center() - PixelOf({2, 1})), 0, 1.5F);
     Drag(OnScreen({280, 160}), OnScreen({247, 143}));
     EXPECT_THAT(Nodes(), HasSubstr("<Node Name='Go'><Button Anchor='bottomRight' Size='80 40' Offset='-32 -16'/>"));
+    Press("Left");
+    EXPECT_THAT(Nodes(), HasSubstr("Offset='-40 -16'"));
+    Press("ctrl+z");
     Press("ctrl+z");
     EXPECT_FALSE(TheEditor().Scene()->Modified());
 }
@@ -90,6 +93,8 @@ TEST_F(HudByMouse, ASignalIsConnectedInTheInspector) {
     Click("Begin()");
     EXPECT_THAT(Nodes(), HasSubstr("<SignalConnection Signal='Button.Pressed' Target='..' Method='Begin'/>"));
     Find("Component Pressed → Begin");
+    Fill("Search fields", "pressed");
+    AwaitText("Connect Button.Pressed", "→ Begin");
     Press("ctrl+z");
     EXPECT_FALSE(TheEditor().Scene()->Modified());
 }

@@ -68,11 +68,20 @@ void DrawSignalRow(Editor& editor, NodeKey node, const NodeSignal& signal) {
                          fmt::format("A signal: {}. {}", FormatSignature(signal.signature), signal.doc)};
     ImGui::PushID(signal.address.c_str());
     const float width = FieldLabel(spec, FieldOrigin::Default);
-    ImGui::BeginDisabled(editor.Scene()->Tree().At(node).mapObject);
-    if (ImGui::Button("Connect…", {width, 0}))
+    const SceneNode& holder = editor.Scene()->Tree().At(node);
+    std::string methods;
+    for (int i = 0; i < std::ssize(holder.data->components); i++) {
+        const std::optional<ConnectionView> view = ViewOfConnection(*editor.Scene(), holder, i);
+        if (view && EqualsIgnoreCase(view->signal, signal.address))
+            methods.append(methods.empty() ? "→ " : ", ").append(view->method);
+    }
+    ImGui::BeginDisabled(holder.mapObject);
+    if (ImGui::Button(methods.empty() ? "Connect…" : "##more", {width, 0}))
         editor.Later([&editor, node, signal] { AskForHandler(editor, node, signal); });
     ImGui::EndDisabled();
-    Landmark(fmt::format("Connect {}", signal.address));
+    Landmark(fmt::format("Connect {}", signal.address), methods);
+    PaintText(ItemBox().min + FromGui(ImGui::GetStyle().FramePadding), methods, theme::kGood, width - Em(1));
+    if (!methods.empty()) Tooltip("Connects one more. Each has its own heading below.");
     ImGui::PopID();
 }
 

@@ -14,6 +14,15 @@ std::string_view TakeManualLine(std::string_view& text) {
     return line;
 }
 
+size_t ClosingBracketOf(std::string_view text) {
+    int depth = 0;
+    for (size_t i = 0; i < text.size(); i++) {
+        if (text[i] == '[') depth++;
+        if (text[i] == ']' && --depth == 0) return i;
+    }
+    return std::string_view::npos;
+}
+
 void ReadManualSpans(std::string_view text, const std::string& link, ManualText& spans) {
     using Look = ManualSpan::Look;
     constexpr size_t kNone = std::string_view::npos;
@@ -26,8 +35,8 @@ void ReadManualSpans(std::string_view text, const std::string& link, ManualText&
     };
     while (!text.empty()) {
         const size_t tick = text[0] == '`' ? text.find('`', 1) : kNone;
-        const size_t middle = text[0] == '[' ? text.find("](") : kNone;
-        const size_t end = middle != kNone && text.find('[', 1) > middle ? text.find(')', middle) : kNone;
+        const size_t middle = text[0] == '[' ? ClosingBracketOf(text) : kNone;
+        const size_t end = middle != kNone && text.substr(middle).starts_with("](") ? text.find(')', middle) : kNone;
         if (tick != kNone) {
             add(text.substr(1, tick - 1), Look::Code, tick + 1);
         } else if (end != kNone) {

@@ -214,10 +214,14 @@ void ScenePanel::RunKeys() {
         {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
     for (const auto& [key, direction] : arrows) {
         if (!Shortcut(key, true)) continue;
-        const Vec2 nudge = direction * editor_.preferences.snapStep;
+        Vec2 nudge = direction * editor_.preferences.snapStep;
         Drag drag = MoveDrag(editor_, direction * direction);
-        if (AllMoveByOffset(picture_.PrimaryShapes()))
-            editor_.Try([&, axes = direction * direction] { drag = WidgetMoveDrag(editor_, picture_, axes); });
+        if (const std::vector<NodeShape>& shapes = picture_.PrimaryShapes(); AllMoveByOffset(shapes)) {
+            // The step is then in the widget's pixels, whatever the camera's zoom.
+            const float pixels = std::max(editor_.preferences.snapStep * editor_.project.Settings().pixelsPerUnit, 1.F);
+            nudge = direction * (pixels * Length(shapes.front().widget->offsetSpace.axisX));
+            editor_.Try([&] { drag = WidgetMoveDrag(editor_, picture_, {1, 1}); });
+        }
         std::vector<FieldEdit> edits;
         for (const DraggedField& moved : drag({.start = {}, .now = nudge})) edits.push_back(moved.AsEdit());
         editor_.Later([this, edits] { SetFields(*editor_.Scene(), edits); });

@@ -114,6 +114,9 @@ void Form::DrawRow(const api::FormatElement& format, const api::FormatAttribute&
         FieldRow(SpecOf(format, attribute), written != nullptr ? written->value : DefaultOf(attribute),
                  resets ? FieldOrigin::Set : FieldOrigin::Default, fmt::format("{}.{}", prefix, attribute.name));
     if (!edit.finished && !edit.reset) return;
+    // Its heading may go by this value, and should stay open.
+    if (element != nullptr && written != nullptr && written->value == TitleOfElement(*element))
+        unfolded_[std::string(Trim(edit.text))] = true;
     Run([path, name = attribute.name, text = edit.reset ? "" : edit.text,
          section = element == nullptr ? format.Name() : ""](SettingsDocument& document) {
         if (section.empty()) return document.SetValue(path, name, text);
