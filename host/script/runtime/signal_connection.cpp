@@ -15,7 +15,7 @@ bool NamesTarget(const ComponentTemplate& source) {
 } // namespace
 
 void SignalConnection::OnAdded(World& world, const ComponentTemplate* source) {
-    if (source != nullptr) targetNamed = NamesTarget(*source);
+    if (source != nullptr) targetNamed = !Target && NamesTarget(*source);
     OnChanged(world);
 }
 
