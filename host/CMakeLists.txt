@@ -30,3 +30,13 @@ endif()
 # Alone in its object file, so that a program can define its own.
 set_source_files_properties(core/can_develop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sim/time/replay.cpp PROPERTIES COMPILE_DEFINITIONS PINION_VERSION="${PROJECT_VERSION}")
+
+# A browser has no sockets.
+if(PINION_SYSTEM STREQUAL web)
+    return()
+endif()
+pinion_layer(net USES core LIBRARIES ENet Sodium)
+pinion_layer(online USES sim net)
+# The system's sockets bring macros with them.
+set_source_files_properties(net/enet_network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(online/game_identity.cpp PROPERTIES COMPILE_DEFINITIONS PINION_VERSION="${PROJECT_VERSION}")

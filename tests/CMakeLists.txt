@@ -41,6 +41,7 @@ pinion_tests(platform ENGINE FOLDERS platform USES pinion_platform sfml-graphics
 pinion_tests(game ENGINE FOLDERS script sim USES pinion_bindings AngelScript)
 add_test(NAME game_tests_interpreted COMMAND game_tests --gtest_brief=1 --gtest_filter=-NativeCode*:RandomPrograms*:CompilerFault*)
 set_tests_properties(game_tests_interpreted PROPERTIES ENVIRONMENT PINION_NO_JIT=1 TIMEOUT 1200)
+pinion_tests(online ENGINE FOLDERS online USES pinion_bindings pinion_online)
 pinion_tests(api FOLDERS api USES pinion_api AngelScript)
 target_sources(api_tests PRIVATE tools/program.cpp)
 add_dependencies(api_tests pinion)
@@ -53,6 +54,10 @@ pinion_tests(editor FOLDERS editor USES pinion_editor pinion_bindings)
 
 add_test(NAME debug_adapter COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/debug/run.js)
 set_tests_properties(debug_adapter PROPERTIES ENVIRONMENT PINION=$<TARGET_FILE:pinion> TIMEOUT 900)
+
+add_test(NAME online.soak COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/online/soak $<TARGET_FILE:pinion> --frames 270 --faults
+    --project ${CMAKE_CURRENT_SOURCE_DIR}/online/game)
+set_tests_properties(online.soak PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
 
 add_test(NAME check_includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
 
@@ -93,7 +98,7 @@ endforeach()
 add_library(bench_support STATIC EXCLUDE_FROM_ALL support/temp_folder.cpp support/editor_user.cpp support/virtual_display.cpp)
 target_include_directories(bench_support PUBLIC .)
 target_compile_definitions(bench_support PUBLIC PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform pinion_editor)
+target_link_libraries(bench_support PUBLIC pinion_bindings pinion_platform pinion_editor pinion_online)
 
 add_subdirectory(endurance)
 add_subdirectory(fuzz)

@@ -39,7 +39,7 @@ target_link_libraries(pinion_cli PUBLIC pinion_core PRIVATE Cli11)
 
 file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)
 add_library(pinion_player STATIC ${player_sources})
-target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_platform pinion_cli)
+target_link_libraries(pinion_player PUBLIC pinion_bindings pinion_online pinion_platform pinion_cli)
 set_source_files_properties(player/watch_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB debug_sources CONFIGURE_DEPENDS debug/*.cpp)

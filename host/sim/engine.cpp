@@ -9,6 +9,7 @@
 #include "sim/saves/save_position.h"
 #include "sim/services/game_service.h"
 #include "sim/services/language_service.h"
+#include "sim/services/net_service.h"
 #include "sim/services/random_service.h"
 #include "sim/services/rebinding_service.h"
 #include "sim/services/save_service.h"
@@ -43,6 +44,7 @@ Engine::Engine(script::Bindings scriptBindings, script::Execution scriptExecutio
     registry.Add<SettingsService>();
     registry.Add<RebindingService>();
     registry.Add<LanguageService>();
+    registry.Add<NetService>();
 }
 
 } // namespace pinion

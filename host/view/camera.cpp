@@ -2,6 +2,7 @@
 
 #include "reflect/describer.h"
 #include "view/camera_follow.h"
+#include "view/corrections.h"
 #include "view/sprite_renderer.h"
 #include "view/viewport2d.h"
 
@@ -129,6 +130,8 @@ CameraView ViewThrough(World& world, const VirtualCamera2D* camera, Vec2 screenS
     if (const CameraFollow2D* follow = world.Get<CameraFollow2D>(camera->node)) {
         focus = follow->HasFocus() ? follow->Focus : follow->RestingFocus(world, poses);
     }
+    if (const Corrections* corrections = world.Provider<Corrections>())
+        focus += corrections->Of(world, camera->node).focus;
     const Vec2 viewSize = screenSize / (world.settings.pixelsPerUnit * camera->Zoom);
     return {camera->Limited(focus + camera->Offset, viewSize), camera->Zoom};
 }

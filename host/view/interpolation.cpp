@@ -1,6 +1,7 @@
 #include "view/interpolation.h"
 
 #include "view/camera.h"
+#include "view/corrections.h"
 
 namespace pinion {
 
@@ -31,6 +32,10 @@ void EndStepMoves(const World& world, std::vector<StepMove>& moves) {
 
 ShownPoses::ShownPoses(World& world) : world_(world), remaining_(1 - world.time.Blend()) {
     if (remaining_ > 0) moves_ = world.Service<Camera>().stepMoves;
+    if (const Corrections* corrections = world.Provider<Corrections>()) {
+        moves_ = corrections->Moves();
+        remaining_ = 1;
+    }
 }
 
 Transform ShownPoses::Blended(NodeId node) const {

@@ -3,7 +3,7 @@ add_library(fuzz_targets STATIC ${target_sources} seeds.cpp workbench.cpp)
 target_include_directories(fuzz_targets PUBLIC ..)
 target_compile_definitions(fuzz_targets PRIVATE PINION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(fuzz_targets PRIVATE -O0)
-target_link_libraries(fuzz_targets PUBLIC pinion_bindings PRIVATE pinion_platform Zstd)
+target_link_libraries(fuzz_targets PUBLIC pinion_bindings pinion_online PRIVATE pinion_platform Zstd)
 
 # Every build runs the targets over their seeds, so that they keep working.
 add_executable(fuzz_tests seeds_test.cpp)
@@ -18,8 +18,8 @@ target_link_libraries(pinion_fuzz PRIVATE fuzz_targets)
 target_link_options(pinion_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(PINION_FUZZ)
-    # Only the layers that read files report coverage, so the fuzzer is not led off into the simulation.
-    foreach(layer core reflect content script view anim sim)
+    # Only the layers that read files or packets report coverage, so the fuzzer is not led off into the simulation.
+    foreach(layer core reflect content script view anim sim net online)
         target_compile_options(pinion_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     target_compile_options(pinion_platform PRIVATE -fsanitize=fuzzer-no-link)

@@ -15,7 +15,8 @@ constexpr NamedTarget kTargets[] = {
     {"clips", MakeClipsTarget},          {"ldtk", MakeLdtkTarget},       {"bindings", MakeBindingsTarget},
     {"saves", MakeSavesTarget},          {"replays", MakeReplaysTarget}, {"migrations", MakeMigrationsTarget},
     {"aseprite", MakeAsepriteTarget},    {"sheets", MakeSheetsTarget},   {"sounds", MakeSoundsTarget},
-    {"tiled_json", MakeTiledJsonTarget}, {"worlds", MakeWorldsTarget},   {"tiled_projects", MakeTiledProjectsTarget}};
+    {"tiled_json", MakeTiledJsonTarget}, {"worlds", MakeWorldsTarget},   {"tiled_projects", MakeTiledProjectsTarget},
+    {"packets", MakePacketsTarget}};
 
 } // namespace
 

@@ -45,5 +45,6 @@ std::unique_ptr<Target> MakeBindingsTarget();
 std::unique_ptr<Target> MakeSavesTarget();
 std::unique_ptr<Target> MakeReplaysTarget();
 std::unique_ptr<Target> MakeMigrationsTarget();
+std::unique_ptr<Target> MakePacketsTarget();
 
 } // namespace pinion::fuzz

@@ -36,7 +36,7 @@ struct Drifter : Component {
     }
 };
 
-std::string DriftFoundIn(std::string_view attributes) {
+std::string DriftFoundIn(std::string_view attributes, Scrutiny scrutiny = Scrutiny::Determinism) {
     Engine engine(BindScriptApi);
     engine.registry.Add<Drifter>();
     const TempFolder folder;
@@ -48,7 +48,7 @@ std::string DriftFoundIn(std::string_view attributes) {
     Diagnostics diagnostics;
     OpenProject project(engine, folder.Path(), diagnostics);
     project.Compile(true);
-    const TestResult result = RunTest(project, ListTests(project, true).at(0), true);
+    const TestResult result = RunTest(project, ListTests(project, true).at(0), scrutiny);
     return result.failure ? result.failure->Format() : "";
 }
 
@@ -57,6 +57,8 @@ TEST(Determinism, PlantedDriftIsCaughtAndNamed) {
                                                   "at frame 20: node /Odd, field Drifter.Reading");
     EXPECT_THAT(DriftFoundIn(""),
                 HasSubstr("a run through restores first differs at frame 20: node /Odd, field Drifter.Reading"));
+    EXPECT_THAT(DriftFoundIn("", Scrutiny::Rollback),
+                HasSubstr("a run through rollbacks first differs at frame 20: node /Odd, field Drifter.Reading"));
 }
 
 std::vector<std::string> ShippedProjects() {

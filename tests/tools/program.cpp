@@ -94,6 +94,13 @@ std::string RunningPinion::RestOfLine() {
     return out_.text.substr(start, out_.seen - start - 1);
 }
 
+std::string RunningPinion::NextWordOfErr() {
+    const size_t start = err_.seen;
+    AwaitErr("\n");
+    err_.seen = err_.text.find_first_of(" \n", start);
+    return err_.text.substr(start, err_.seen - start);
+}
+
 Outcome RunningPinion::Finish(int signal) {
     if (signal != 0) kill(pid_, signal);
     while (ReadSome()) {

@@ -50,6 +50,8 @@ public:
     void AwaitErr(std::string_view text) { Await(err_, text); }
     /// The rest of the line in which the last AwaitOut found its text.
     std::string RestOfLine();
+    /// The word that follows the text which the last AwaitErr found.
+    std::string NextWordOfErr();
     /// Sends the signal, unless it is 0, and waits for the end.
     Outcome Finish(int signal = 0);
 

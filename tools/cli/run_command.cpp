@@ -16,7 +16,7 @@ void AddWebFlags(Command command, WebFlags& web) {
     command.Count("--port", web.port, UINT16_MAX, "With --web, the port; 0 for any that is free");
     command.Flag("--with-tests", web.withTests, "With --web, serve the tests too; ?test in the address runs them");
     for (const char* other : {"--headless", "--steps", "--input", "--record", "--replay", "--save-dir", "--screenshot",
-                              "--stats", "--no-rewind", "--no-jit"})
+                              "--stats", "--no-rewind", "--no-jit", "--host", "--join", "--lag", "--loss", "--speed"})
         command.Exclusive("--web", other);
 }
 

@@ -23,6 +23,7 @@ struct TestOptions {
     std::string junit;
     std::string shard = "1/1";
     bool determinism = false;
+    bool rollback = false;
     bool watch = false;
     bool noJit = false;
     /// A filter that is the name of a test means only that one.
@@ -59,7 +60,10 @@ bool Matches(const TestItem& item, const std::string& filter) {
 }
 
 std::vector<TestResult> RunChosenTests(OpenProject& project, const TestOptions& options, Shard shard) {
-    std::vector<TestItem> items = ListTests(project, options.determinism);
+    const Scrutiny scrutiny = options.rollback      ? Scrutiny::Rollback
+                              : options.determinism ? Scrutiny::Determinism
+                                                    : Scrutiny::Once;
+    std::vector<TestItem> items = ListTests(project, scrutiny != Scrutiny::Once);
     const bool byName = options.prefersName && std::ranges::count(items, options.filter, &TestItem::name) > 0;
     const auto chosen = [&](const TestItem& item) {
         return byName ? item.name == options.filter : Matches(item, options.filter);
@@ -74,7 +78,7 @@ std::vector<TestResult> RunChosenTests(OpenProject& project, const TestOptions& 
     for (size_t i = shard.index; i < items.size() && options.goesOn(); i += shard.count) {
         PlayedMedia media;
         const TestResult& result = results.emplace_back(
-            RunTest(project, items[i], options.determinism, options.print, [&](Game& game) { media.Read(game); }));
+            RunTest(project, items[i], scrutiny, options.print, [&](Game& game) { media.Read(game); }));
         options.print(fmt::format("{} {}", result.failure ? "FAIL" : "ok  ", result.item.name));
         if (result.failure) options.report(*result.failure);
     }
@@ -149,6 +153,7 @@ void AddTestCommand(Command root) {
     command.ProjectFolder(options->folder);
     command.Flag("--determinism", options->determinism,
                  "Run every test and scene twice, and again through restores, and compare");
+    command.Flag("--rollback", options->rollback, "The same, with a rollback of up to 8 frames in every frame");
     command.Text("--filter", options->filter, "Only tests whose name has this text, or matches it with * and ?",
                  "TEXT");
     command.Text("--junit", options->junit, "Write a JUnit XML report", "FILE");

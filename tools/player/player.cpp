@@ -1,5 +1,6 @@
 #include "player/player.h"
 
+#include "cli/command_line.h"
 #include "content/xml_reading.h"
 #include "os/signals.h"
 #include "platform/display.h"
@@ -10,11 +11,28 @@
 namespace pinion {
 namespace {
 
+void RequireSense(const OnlineFlags& flags) {
+    if (flags.players && (flags.host.empty() || *flags.players < 2))
+        throw cli::WrongCommandLine{"--players needs --host, and a number from 2 to 4"};
+    if (!flags.join.empty() && flags.password.empty())
+        throw cli::WrongCommandLine{
+            "--join needs --password; a host that was given none shows the one that it made up"};
+    if (!flags.password.empty() && !flags.AsksForMatch())
+        throw cli::WrongCommandLine{"--password needs --host or --join"};
+    if (flags.speed == 0) throw cli::WrongCommandLine{"--speed must be at least 1"};
+}
+
 void PlayHeadless(Run& run) {
     using Clock = std::chrono::steady_clock;
     Clock::time_point due = Clock::now();
-    const bool paced = !run.options.steps && !run.Replaying();
     for (run.Idle(); !run.Ended(); run.Idle()) {
+        if (run.PlaysOnline()) {
+            run.ReloadSaved();
+            run.online->Play({});
+            run.online->Wait();
+            continue;
+        }
+        const bool paced = (!run.options.steps && !run.Replaying()) || run.InLobby();
         const double wait =
             run.CurrentGame() == nullptr ? 0.1 : std::chrono::duration<double>(due - Clock::now()).count();
         if (paced) run.ReloadSaved(wait);
@@ -29,8 +47,7 @@ void PlayHeadless(Run& run) {
     Renderer renderer(game->project.library, run.diagnostics);
     DrawList list;
     const Project& project = game->project.project;
-    const Scaling scaling = PictureSettingsOf(game->project.library)->ScalingOf(project.resolution);
-    BuildDrawList(game->world, FitViewport(project.window, project.resolution, scaling), list, &renderer);
+    BuildDrawList(game->world, FitViewport(project.window, run.Resolution(), run.ChooseScaling()), list, &renderer);
     // Reported and not thrown, so that the replay and the settings are still written.
     ReadOrReport(run.diagnostics, {}, [&] { SavePng(renderer.Capture(list), run.options.screenshot); });
 }
@@ -38,11 +55,13 @@ void PlayHeadless(Run& run) {
 } // namespace
 
 int Play(const RunOptions& options) {
+    RequireSense(options.online);
     if (!options.headless && !HasDisplay()) {
         Fail("cannot open a window: {}; to play with none, add --headless", DisplayProblem());
     }
     os::CatchStopSignals();
     Run run(options);
+    if (!run.Replaying()) run.online = MakeOnline(run);
     if (options.headless) {
         PlayHeadless(run);
     } else if (!run.Ended() || run.CurrentGame() != nullptr) {

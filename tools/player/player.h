@@ -21,6 +21,19 @@ using SavedFiles = std::function<std::vector<std::string>(double seconds)>;
 /// Warns of the files that the game has read. Called between frames, and with `last` at the end.
 using FileReview = std::function<void(const OpenProject& project, Diagnostics& diagnostics, bool last)>;
 
+/// The flags for playing online.
+struct OnlineFlags {
+    bool AsksForMatch() const { return !host.empty() || !join.empty(); }
+
+    std::string host;
+    std::string join;
+    std::string password;
+    std::optional<int64_t> players;
+    std::optional<int64_t> lag;
+    std::optional<int64_t> loss;
+    std::optional<int64_t> speed;
+};
+
 /// The flags of `pinion run`, and what the program around a run plugs into it.
 struct RunOptions {
     std::string folder = ".";
@@ -36,6 +49,7 @@ struct RunOptions {
     bool stats = false;
     bool noRewind = false;
     bool noJit = false;
+    OnlineFlags online;
 
     /// False in a shipped game: no keys but F11, and no overlay of problems.
     bool developing = true;

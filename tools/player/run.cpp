@@ -9,6 +9,7 @@
 #include "player/monitor.h"
 #include "player/scene_path.h"
 #include "sim/saves/save_folder.h"
+#include "sim/services/net_service.h"
 
 #include <cstdio>
 #include <filesystem>
@@ -84,29 +85,47 @@ bool Run::Ended() const {
     // With no window and no reader, a run with no end of its own would go on unseen.
     if (cli::OutputClosed() && options.headless && !options.steps && replay_ == nullptr) return true;
     if (CurrentGame() == nullptr) return options.steps || !savedFiles_;
+    if (PlaysOnline()) return online->ExitCode().has_value();
     return CurrentGame()->exitCode || (options.steps && frames_ >= *options.steps) ||
            (replay_ != nullptr && replay_->Finished());
 }
 
+Vec2 Run::Resolution() const {
+    const Project& project = CurrentGame()->project.project;
+    return InMatch() ? MatchScreenSize(project) : project.resolution;
+}
+
+Scaling Run::ChooseScaling() const {
+    Scaling scaling = PictureSettingsOf(CurrentGame()->project.library)->ScalingOf(Resolution());
+    const bool followsWindow =
+        scaling.stretch == Stretch::Expand || CurrentGame()->project.project.resolution == Vec2{};
+    if (InMatch() && followsWindow) scaling.stretch = Stretch::Fit;
+    return scaling;
+}
+
 void Run::Idle() {
+    if (online != nullptr) online->Poll();
     if (options.monitor != nullptr) options.monitor->Idle(*this);
 }
 
 void Run::ReloadSaved(double seconds) {
     if (!savedFiles_) return std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-    if (!session_->ReloadWhenReady(savedFiles_(seconds))) return;
+    const std::vector<std::string> saved = savedFiles_(seconds);
+    if (online != nullptr) online->NoteSaved(saved);
+    savedInMatch_.insert(savedInMatch_.end(), saved.begin(), saved.end());
+    if (InMatch() || !session_->ReloadWhenReady(std::exchange(savedInMatch_, {}))) return;
     if (CurrentGame() != nullptr && !CurrentGame()->world.diagnostics.HasErrors()) errorLeftReplay_ = false;
 }
 
-const FrameInput& Run::ScriptedInput(const World& world) {
+const FrameInput& Run::ScriptedInput(const World& world, int frame) {
     if (!inputScript_)
         inputScript_.emplace(inputBytes_, Name(options.input), world.settings.actions, world.settings.players);
     // A value holds until it is changed, so after a rewind the file is gone through from its start.
-    if (world.time.framesRun < scriptedFrames_) {
+    if (frame < scriptedFrames_) {
         scriptedInput_ = {};
         scriptedFrames_ = 0;
     }
-    for (; scriptedFrames_ <= world.time.framesRun; scriptedFrames_++) {
+    for (; scriptedFrames_ <= frame; scriptedFrames_++) {
         scriptedInput_.ClearEvents();
         inputScript_->Apply(scriptedFrames_, scriptedInput_);
     }
@@ -115,7 +134,7 @@ const FrameInput& Run::ScriptedInput(const World& world) {
 
 void Run::PlayFrame(FrameInput live) {
     Game& game = *CurrentGame();
-    if (!options.input.empty()) live = ScriptedInput(game.world);
+    if (!options.input.empty()) live = ScriptedInput(game.world, game.world.time.framesRun);
     live.lockstep = Lockstep();
     if (live.lockstep) live.elapsed = 0;
     const int errorsBefore = game.world.diagnostics.ErrorCount();
@@ -124,7 +143,8 @@ void Run::PlayFrame(FrameInput live) {
     const Clock::time_point start = Clock::now();
     CanDevelop() && replay_ != nullptr ? replay_->PlayFrame() : session_->Play(live);
     const Clock::time_point end = Clock::now();
-    frames_++;
+    // The steps that were asked for are those of the match to come.
+    if (!InLobby()) frames_++;
     if (options.stats) {
         const double seconds = std::chrono::duration<double>(end - start).count();
         stats.AddPlay(seconds, std::max(game.world.time.stepsRun - stepsBefore, 0));
@@ -142,7 +162,9 @@ void Run::PlayFrame(FrameInput live) {
 
 void Run::WriteReplay(const std::string& path, bool ofError) {
     if (!CanDevelop()) return;
-    Replay replay = MakeReplay(*CurrentGame(), replay_ != nullptr ? replay_->timeline : *session_->CurrentTimeline());
+    Replay replay =
+        InMatch() ? online->MatchReplay()
+                  : MakeReplay(*CurrentGame(), replay_ != nullptr ? replay_->timeline : *session_->CurrentTimeline());
     // A program's own components can read the input's fields unnoticed.
     if (!options.addComponents) replay.journal.DropUnusedInput(ofError);
     WriteFileAtomically(path, EncodeReplay(replay, CurrentGame()->project.project.Settings().actions));
@@ -165,20 +187,23 @@ std::string Run::StatsLine() const {
     World& world = CurrentGame()->world;
     return fmt::format(
         R"({{"steps":{},"ms_per_step":{:.6f},"hash":"{:016x}","hits":{},"deaths":{},"respawns":{},"pickups":{},{}}})",
-        world.time.lockstep ? world.time.framesRun : world.time.stepsRun, stats.MillisecondsPerStep(), world.Hash(),
-        world.stats.Hits, world.stats.Deaths, world.stats.Respawns, world.stats.Pickups, stats.FrameFigures());
+        world.time.lockstep || InMatch() ? world.time.framesRun : world.time.stepsRun, stats.MillisecondsPerStep(),
+        world.Hash(), world.stats.Hits, world.stats.Deaths, world.stats.Respawns, world.stats.Pickups,
+        stats.FrameFigures());
 }
 
 int Run::Finish() {
+    if (online != nullptr) online->Finish();
     Game* game = CurrentGame();
     if (game == nullptr) return 1;
-    game->files.Flush();
+    OwnGame()->files.Flush();
     if (review_) review_(game->project, diagnostics, true);
     if (!options.record.empty()) ReadOrReport(diagnostics, {}, [&] { WriteReplay(options.record, false); });
     if (options.stats) options.print(StatsLine());
     if (replay_ != nullptr && replay_->Parted()) return 1;
     if (game->exitCode.value_or(0) != 0) return *game->exitCode;
-    const std::vector<Diagnostic> problems = session_->Problems();
+    if (const int code = online != nullptr ? online->ExitCode().value_or(0) : 0; code != 0) return code;
+    const std::vector<Diagnostic> problems = GetSession().Problems();
     const bool broken = std::any_of(problems.begin(), problems.end(),
                                     [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
     return failed_ || broken || diagnostics.HasErrors() ? 1 : 0;

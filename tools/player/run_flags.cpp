@@ -16,6 +16,20 @@ void AddRunFlags(cli::Command command, RunOptions& options) {
     command.Flag("--stats", options.stats, "End with a line of JSON: steps, hash, totals, and what frames cost");
     command.Flag("--no-rewind", options.noRewind, "Keep no history: no rewind, and no replay after an error");
     command.Flag("--no-jit", options.noJit, "Interpret scripts instead of running them as machine code");
+    OnlineFlags& online = options.online;
+    command.Text("--host", online.host, "Host an online match at this UDP port, or only at ADDRESS:PORT", "PORT");
+    command.Count("--players", online.players, 4,
+                  "With --host, how many play, from 2 to 4; by default the game's Players");
+    command.Text("--join", online.join, "Join an online match", "ADDRESS:PORT");
+    command.Text("--password", online.password, "The match's password; a host with none makes one up", "TEXT");
+    command.Count("--lag", online.lag, 2000,
+                  "Add N ms of ping, with jitter, between machines that both have this flag");
+    command.Count("--loss", online.loss, 90, "Lose N percent of the packets that this machine sends");
+    command.Count("--speed", online.speed, 100, "Run a match's clock N times as fast, with its lag and its timeouts");
+    command.Exclusive("--host", "--join");
+    command.Exclusive("--host", "--replay");
+    command.Exclusive("--join", "--replay");
+    command.Exclusive("--join", "--players");
     command.Exclusive("--replay", "--input");
     command.Exclusive("--record", "--no-rewind");
 }

@@ -29,7 +29,8 @@ WindowOptions WindowPlayer::ChooseWindowOptions() const {
         options = {open->project.name, open->project.window, open->project.resolution};
         options.scaling = open->project.picture.ScalingOf(options.resolution);
     }
-    if (const Game* game = run_.CurrentGame()) {
+    if (const Game* game = run_.OwnGame()) {
+        options.resolution = run_.Resolution();
         options.fullscreen = game->files.Setting(kFullscreenSetting) == "true";
         options.vsync = game->files.Setting(kVSyncSetting) != "false";
         if (const std::string& icon = game->project.project.icon; !icon.empty())
@@ -39,15 +40,19 @@ WindowOptions WindowPlayer::ChooseWindowOptions() const {
 }
 
 void WindowPlayer::AdoptGame(Game& game) {
+    if (std::exchange(adopted_, &game) == &game) return;
+    // The new mixer has yet to hear of the player's volumes, and the old one must be gone before it opens.
+    settings_ = {};
+    audio_.reset();
     renderer_ = std::make_unique<Renderer>(game.project.library, game.world.diagnostics);
     audio_ = std::make_unique<AudioPlayer>(game.project.library);
-    if (!run_.Replaying()) UpgradeKeyBindings(game.files, window_.input.layout);
+    if (!run_.Replaying()) UpgradeKeyBindings(run_.OwnGame()->files, window_.input.layout);
 }
 
-void WindowPlayer::ApplySettings(Game& game) {
-    const bool changed = settings_.Apply(game, window_.input, *audio_);
+void WindowPlayer::ApplySettings() {
+    const bool changed = settings_.Apply(*run_.OwnGame(), window_.input, *audio_);
     if (changed) time_.AvoidKeysOf(settings_.Actions());
-    const Scaling scaling = PictureSettingsOf(game.project.library)->ScalingOf(game.project.project.resolution);
+    const Scaling scaling = run_.ChooseScaling();
     if (!changed && scaling == window_.Options().scaling) return;
     WindowOptions options = ChooseWindowOptions();
     options.scaling = scaling;
@@ -58,7 +63,11 @@ bool WindowPlayer::Advance(Game& game, const FrameInput& input) {
     const bool developing = CanDevelop() && run_.options.developing;
     if (developing && time_.Pressed(window_.input, "F3")) showShapes_ = !showShapes_;
     if (time_.Pressed(window_.input, "F11"))
-        game.files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
+        run_.OwnGame()->files.SetSetting(kFullscreenSetting, window_.Options().fullscreen ? "false" : "true");
+    if (run_.PlaysOnline()) {
+        run_.online->Play(input);
+        return true;
+    }
     const TimeControls::Action action =
         developing ? time_.Update(run_.GetSession(), window_.input, input.elapsed) : TimeControls::Action::Play;
     if (action == TimeControls::Action::Hold) return false;
@@ -84,8 +93,8 @@ void WindowPlayer::PlayOwedFrames(Game& game, const FrameInput& input) {
 }
 
 bool WindowPlayer::PlayAndSound(Game& game, const FrameInput& input) {
-    if (audio_ == nullptr) AdoptGame(game);
-    ApplySettings(game);
+    AdoptGame(game);
+    ApplySettings();
     const bool playing = Advance(game, input);
     if (playing) FollowPlayers(game, window_.input);
     window_.Rumble(settings_.Rumble(game, playing));
@@ -102,8 +111,11 @@ bool WindowPlayer::PlayAndSound(Game& game, const FrameInput& input) {
 
 void WindowPlayer::BuildPicture() {
     Session& session = run_.GetSession();
-    if (Game* game = run_.CurrentGame()) {
-        BuildDrawList(game->world, window_.GetViewport(), picture_, renderer_.get());
+    if (run_.PlaysOnline() && !run_.InMatch()) {
+        run_.online->Draw(picture_, [&] { BuildEmptyDrawList(window_.GetViewport(), picture_); });
+    } else if (Game* game = run_.CurrentGame()) {
+        const auto build = [&] { BuildDrawList(game->world, window_.GetViewport(), picture_, renderer_.get()); };
+        run_.InMatch() ? run_.online->Draw(picture_, build) : build();
         ListTouchAreas(game->world, window_.GetViewport(), window_.input.fingers.areas);
         if (CanDevelop() && showShapes_) AddDebugOverlay(game->world, picture_);
         if (CanDevelop() && session.Loop() != nullptr) AddTrails(*session.Loop(), picture_);
@@ -129,7 +141,7 @@ bool WindowPlayer::ShowWhileHeld(bool fresh) {
 FrameInput WindowPlayer::PollWindow() {
     const bool wasFullscreen = window_.Options().fullscreen;
     const FrameInput input = window_.Poll();
-    if (Game* game = run_.CurrentGame(); game != nullptr && window_.Options().fullscreen != wasFullscreen)
+    if (Game* game = run_.OwnGame(); game != nullptr && window_.Options().fullscreen != wasFullscreen)
         game->files.SetSetting(kFullscreenSetting, wasFullscreen ? "false" : "true");
     return input;
 }
@@ -148,7 +160,7 @@ bool WindowPlayer::Frame() {
     FollowTyping(run_.Replaying() || !run_.options.input.empty() ? nullptr : game, window_.input);
     const FrameStats::Clock::time_point played = FrameStats::Clock::now();
     // The old scene stays in view for one more frame, or the new one would flash up before its Ready.
-    if (!playing || game->SceneHasRun()) BuildPicture();
+    if (!playing || (game == run_.CurrentGame() && (game->SceneHasRun() || run_.InLobby()))) BuildPicture();
     renderer_->Draw(picture_, window_);
     if (run_.options.stats) {
         run_.stats.AddDrawing(FrameStats::SecondsSince(played), renderer_->DrawCalls());
@@ -159,7 +171,7 @@ bool WindowPlayer::Frame() {
 }
 
 void WindowPlayer::BuildLastPicture() {
-    if (run_.CurrentGame() != nullptr && audio_ == nullptr) AdoptGame(*run_.CurrentGame());
+    if (run_.CurrentGame() != nullptr) AdoptGame(*run_.CurrentGame());
     BuildPicture();
 }
 

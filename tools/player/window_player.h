@@ -28,7 +28,7 @@ private:
     WindowOptions ChooseWindowOptions() const;
     FrameInput PollWindow();
     void AdoptGame(Game& game);
-    void ApplySettings(Game& game);
+    void ApplySettings();
     /// These two give false while the time controls hold the game.
     bool PlayAndSound(Game& game, const FrameInput& input);
     bool Advance(Game& game, const FrameInput& input);
@@ -42,6 +42,8 @@ private:
     Window window_;
     std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
     std::unique_ptr<AudioPlayer> audio_;
+    /// The one whose files those two read.
+    const Game* adopted_ = nullptr;
     TimeControls time_;
     DrawList picture_;
     SoundList sounds_;

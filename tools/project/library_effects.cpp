@@ -12,7 +12,9 @@
 namespace pinion::project {
 namespace {
 
-std::string PrefabOfEffect(std::string_view name) { return fmt::format("effects/{0}/{0}.xml", name); }
+std::string PrefabOfEffect(std::string_view kind, std::string_view name) {
+    return fmt::format("{0}/{1}/{1}.xml", kind, name);
+}
 
 } // namespace
 
@@ -21,11 +23,13 @@ std::vector<LibraryEffect> ListLibraryEffects() {
     std::vector<LibraryEffect> effects;
     for (const std::string& path : library.List(".xml")) {
         std::string name = std::filesystem::path(path).stem().string();
-        if (path != PrefabOfEffect(name)) continue;
+        std::string kind = path.substr(0, path.find('/'));
+        if (!HasWord("effects menus", kind) || path != PrefabOfEffect(kind, name)) continue;
         const std::string text = library.ReadText(path);
         const std::string_view comment = std::string_view(text).substr(std::min(text.find("<!--") + 4, text.size()));
-        effects.push_back(
-            {std::move(name), std::string(Trim(comment.substr(0, std::min(comment.find('\n'), comment.find("-->")))))});
+        effects.push_back({std::move(name),
+                           std::string(Trim(comment.substr(0, std::min(comment.find('\n'), comment.find("-->"))))),
+                           std::move(kind)});
     }
     return effects;
 }
@@ -33,10 +37,10 @@ std::vector<LibraryEffect> ListLibraryEffects() {
 Plan PlanToAddEffect(const Folder& folder, const LibraryEffect& effect, Diagnostics& diagnostics) {
     const Project project = LoadProject(folder, diagnostics);
     const Folder library = BundledFolder("stdlib-scripts");
-    const std::string prefab = PrefabOfEffect(effect.name);
+    const std::string prefab = PrefabOfEffect(effect.kind, effect.name);
     Plan plan;
     for (const std::string& path : library.List()) {
-        if (!path.starts_with(fmt::format("effects/{}/", effect.name))) continue;
+        if (!path.starts_with(fmt::format("{}/{}/", effect.kind, effect.name))) continue;
         // A text is the same whatever its line ends have become.
         const auto contentIn = [&](const Folder& files) {
             return MediaKindOf(path) == AssetKind::None ? files.ReadText(path) : files.Read(path);

@@ -5,11 +5,14 @@
 
 namespace pinion::project {
 
-/// A folder of stdlib-scripts/effects: a prefab of the folder's name, and the shaders and scripts that it uses.
+/// A folder of stdlib-scripts/effects or menus: a prefab of the folder's name, and the shaders and scripts that it
+/// uses.
 struct LibraryEffect {
     std::string name;
     /// The first line of the comment in its prefab.
     std::string summary;
+    /// `effects` or `menus`.
+    std::string kind;
 };
 
 std::vector<LibraryEffect> ListLibraryEffects();

@@ -15,7 +15,8 @@ bool RunScriptTests(const std::string& folder, bool determinism) {
     int passed = 0;
     int failed = 0;
     for (const TestItem& item : ListTests(project, determinism)) {
-        const TestResult result = RunTest(project, item, determinism, cli::PrintLine);
+        const TestResult result =
+            RunTest(project, item, determinism ? Scrutiny::Determinism : Scrutiny::Once, cli::PrintLine);
         cli::PrintLine(fmt::format("{} {}", result.failure ? "FAIL" : "ok  ", item.name));
         if (result.failure) cli::PrintProblem(*result.failure);
         (result.failure ? failed : passed)++;

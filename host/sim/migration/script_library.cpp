@@ -48,7 +48,7 @@ std::map<std::string, std::string> DeclaredNames(const Folder& project) {
 
 ScriptLibrary::ScriptLibrary() : folder_(BundledFolder("stdlib-scripts")) {
     for (const std::string& path : folder_.List(".as")) {
-        // The folders hold its tests and its effects.
+        // The folders hold its tests, effects and menus.
         if (path.find('/') != std::string::npos) continue;
         LibraryScript& script = scripts_.emplace_back();
         script.name = StemOfScript(path);

@@ -133,6 +133,7 @@ void PlayerFiles::StageSlot(std::string_view slot, std::string text) {
 }
 
 void PlayerFiles::CommitSlot(std::string_view slot, FunctionRef<std::string_view()> latest) {
+    if (folder_.empty()) version_++;
     std::exception_ptr failure;
     try {
         const std::string_view text = latest();
@@ -151,6 +152,7 @@ void PlayerFiles::CommitSlot(std::string_view slot, FunctionRef<std::string_view
 
 bool PlayerFiles::DeleteSlot(std::string_view slot) {
     const std::string path = PathOfSlot(slot);
+    if (folder_.empty()) version_++;
     staged_.erase(std::string(slot));
     if (folder_.empty()) return slotsInMemory_.erase(std::string(slot)) > 0;
     std::error_code error;

@@ -32,7 +32,7 @@ std::string FirstDifference(const FrameTrace& a, const FrameTrace& b) {
 }
 
 // State that a snapshot misses is changed by the frames ahead, and not put back.
-void TakeDetour(Game& game, Random& random) {
+void TakeDetour(Game& game, Random& random, int frames) {
     Snapshot snapshot;
     game.world.Save(snapshot);
     const auto sink = std::exchange(game.world.diagnostics.onReport, nullptr);
@@ -40,7 +40,7 @@ void TakeDetour(Game& game, Random& random) {
     Diagnostics knownOfFiles = game.project.diagnostics;
     const PlayMode mode = std::exchange(game.world.mode, PlayMode::Resimulation);
     FrameInput input;
-    for (int i = 0; i < kDetourFrames; i++) {
+    for (int i = 0; i < frames; i++) {
         StirInput(input, game.world.settings.actions.size(), random, game.world.settings.players);
         game.RunFrame(input);
     }
@@ -65,7 +65,7 @@ void StirInput(FrameInput& input, size_t actionCount, Random& random, int player
     }
 }
 
-std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subject) {
+std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subject, bool everyFrame) {
     std::vector<uint64_t> hashes;
     if (auto failure = run([&](Game& game) { hashes.push_back(game.world.Hash()); })) return failure;
 
@@ -75,7 +75,8 @@ std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subjec
         std::optional<size_t> parted;
         FrameTrace partedTrace;
         auto failure = run([&](Game& game) {
-            if (detours && !parted && count % (hashes.size() / kDetours + 1) == 0) TakeDetour(game, random);
+            if (detours && !parted && (everyFrame || count % (hashes.size() / kDetours + 1) == 0))
+                TakeDetour(game, random, everyFrame ? random.Int(1, kDetourFrames + 1) : kDetourFrames);
             if (!parted && (count >= hashes.size() || game.world.Hash() != hashes[count])) {
                 parted = count;
                 partedTrace = TraceOf(game);
@@ -91,9 +92,10 @@ std::optional<Diagnostic> CheckDeterminism(WatchedRun run, SourcePosition subjec
         run([&](Game& game) {
             if (count++ == *parted) trace = TraceOf(game);
         });
+        const char* through = everyFrame ? "through rollbacks" : "through restores";
         return Diagnostic{Severity::Error, subject,
                           fmt::format("not deterministic: a run {} first differs at frame {}{}",
-                                      detours ? "through restores" : "made again", partedTrace.frame,
+                                      detours ? through : "made again", partedTrace.frame,
                                       FirstDifference(partedTrace, trace))};
     }
     return std::nullopt;

@@ -155,7 +155,7 @@ std::vector<TestItem> ListTests(OpenProject& project, bool determinism) {
     return items;
 }
 
-TestResult RunTest(OpenProject& project, const TestItem& item, bool determinism,
+TestResult RunTest(OpenProject& project, const TestItem& item, Scrutiny scrutiny,
                    const std::function<void(std::string_view)>& print, const FrameWatcher& readMedia) {
     const auto start = std::chrono::steady_clock::now();
     TestResult result{item};
@@ -175,7 +175,8 @@ TestResult RunTest(OpenProject& project, const TestItem& item, bool determinism,
     const auto run = [&](const FrameWatcher& watcher) {
         return RunOnce(project, item, std::exchange(options, {}), watcher, readMedia);
     };
-    result.failure = determinism ? CheckDeterminism(run, item.position) : run({});
+    result.failure =
+        scrutiny == Scrutiny::Once ? run({}) : CheckDeterminism(run, item.position, scrutiny == Scrutiny::Rollback);
     project.diagnostics.onReport = sink;
     result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return result;

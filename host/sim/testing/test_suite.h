@@ -22,6 +22,10 @@ struct TestResult {
     double seconds = 0;
 };
 
+/// How often a test is run. The later two compare its runs, some of which are taken back and played again: at a few
+/// frames, or at all.
+enum class Scrutiny { Once, Determinism, Rollback };
+
 /// An input file that names a goal has this long after its last line to reach it.
 inline constexpr float kSecondsAfterInput = 10;
 
@@ -32,7 +36,7 @@ std::vector<TestItem> ListTests(OpenProject& project, bool determinism);
 
 /// In a fresh world, with saves and settings of its own. Its errors are in the result, and not reported.
 /// `readMedia` stands in for the window: it reads the pictures and sounds that the game is showing and playing.
-TestResult RunTest(OpenProject& project, const TestItem& item, bool determinism,
+TestResult RunTest(OpenProject& project, const TestItem& item, Scrutiny scrutiny,
                    const std::function<void(std::string_view)>& print = {}, const FrameWatcher& readMedia = {});
 
 /// A JUnit XML report.

@@ -7,13 +7,17 @@ uint64_t ReleaseHash() { return HashText(PINION_VERSION); }
 
 } // namespace
 
+Replay MakeReplay(Game& game, const Journal& journal, bool edited) {
+    Replay replay{game.options.scene, game.options.seed, ReleaseHash(), game.project.ContentHash(), edited, journal};
+    replay.journal.Truncate(game.world.time.framesRun);
+    replay.journal.hashes[game.world.time.framesRun] = game.world.Hash();
+    return replay;
+}
+
 Replay MakeReplay(Game& game, const Timeline& timeline) {
     if (!timeline.Recorded().Whole()) Fail("this run is too long to be kept whole without --record");
-    Replay replay{game.options.scene,         game.options.seed, ReleaseHash(),
-                  game.project.ContentHash(), timeline.Edited(), timeline.Recorded()};
+    Replay replay = MakeReplay(game, timeline.Recorded(), timeline.Edited());
     replay.edits = {timeline.Edits().begin(), timeline.Edits().upper_bound(timeline.Frame())};
-    replay.journal.Truncate(timeline.Frame());
-    replay.journal.hashes[timeline.Frame()] = game.world.Hash();
     return replay;
 }
 

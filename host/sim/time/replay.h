@@ -26,6 +26,8 @@ struct Replay {
 
 /// Of the timeline up to its current frame. Throws an Error if its journal is no longer whole.
 Replay MakeReplay(Game& game, const Timeline& timeline);
+/// The same of a journal that no timeline keeps, up to the game's current frame.
+Replay MakeReplay(Game& game, const Journal& journal, bool edited);
 /// Actions are stored by name, so a replay outlives changes to their list.
 std::string EncodeReplay(const Replay& replay, const std::vector<Name>& actions);
 /// Throws an Error naming the file for one that is cut off, damaged or from a newer release.

@@ -97,6 +97,8 @@ void RequireFade(float seconds) {
 
 } // namespace
 
+std::vector<SoundCue>& WaitingSoundCues(World& world) { return world.Resource<WaitingCues>().all; }
+
 std::shared_ptr<const SoundBank> SoundBankOf(const World& world) {
     static const auto empty = std::make_shared<const SoundBank>();
     Library* library = world.Provider<Library>();

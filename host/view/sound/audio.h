@@ -39,6 +39,8 @@ struct Audio {
     Random dice{0xA0D10};
 };
 
+/// Those that the next sound list will have.
+std::vector<SoundCue>& WaitingSoundCues(World& world);
 /// The project's audio.xml, or null while that is broken and has never been good.
 std::shared_ptr<const SoundBank> SoundBankOf(const World& world);
 

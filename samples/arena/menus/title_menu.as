@@ -11,6 +11,7 @@ class TitleMenu : Script {
         ButtonAt(node, "Main/Birds").Pressed.Connect(function() { birdCount = (birdCount - 1) % 3 + 2; });
         ButtonAt(node, "Main/Skill").Pressed.Connect(function() { botSkill = (botSkill + 1) % 3; });
         ButtonAt(node, "Main/Wins").Pressed.Connect(function() { winsNeeded = winsNeeded % 5 + 1; });
+        ButtonAt(node, "Main/Online").Pressed.Connect(function() { scene.Load("scenes/lobby.xml", true); });
         ButtonAt(node, "Main/Options").Pressed.Connect(ShowOptions);
         ButtonAt(node, "Main/Quit").Pressed.Connect(function() { game.Quit(); });
     }

@@ -22,6 +22,7 @@
       <Node Name="Birds" Prefab="menus/button.xml"><Button Text="Birds"/></Node>
       <Node Name="Skill" Prefab="menus/button.xml"><Button Text="Bots"/></Node>
       <Node Name="Wins" Prefab="menus/button.xml"><Button Text="Rounds"/></Node>
+      <Node Name="Online" Prefab="menus/button.xml"><Button Text="Play online"/></Node>
       <Node Name="Options" Prefab="menus/button.xml"><Button Text="Options"/></Node>
       <Node Name="Quit" Prefab="menus/button.xml"><Button Text="Quit"/></Node>
     </Node>

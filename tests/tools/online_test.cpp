@@ -1,0 +1,108 @@
+#include "tools/program.h"
+
+#include <gmock/gmock.h>
+
+namespace pinion::test {
+namespace {
+
+using testing::HasSubstr;
+
+class OnlineCommands : public testing::Test {
+protected:
+    OnlineCommands() { folder.CopyFrom("tests/online/game"); }
+
+    std::vector<std::string> RunWith(const std::vector<std::string>& flags) const {
+        std::vector<std::string> all = {"run", folder.Path(), "--headless"};
+        all.insert(all.end(), flags.begin(), flags.end());
+        return all;
+    }
+    /// The word that follows this text in what the host has said.
+    static std::string WordAfter(RunningPinion& host, std::string_view text) {
+        host.AwaitErr(text);
+        return host.NextWordOfErr();
+    }
+    static std::string HashIn(const Outcome& outcome) { return outcome.out.substr(outcome.out.find("\"hash\""), 25); }
+
+    TempFolder folder;
+    TempFolder files;
+};
+
+TEST_F(OnlineCommands, TwoProcessesEndAsOneDoesWithBothInputsAndTheMatchReplays) {
+    files.Write("host", "0 Move 0.37\n20 Jump 1\n");
+    files.Write("guest", "5 Move -1\n50 Jump 1\n");
+    files.Write("both", "0 input.Joined 1 1\n0 Move 0.37 0\n20 Jump 1 0\n5 Move -1 1\n50 Jump 1 1\n");
+    RunningPinion host(RunWith(
+        {"--host", "127.0.0.1:0", "--players", "2", "--steps", "100", "--stats", "--input", files.Path("host")}));
+    const std::string address = "127.0.0.1:" + WordAfter(host, "at port ");
+    const std::string password = WordAfter(host, "the password ");
+
+    const Outcome wrong = RunPinion(RunWith({"--join", address, "--password", "guess"}));
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_THAT(wrong.err, HasSubstr("cannot join: the password is wrong"));
+
+    const Outcome guest = RunPinion(RunWith({"--join", address, "--password", password, "--steps", "100", "--stats",
+                                             "--input", files.Path("guest"), "--record", files.Path("run.replay")}));
+    ASSERT_EQ(guest.status, 0) << guest.err;
+    EXPECT_EQ(HashIn(host.Finish()), HashIn(guest));
+    EXPECT_EQ(HashIn(RunPinion(RunWith({"--steps", "100", "--stats", "--input", files.Path("both")}))), HashIn(guest));
+    const Outcome replayed = RunPinion(RunWith({"--replay", files.Path("run.replay"), "--stats"}));
+    EXPECT_EQ(replayed.status, 0) << replayed.err;
+    EXPECT_EQ(HashIn(replayed), HashIn(guest));
+}
+
+TEST_F(OnlineCommands, ASavedScriptReloadsInBothAtOneFrame) {
+    RunningPinion host(RunWith({"--host", "127.0.0.1:0", "--players", "2", "--password", "p"}));
+    RunningPinion guest(RunWith({"--join", "127.0.0.1:" + WordAfter(host, "at port "), "--password", "p"}));
+    host.AwaitErr("the match begins");
+    guest.AwaitErr("the match begins");
+    folder.Write("game.as", R"(class Main : Script { int left = 40;
+        void Update(float dt) { if (--left == 0) { print("ends at " + time.Frame); game.Quit(5); } } })");
+    const Outcome ofHost = host.Finish();
+    const Outcome ofGuest = guest.Finish();
+    EXPECT_EQ(ofHost.status, 5) << ofHost.err;
+    EXPECT_EQ(ofGuest.status, 5) << ofGuest.err;
+    EXPECT_THAT(ofHost.out, HasSubstr("ends at"));
+    EXPECT_EQ(ofHost.out, ofGuest.out);
+}
+
+TEST_F(OnlineCommands, AScriptJoinsAndItsOwnGameGoesOnAfterTheMatchWithItsOwnSettings) {
+    folder.Write("game.as", R"(class Main : Script { bool asked = false;
+        void Update(float dt) {
+            if (net.State == "Playing") {
+                if (time.Frame == 20) { print("match " + settings.Get("At", "nowhere")); settings.Set("At", "x"); net.Leave(); }
+            } else if (!asked) { asked = true; net.Join(settings.Get("At"), "p");
+            } else if (net.State == "Offline") { print("back " + settings.Get("At") + net.Error); game.Quit(); } } })");
+    RunningPinion host(RunWith({"--host", "127.0.0.1:0", "--players", "2", "--password", "p"}));
+    const std::string address = "127.0.0.1:" + WordAfter(host, "at port ");
+    files.Write("settings.cfg", R"(<Settings Version="2"><Setting Key="At" Value=")" + address + R"("/></Settings>)");
+    const Outcome guest = RunPinion(RunWith({"--save-dir", files.Path()}));
+    EXPECT_EQ(guest.out, "match nowhere\nback " + address + "\n") << guest.err;
+    EXPECT_EQ(host.Finish().out, "match nowhere\n");
+}
+
+TEST_F(OnlineCommands, FlagsThatMakeNoSenseAreRefusedBeforeAnythingListens) {
+    for (const std::vector<std::string>& flags :
+         std::initializer_list<std::vector<std::string>>{{"--players", "2"},
+                                                         {"--host", "127.0.0.1:0", "--players", "1"},
+                                                         {"--host", "127.0.0.1:0", "--players", "5"},
+                                                         {"--password", "p"},
+                                                         {"--join", "127.0.0.1:0"},
+                                                         {"--host", "127.0.0.1:0", "--join", "127.0.0.1:0"}})
+        EXPECT_EQ(RunPinion(RunWith(flags)).status, 2) << flags[0];
+    EXPECT_THAT(RunPinion(RunWith({"--join", "7777", "--password", "p"})).err, HasSubstr("is not an address such as"));
+    folder.Write("project.xml", R"(<Project Start="main.xml"/>)");
+    EXPECT_THAT(RunPinion(RunWith({"--host", "127.0.0.1:0"})).err, HasSubstr(R"(needs Players="2" or more)"));
+}
+
+TEST_F(OnlineCommands, TheLobbyIsAddedWholeAndSaysWhereItCannotWork) {
+    ASSERT_EQ(RunPinion({"add", "Lobby", folder.Path()}).status, 0);
+    folder.Write("title.xml", R"(<Scene Version="1"><Node Prefab="menus/Lobby/Lobby.xml"/></Scene>)");
+    folder.Write("tests/lobby.as", R"([Test] void Unavailable() { test.Load("title.xml"); test.Step(2);
+        test.True(scene.Find("/Lobby/Choose/Host").Get<Button>().Disabled);
+        test.True(scene.Find("/Lobby/Choose/Problem").Get<Label>().Text == "online play is not available here"); })");
+    const Outcome tested = RunPinion({"test", folder.Path(), "--rollback", "--filter", "Unavailable"});
+    EXPECT_EQ(tested.status, 0) << tested.out << tested.err;
+}
+
+} // namespace
+} // namespace pinion::test
