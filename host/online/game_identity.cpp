@@ -9,7 +9,8 @@
 namespace pinion::online {
 namespace {
 
-constexpr std::string_view kTextsOfAGame = "as xml json tmx tsx tx tmj tsj tj world ldtk ldtkl po frag vert glsl";
+constexpr std::string_view kTextsOfAGame =
+    "as xml json tmx tsx tx tmj tsj tj world tiled-project ldtk ldtkl po frag vert glsl";
 
 // Nothing for a file that no game reads. Line ends differ between checkouts, and change nothing.
 std::optional<std::string> ContentsForIdentity(const Folder& files, const std::string& path) {

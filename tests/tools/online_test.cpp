@@ -1,6 +1,10 @@
 #include "tools/program.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
+
+#include <filesystem>
+#include <utility>
 
 namespace pinion::test {
 namespace {
@@ -78,6 +82,35 @@ TEST_F(OnlineCommands, AScriptJoinsAndItsOwnGameGoesOnAfterTheMatchWithItsOwnSet
     const Outcome guest = RunPinion(RunWith({"--save-dir", files.Path()}));
     EXPECT_EQ(guest.out, "match nowhere\nback " + address + "\n") << guest.err;
     EXPECT_EQ(host.Finish().out, "match nowhere\n");
+}
+
+TEST_F(OnlineCommands, OtherFilesAreRefusedAndGamesThatPartKeepTheFieldAndAReplay) {
+    const TempFolder other;
+    other.CopyFrom("tests/online/game");
+    // Nobody compares what is in tests/.
+    for (const TempFolder* each : {&std::as_const(folder), &other}) {
+        each->Write("tests/odd.xml", fmt::format(R"(<Prefab><Node Name="Odd"><Health Team="{}"/></Node></Prefab>)",
+                                                 each == &other ? 1 : 2));
+        each->Write("game.as", R"(class Main : Script { void Update(float dt) {
+            if (time.Frame == 20) scene.Spawn("tests/odd.xml", Vec2(0, 0)); } })");
+    }
+    RunningPinion host(RunWith(
+        {"--host", "127.0.0.1:0", "--players", "2", "--password", "p", "--steps", "99", "--save-dir", files.Path()}));
+    const std::vector<std::string> join = {
+        "run",        other.Path(), "--headless", "--join", "127.0.0.1:" + WordAfter(host, "at port "),
+        "--password", "p",          "--steps",    "99",     "--save-dir",
+        files.Path()};
+    other.Write("extra.as", "int extra;");
+    EXPECT_THAT(RunPinion(join).err, HasSubstr("different game files: its extra.as differs or is missing"));
+    std::filesystem::remove(other.Path("extra.as"));
+    for (const Outcome& outcome : {RunPinion(join), host.Finish()}) {
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("have parted, between frames 15 and 30"));
+    }
+    EXPECT_THAT(files.Read("parted-player0.txt"), HasSubstr("from player 1: node /Odd, field Health.Team"));
+    EXPECT_THAT(files.Read("parted-player1.txt"), HasSubstr("from player 0: node /Odd, field Health.Team"));
+    EXPECT_EQ(RunPinion(RunWith({"--replay", files.Path("parted-player0.replay")})).status, 0);
+    EXPECT_THAT(RunPinion(RunWith({"--replay", files.Path("parted-player1.replay")})).err, HasSubstr("first differs"));
 }
 
 TEST_F(OnlineCommands, FlagsThatMakeNoSenseAreRefusedBeforeAnythingListens) {

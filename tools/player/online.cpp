@@ -18,6 +18,7 @@ namespace pinion {
 namespace {
 
 constexpr double kSecondsOfALobbyTurn = 0.02;
+constexpr double kSecondsOfGreeting = 4;
 constexpr double kSecondsBeforeSayingHeldUp = 0.5;
 
 void TellTerminal(const std::string& line) { std::fputs(fmt::format("pinion: {}\n", line).c_str(), stderr); }
@@ -223,8 +224,8 @@ void OnlineRun::BeginMatch(net::Seating seating) {
     saved_.clear();
     match_ = std::make_unique<online::Match>(network_, std::move(seating), *game, std::move(how));
     begunAt_ = network_.Now();
-    TellTerminal(
-        fmt::format("the match begins; this is player {} of 0 to {}", match_->Seat(), match_->Peers().SeatCount() - 1));
+    TellTerminal(fmt::format("the match begins, of {1} players; this one is input.Player({0})", match_->Seat(),
+                             match_->Peers().SeatCount()));
 }
 
 void OnlineRun::Play(const FrameInput& live) {
@@ -309,6 +310,11 @@ void OnlineRun::Draw(DrawList& list, FunctionRef<void()> build) {
     if (match_ != nullptr) {
         if (match_->Result() == Outcome::None && match_->SecondsHeldUp() > kSecondsBeforeSayingHeldUp)
             AddConnectionNotice(list, "Waiting for the other players...");
+        // The game cannot say so, since it must not know.
+        if (match_->Result() == Outcome::None && network_.Now() - begunAt_ < kSecondsOfGreeting) {
+            const Vec2 place{list.viewport.window.x / 2, list.viewport.window.y * 0.2F};
+            AddText(list, kOverlay, place, fmt::format("You are player {}", match_->Seat() + 1), {}, 24, {0.5F, 0.5F});
+        }
     } else if (flags_.AsksForMatch() && lobby_ != nullptr) {
         std::string text = status.players == 0
                                ? fmt::format("Joining {}...", flags_.join)
