@@ -128,6 +128,10 @@ void AskToClose(Editor& editor, OpenScene& scene) {
     AskAboutUnsaved(editor, {&scene.document}, [&editor, &scene] { editor.Close(scene); });
 }
 
+void AskToClose(Editor& editor, EditedFile& file, const std::function<void()>& close) {
+    AskAboutUnsaved(editor, {&file}, close);
+}
+
 void AskToLeave(Editor& editor, const std::function<void()>& leave) {
     AskAboutUnsaved(editor, editor.project.OpenFiles(), leave);
 }

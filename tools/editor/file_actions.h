@@ -11,6 +11,8 @@ void AskToOpenScene(Editor& editor);
 void AskToSaveAs(Editor& editor);
 /// Asks first if it has unsaved work.
 void AskToClose(Editor& editor, OpenScene& scene);
+/// The same for any file. `close` runs unless the user cancels.
+void AskToClose(Editor& editor, EditedFile& file, const std::function<void()>& close);
 /// Runs `leave` once every file is saved or given up, which may be at once, or never.
 void AskToLeave(Editor& editor, const std::function<void()>& leave);
 /// Puts up the dialog for a file that has recovered work or has changed on disk, if there is one.

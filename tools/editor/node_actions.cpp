@@ -2,6 +2,7 @@
 
 #include "editor/file_actions.h"
 #include "editor/model/files/asset_types.h"
+#include "editor/model/scene/sprite_commands.h"
 #include "editor/shell/gui.h"
 #include "editor/widget_actions.h"
 #include "editor/widgets/choice_list.h"
@@ -139,6 +140,12 @@ std::optional<Vec2> PositionForNew(const Editor& editor, NodeKey parent, std::op
     return Vec2{std::round(center.x) + 0.F, std::round(center.y) + 0.F};
 }
 
+bool TakesTexture(const Editor& editor, NodeKey key, std::string_view path) {
+    const SceneNode* node = editor.Scene()->Tree().Find(key);
+    return node != nullptr && ComponentNamed(*node, "SpriteRenderer") != kNodeItself &&
+           TypeOfAsset(editor.project.Files(), path) == AssetType::Texture;
+}
+
 void SelectNew(Editor& editor, NodeKey key) {
     editor.Selected().Set({key});
     editor.Show("Scene");
@@ -213,6 +220,9 @@ void AcceptAsset(Editor& editor, NodeKey parent, std::optional<Vec2> position) {
     editor.Later([=, &editor] {
         if (TypeOfAsset(editor.project.Files(), path) == AssetType::Scene) {
             editor.OpenOrExplain(path);
+        } else if (CanEditNodes(editor) && TakesTexture(editor, parent, path)) {
+            ShowTexture(*editor.Scene(), parent, path, editor.project.Assets().Get(path, &LoadPicture)->Size());
+            SelectNew(editor, parent);
         } else if (CanEditNodes(editor)) {
             SelectNew(editor, DropAsset(*editor.Scene(), {parent}, path, PositionForNew(editor, parent, position)));
         }

@@ -1,5 +1,6 @@
 #include "editor/panel_list.h"
 
+#include "editor/animation/animator_panel.h"
 #include "editor/hierarchy/hierarchy_panel.h"
 #include "editor/inspector/inspector_panel.h"
 #include "editor/manual/manual_panel.h"
@@ -7,6 +8,7 @@
 #include "editor/play/play_panels.h"
 #include "editor/scene/scene_panel.h"
 #include "editor/settings/settings_panel.h"
+#include "editor/tiles/tiles_panel.h"
 
 namespace pinion::editor {
 
@@ -15,7 +17,8 @@ void AddAllPanels(Editor& editor) {
     editor.AddPanel<ScenePanel>(editor);
     editor.AddPanel<InspectorPanel>(editor);
     AddProjectPanels(editor);
-    AddPlayPanels(editor);
+    TilesPanel::Add(editor);
+    AnimatorPanel::Add(editor, AddPlayPanels(editor));
     editor.AddPanel<SettingsPanel>(editor);
     editor.AddPanel<ManualPanel>(editor);
 }

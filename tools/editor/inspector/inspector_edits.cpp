@@ -1,4 +1,5 @@
 #include "editor/inspector/inspector_edits.h"
+#include "editor/model/scene/sprite_commands.h"
 
 #include "content/template_fields.h"
 #include "core/parse.h"
@@ -92,6 +93,24 @@ void ApplyUniformEdit(Editor& editor, const std::vector<FieldRef>& targets, cons
     });
 }
 
+// A plain box that gets its first picture loses the tint and the shape that stood in for one.
+void SetFieldsAndPictures(SceneDocument& scene, const std::vector<FieldEdit>& edits) {
+    if (edits.empty() || edits.front().field.name != "Texture") return SetFields(scene, edits);
+    scene.Group("Set Texture", [&] {
+        for (const FieldEdit& edit : edits) {
+            const SceneNode& node = scene.Tree().At(edit.field.node);
+            const bool first = edit.field.component == ComponentNamed(node, "SpriteRenderer") &&
+                               WrittenField(node, "SpriteRenderer", "Texture").empty() &&
+                               WrittenField(node, "SpriteRenderer", "Columns").empty() &&
+                               WrittenField(node, "SpriteRenderer", "FrameSize").empty();
+            const auto picture = first && !edit.text.empty() && scene.Owner().Files().Exists(edit.text)
+                                     ? scene.Owner().Assets().TryGet(edit.text, &LoadPicture)
+                                     : nullptr;
+            picture != nullptr ? ShowTexture(scene, node.key, edit.text, picture->Size()) : SetFields(scene, {edit});
+        }
+    });
+}
+
 } // namespace
 
 std::optional<int> FindUniform(const SceneNode& node, std::string_view name) {
@@ -120,7 +139,7 @@ void ApplyEdit(Editor& editor, const InspectorSection& section, const InspectorR
         std::vector<FieldEdit> edits;
         edits.reserve(targets.size());
         for (const FieldRef& target : targets) edits.push_back({target, TextForNode(scene.Tree(), target, row, text)});
-        if (edit.finished) return editor.Later([&scene, edits] { SetFields(scene, edits); });
+        if (edit.finished) return editor.Later([&scene, edits] { SetFieldsAndPictures(scene, edits); });
         for (const FieldEdit& each : edits) editor.preview.Pose(each);
     });
 }

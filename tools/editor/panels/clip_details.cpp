@@ -66,10 +66,10 @@ void ClipPanel::AttributeRow(const XmlElement& element, const FieldSpec& spec, s
 void ClipPanel::DrawDetails() {
     if (track_ == kNoTrack) {
         PlainText("Clip", theme::kDim);
-        AttributeRow(clip_->Xml().Root(),
+        AttributeRow(*clip_->ClipElement(),
                      {"Length", "In seconds. By default it ends with its last track.", Kind::Float, {}, 0},
                      FormatFloat(Length()));
-        return AttributeRow(clip_->Xml().Root(), {"Loop", "Repeats the clip.", Kind::Bool}, "false");
+        return AttributeRow(*clip_->ClipElement(), {"Loop", "Repeats the clip.", Kind::Bool}, "false");
     }
     const ClipTrack& track = clip_->Tracks()[track_];
     if (key_ < track.keys.size()) {

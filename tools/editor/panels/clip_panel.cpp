@@ -25,8 +25,11 @@ ClipPanel::ClipPanel(Editor& editor) : EditorPanel("Clip", Slot::Bottom), editor
 
 void ClipPanel::Open(std::string_view path) {
     const auto known = std::ranges::find_if(clips_, [&](const auto& each) { return each->Path() == path; });
-    clip_ = known != clips_.end() ? known->get()
-                                  : clips_.emplace_back(std::make_unique<ClipDocument>(editor_.project, path)).get();
+    Edit(known != clips_.end() ? **known : *clips_.emplace_back(std::make_unique<ClipDocument>(editor_.project, path)));
+}
+
+void ClipPanel::Edit(ClipDocument& clip) {
+    clip_ = &clip;
     track_ = kNoTrack;
     time_ = zoom_ = 0;
     playing_ = false;
@@ -37,8 +40,19 @@ void ClipPanel::Open(std::string_view path) {
     editor_.focused = this;
 }
 
+bool ClipPanel::OwnsClip() const {
+    return std::ranges::any_of(clips_, [&](const auto& each) { return each.get() == clip_; });
+}
+
+EditedFile* ClipPanel::File() {
+    const bool open = std::ranges::count(editor_.project.OpenFiles(), clip_) > 0;
+    if (clip_ != nullptr && (!open || clip_->ClipElement() == nullptr))
+        clip_ = clips_.empty() ? nullptr : clips_.back().get();
+    return clip_;
+}
+
 void ClipPanel::Close() {
-    clip_->DiscardRecovery();
+    if (OwnsClip()) clip_->DiscardRecovery();
     std::erase_if(clips_, [&](const auto& each) { return each.get() == clip_; });
     clip_ = nullptr;
     if (!clips_.empty()) Open(clips_.back()->Path());
@@ -58,7 +72,7 @@ std::string ClipPanel::Badge() const {
 
 void ClipPanel::Command(std::function<void(ClipDocument&)> work) {
     editor_.Later([this, work = std::move(work)] {
-        if (clip_ != nullptr) work(*clip_);
+        if (File() != nullptr) work(*clip_);
     });
 }
 
@@ -75,7 +89,7 @@ NodeKey ClipPanel::FindSubject() const {
     }
     for (const SceneNode& node : tree.nodes) {
         const ComponentTemplate* animator = AnimatorOf(node);
-        const FieldValue* played = animator != nullptr ? animator->Find("Clip") : nullptr;
+        const FieldValue* played = animator != nullptr ? animator->Find(OwnsClip() ? "Clip" : "Controller") : nullptr;
         if (played != nullptr && played->value.As<std::string_view>() == clip_->Path()) return node.key;
     }
     return NodeKey::None;
@@ -105,7 +119,7 @@ void ClipPanel::Pose() {
 }
 
 void ClipPanel::Update() {
-    if (clip_ == nullptr || !visible) playing_ = false;
+    if (File() == nullptr || !visible) playing_ = false;
     if (playing_) {
         time_ += std::min(ImGui::GetIO().DeltaTime, 0.1F);
         playing_ = time_ < Length() || (clip_->Playable().loop && Length() > 0);
@@ -128,7 +142,7 @@ void ClipPanel::DeleteSelected() {
 
 void ClipPanel::DrawClosing() {
     if (ToolButton("×", "Close Clip", "Close this clip")) {
-        if (clip_->Modified()) {
+        if (clip_->Modified() && OwnsClip()) {
             ImGui::OpenPopup("closing");
         } else {
             Command([this](ClipDocument&) { Close(); });
@@ -155,7 +169,7 @@ void ClipPanel::DrawBar() {
         }
         ImGui::EndCombo();
     }
-    PaintText(corner, clip_->Path().substr(clip_->Path().rfind('/') + 1), theme::kText, width - Em(2));
+    PaintText(corner, clip_->Title(), theme::kText, width - Em(2));
     ImGui::SameLine(0, 0);
     DrawClosing();
     PlaceBeside(ButtonWidth("▶"));
@@ -185,7 +199,7 @@ void ClipPanel::DrawBar() {
 }
 
 void ClipPanel::Draw() {
-    if (clip_ == nullptr) return EmptyHint("Double-click a clip in Assets, or make one there with +");
+    if (File() == nullptr) return EmptyHint("Double-click a clip in Assets, or make one there with +");
     const std::vector<ClipTrack>& tracks = clip_->Tracks();
     if (track_ >= tracks.size()) track_ = kNoTrack;
     if (track_ != kNoTrack) key_ = std::min(key_, std::max<size_t>(tracks[track_].keys.size(), 1) - 1);

@@ -16,10 +16,12 @@ public:
 
     /// Throws if it cannot. Not while drawing.
     void Open(std::string_view path);
+    /// A clip of a file that another panel owns, for as long as that is open.
+    void Edit(ClipDocument& clip);
 
     void Update() override;
     void Draw() override;
-    EditedFile* File() override { return clip_; }
+    EditedFile* File() override;
     bool CloseFile(EditedFile& file) override;
     bool Busy() const override { return playing_; }
     std::string Badge() const override;
@@ -29,6 +31,7 @@ private:
 
     // clip_panel.cpp
     void Close();
+    bool OwnsClip() const;
     void Command(std::function<void(ClipDocument&)> work);
     NodeKey FindSubject() const;
     void Pose();

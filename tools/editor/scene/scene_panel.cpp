@@ -3,6 +3,7 @@
 #include "core/parse.h"
 #include "editor/file_actions.h"
 #include "editor/model/files/asset_types.h"
+#include "editor/model/scene/sprite_commands.h"
 #include "editor/node_actions.h"
 #include "editor/scene/hud_widgets.h"
 #include "editor/shell/gui.h"
@@ -180,13 +181,17 @@ Vec2 ScenePanel::SnappedPointer() const {
 void ScenePanel::AcceptDrops() {
     const ImGuiPayload* payload = ImGui::GetDragDropPayload();
     if (payload == nullptr || !payload->IsDataType(kAssetPayload)) return;
-    // A script goes on the node that it is dropped on; all else goes beside it.
+    // A script goes on the node that it is dropped on, and a picture on a plain box; all else goes beside it.
     NodeKey target = NodeKey::None;
     const std::string_view path(static_cast<const char*>(payload->Data), static_cast<size_t>(payload->DataSize));
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-        TypeOfAsset(editor_.project.Files(), path) == AssetType::Script) {
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        const AssetType type = TypeOfAsset(editor_.project.Files(), path);
         const std::vector<PickedNode> under = NodesAt(editor_, picture_, camera_, FromGui(ImGui::GetMousePos()));
-        if (!under.empty()) target = under.front().key;
+        const SceneNode* node = under.empty() ? nullptr : editor_.Scene()->Tree().Find(under.front().key);
+        const bool plainBox = node != nullptr && ComponentNamed(*node, "SpriteRenderer") != kNodeItself &&
+                              WrittenField(*node, "SpriteRenderer", "Texture").empty();
+        if (node != nullptr && (type == AssetType::Script || (type == AssetType::Texture && plainBox)))
+            target = node->key;
     }
     AcceptAsset(editor_, target, SnappedPointer());
 }

@@ -44,10 +44,10 @@ ClipTrack TrackOf(const Registry& types, const XmlElement& element) {
     return track;
 }
 
-Clip ReadClipText(Library& library, const XmlDocument& xml, std::vector<Diagnostic>& errors) {
-    ScratchLoad scratch(library, xml.File().View());
+Clip ReadClipText(Library& library, const XmlElement& element, std::vector<Diagnostic>& errors) {
+    ScratchLoad scratch(library, element.position.file.View());
     Clip clip;
-    ReadOrReport(scratch.Load().diagnostics, {}, [&] { clip = ReadClip(scratch.Load(), xml.Root()); });
+    ReadOrReport(scratch.Load().diagnostics, {}, [&] { clip = ReadClip(scratch.Load(), element); });
     errors = scratch.Load().diagnostics.All();
     return clip;
 }
@@ -73,9 +73,11 @@ EditedFile::State ClipDocument::Adopt(XmlDocument xml) {
 void ClipDocument::Refresh() const {
     if (readRevision_ == Revision()) return;
     readRevision_ = Revision();
-    playable_ = ReadClipText(Owner().Assets(), Xml(), errors_);
     tracks_.clear();
-    for (const XmlElement& element : Xml().Root().children) tracks_.push_back(TrackOf(Owner().Types(), element));
+    playable_ = {};
+    if (ClipElement() == nullptr) return;
+    playable_ = ReadClipText(Owner().Assets(), *ClipElement(), errors_);
+    for (const XmlElement& element : ClipElement()->children) tracks_.push_back(TrackOf(Owner().Types(), element));
 }
 
 const std::vector<ClipTrack>& ClipDocument::Tracks() const {
@@ -123,13 +125,17 @@ void ClipDocument::Apply(std::string_view label, const XmlEditor& editor) {
     Refresh();
     const XmlDocument next = editor.Apply();
     std::vector<Diagnostic> errors;
-    ReadClipText(Owner().Assets(), next, errors);
+    ReadClipText(Owner().Assets(), next.Root(), errors);
+    RefuseNewErrors(errors_, errors);
+    Commit(label, {next});
+}
+
+void ClipDocument::RefuseNewErrors(const std::vector<Diagnostic>& before, const std::vector<Diagnostic>& after) {
     // Only a rise counts, since mending one error can bring the next to light.
-    for (const Diagnostic& error : errors) {
-        if (errors.size() > errors_.size() && std::ranges::count(errors_, error.message, &Diagnostic::message) == 0)
+    for (const Diagnostic& error : after) {
+        if (after.size() > before.size() && std::ranges::count(before, error.message, &Diagnostic::message) == 0)
             throw Error(error.message);
     }
-    Commit(label, {next});
 }
 
 size_t ClipDocument::AddTrack(std::string_view kind, NamedValues attributes, float time, std::string_view value) {
@@ -140,7 +146,8 @@ size_t ClipDocument::AddTrack(std::string_view kind, NamedValues attributes, flo
     if (keyed)
         text.replace(text.size() - 2, 2,
                      fmt::format(">\n{}{}\n</{}>", editor.IndentStep(), KeyText(time, value), kind));
-    editor.Insert(Xml().Root(), SIZE_MAX, text);
+    if (ClipElement() == nullptr) Fail("that clip is no longer in the controller");
+    editor.Insert(*ClipElement(), SIZE_MAX, text);
     Apply("Add Track", editor);
     return Tracks().size() - 1;
 }

@@ -32,7 +32,10 @@ public:
     /// Throws an Error if the file is missing, is not well-formed, or is no clip.
     ClipDocument(EditedProject& project, std::string_view path);
 
-    /// These are good until Revision() changes.
+    /// What the user knows the clip by.
+    virtual std::string Title() const { return Path().substr(Path().rfind('/') + 1); }
+    /// These are good until Revision() changes. The <Clip> is null only in a controller that has lost it.
+    virtual const XmlElement* ClipElement() const { return &Xml().Root(); }
     const std::vector<ClipTrack>& Tracks() const;
     /// As the game reads it, without the tracks that are wrong.
     const Clip& Playable() const;
@@ -48,15 +51,24 @@ public:
     size_t MoveKey(size_t track, size_t key, float time);
     /// A track goes with its last key.
     void RemoveKey(size_t track, size_t key);
-    /// Of the root, or of an element from Tracks(). An empty value takes the attribute out, unless it is a `Value`.
+    /// Of the clip, or of an element from Tracks(). An empty value takes the attribute out, unless it is a `Value`.
     void SetAttribute(const XmlElement& element, std::string_view name, std::string_view value);
+
+protected:
+    /// For a file that holds clips, which must call AdoptFirst itself.
+    struct Unadopted {};
+    ClipDocument(EditedProject& project, std::string_view path, Unadopted /*tag*/) : EditedFile(project, path) {}
+
+    /// ClipElement() has become another.
+    void ForgetClip() { readRevision_ = 0; }
+    virtual void Apply(std::string_view label, const XmlEditor& editor);
+    static void RefuseNewErrors(const std::vector<Diagnostic>& before, const std::vector<Diagnostic>& after);
 
 private:
     State Adopt(XmlDocument xml) override;
     const ClipTrack& TrackAt(size_t track) const;
     const ClipTrack::Key& KeyAt(size_t track, size_t key) const;
     void Refresh() const;
-    void Apply(std::string_view label, const XmlEditor& editor);
 
     mutable std::vector<ClipTrack> tracks_;
     mutable Clip playable_;
