@@ -35,9 +35,7 @@ class ComboAttack : Script {
     void OnDisable() { Cancel(); }
 
     void FixedUpdate(float dt) {
-        ControlSource@ control = node.Get<ControlSource>();
-        bool playerDrives = control is null || control.Driver == Driver::Player;
-        if (Action != "" && playerDrives && input.Pressed(Action)) Attack();
+        if (Action != "" && ActionIsPressed()) Attack();
         Health@ health = node.Get<Health>();
         if (Damages.isEmpty() || (health !is null && health.Dead)) Cancel();
 
@@ -46,6 +44,13 @@ class ComboAttack : Script {
         if (Swing > 0 && elapsed < SwingTime) return;
         if (Swing >= int(Damages.length()) || elapsed > SwingTime + Window) Swing = 0;
         if (queued) BeginSwing();
+    }
+
+    private bool ActionIsPressed() {
+        ControlSource@ control = node.Get<ControlSource>();
+        if (control is null) return input.Pressed(Action);
+        if (control.Driver != Driver::Player) return false;
+        return control.Player < 0 ? input.Pressed(Action) : input.Player(control.Player).Pressed(Action);
     }
 
     private void BeginSwing() {

@@ -21,6 +21,7 @@ class PlatformerPlayer : Script {
     void FixedUpdate(float dt) {
         ControlSource@ control = node.Get<ControlSource>();
         if (control !is null && control.Driver != Driver::Player) return;
+        int player = control is null ? -1 : control.Player;
         Motion2D@ motion = node.Get<Motion2D>();
         Health@ health = node.Get<Health>();
         if (health !is null && health.Dead) {
@@ -28,16 +29,16 @@ class PlatformerPlayer : Script {
             return;
         }
 
-        float x = input.Axis("Move");
+        float x = Axis(player, "Move");
         motion.Move(x);
         if (x != 0) Face(x > 0 ? 1 : -1);
 
-        if (input.Pressed("Jump")) {
-            bool dropped = input.Axis("MoveY") > DownThreshold && motion.DropThrough();
+        if (Pressed(player, "Jump")) {
+            bool dropped = Axis(player, "MoveY") > DownThreshold && motion.DropThrough();
             if (!dropped) motion.Jump();
         }
         // Letting go early makes a lower jump.
-        if (input.Released("Jump") && !input.Held("Jump")) motion.JumpReleased();
+        if (Released(player, "Jump") && Axis(player, "Jump") == 0) motion.JumpReleased();
     }
 
     // Steering lasts until the next call, so without this it would run on.
@@ -47,5 +48,18 @@ class PlatformerPlayer : Script {
         Facing = side;
         if (MirrorNode) node.Scale = Vec2(abs(node.Scale.X) * side, node.Scale.Y);
         else if (Sprite.Valid && Sprite.Has<SpriteRenderer>()) Sprite.Get<SpriteRenderer>().FlipX = side < 0;
+    }
+
+    // One player's input, or everyone's for -1.
+    private float Axis(int player, const string &in action) {
+        return player < 0 ? input.Axis(action) : input.Player(player).Axis(action);
+    }
+
+    private bool Pressed(int player, const string &in action) {
+        return player < 0 ? input.Pressed(action) : input.Player(player).Pressed(action);
+    }
+
+    private bool Released(int player, const string &in action) {
+        return player < 0 ? input.Released(action) : input.Player(player).Released(action);
     }
 }

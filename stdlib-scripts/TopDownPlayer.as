@@ -23,8 +23,7 @@ class TopDownPlayer : Script {
         Health@ health = node.Get<Health>();
         bool dead = health !is null && health.Dead;
 
-        // Vector is never longer than 1, so walking diagonally is no faster.
-        Vec2 direction = dead ? Vec2::Zero : input.Vector("Move", "MoveY");
+        Vec2 direction = dead ? Vec2::Zero : Steering(control);
         node.Get<Motion2D>().MoveDir(direction);
         if (!IsZeroApprox(direction)) Facing = direction.Normalized();
         if (direction.X != 0) Flip(direction.X < 0);
@@ -32,6 +31,12 @@ class TopDownPlayer : Script {
 
     // Steering lasts until the next call, so without this it would walk on.
     void OnDisable() { node.Get<Motion2D>().MoveDir(Vec2::Zero); }
+
+    // Vector is never longer than 1, so walking diagonally is no faster.
+    private Vec2 Steering(ControlSource@ control) {
+        if (control is null || control.Player < 0) return input.Vector("Move", "MoveY");
+        return input.Player(control.Player).Vector("Move", "MoveY");
+    }
 
     private void Flip(bool left) {
         if (MirrorNode) node.Scale = Vec2(abs(node.Scale.X) * (left ? -1 : 1), node.Scale.Y);

@@ -36,10 +36,16 @@ class Stomp : Script {
         Motion2D@ motion = node.Get<Motion2D>();
         Vec2 up = motion.UpDirection.Normalized();
         Vec2 sideways = motion.Velocity - up * motion.Velocity.Dot(up);
-        motion.Launch(sideways + up * (input.Held("Jump") ? HeldBounce : Bounce));
+        motion.Launch(sideways + up * (JumpIsHeld() ? HeldBounce : Bounce));
 
         Health@ health = node.Get<Health>();
         if (health !is null && !health.Invulnerable) health.SetInvulnerable(SafeTime);
         Stomped.Emit(target);
+    }
+
+    private bool JumpIsHeld() {
+        ControlSource@ control = node.Get<ControlSource>();
+        if (control is null || control.Player < 0) return input.Held("Jump");
+        return input.Player(control.Player).Held("Jump");
     }
 }

@@ -24,8 +24,8 @@ class PartyControl : Script {
     }
 
     void FixedUpdate(float dt) {
-        if (!CanLead(Leader) || input.Pressed("NextMember")) Cycle(1);
-        else if (input.Pressed("PreviousMember")) Cycle(-1);
+        if (!CanLead(Leader) || LeaderPressed("NextMember")) Cycle(1);
+        else if (LeaderPressed("PreviousMember")) Cycle(-1);
     }
 
     // Goes on to the next member that can lead: forward for 1, back for -1.
@@ -56,6 +56,11 @@ class PartyControl : Script {
         if (member is null || !member.Valid || !member.Active || !member.IsInGroup(Group)) return false;
         Health@ health = member.Get<Health>();
         return member.Has<ControlSource>() && (health is null || !health.Dead);
+    }
+
+    private bool LeaderPressed(const string &in action) {
+        int player = Leader.Get<ControlSource>().Player;
+        return player < 0 ? input.Pressed(action) : input.Player(player).Pressed(action);
     }
 
     private void Release(Node@ member) {
