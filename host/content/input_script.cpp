@@ -96,8 +96,6 @@ InputScript::Change InputScript::ReadChange(std::span<const std::string_view> co
     Change change{ParseInteger(columns[reading], 0, INT64_MAX), Focus{}};
     reading = 2;
     const std::string_view value = columns[reading];
-    // With no player named, these are player 0's, and the others are the machine's.
-    bool needsPlayer = false;
     if (points) {
         change.to = Vec2{ParseFloat(value), ParseFloat(columns[3])};
     } else if (is("input.Edit")) {
@@ -112,10 +110,8 @@ InputScript::Change InputScript::ReadChange(std::span<const std::string_view> co
         change.to = FindGamepadKind(value);
     } else if (is("input.Joined")) {
         change.to = Joined{ParseInteger(value, 0, 1) != 0};
-        needsPlayer = true;
     } else if (is("input.Connected")) {
         change.to = Connected{ParseInteger(value, 0, 1) != 0};
-        needsPlayer = true;
     } else {
         reading = 1;
         const size_t action = FindAction(actions, columns[reading]);
@@ -123,12 +119,12 @@ InputScript::Change InputScript::ReadChange(std::span<const std::string_view> co
         const float held = ParseFloat(value);
         if (std::abs(held) > 1) Fail("an action's value runs from -1 to 1, so it cannot be {}", held);
         change.to = ActionValue{action, held};
-        needsPlayer = true;
     }
     if (!columns[playerColumn].empty()) {
         reading = playerColumn;
         change.player = FindPlayer(ParseInteger(columns[reading]), players);
-    } else if (needsPlayer) {
+    } else if (hasPlayer && !points) {
+        // With no player named, the pointer is the machine's, and the rest is player 0's.
         change.player = FindPlayer(0, players);
     }
     return change;

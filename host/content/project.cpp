@@ -257,7 +257,7 @@ private:
 
     // A built-in key of menus goes to the player who plays with it, so the arrows steer the menu of whoever has them.
     void ShareMenuKeys(size_t ownActions) {
-        const auto setOf = [&](Name key) {
+        const auto setOf = [&](Name key, const InputAction& menu) {
             for (size_t set = 0; set < kMaxPlayers; set++) {
                 for (const InputAction& action : std::span(project_.actions).first(ownActions)) {
                     const ActionKeys own =
@@ -265,11 +265,15 @@ private:
                     if (std::ranges::count(own.keys, key) + std::ranges::count(own.negativeKeys, key) > 0) return set;
                 }
             }
+            // Or else to one whose <Keys> name it for this very action.
+            for (size_t set = 1; set < kMaxPlayers; set++) {
+                if (std::ranges::count(menu.otherKeys[set - 1].keys, key) > 0) return set;
+            }
             return size_t{0};
         };
         for (InputAction& menu : std::span(project_.actions).subspan(ownActions)) {
             for (const Name key : std::exchange(menu.keys, {})) {
-                const size_t set = setOf(key);
+                const size_t set = setOf(key, menu);
                 std::vector<Name>& keys = set == 0 ? menu.keys : menu.otherKeys[set - 1].keys;
                 if (std::ranges::count(keys, key) == 0) keys.push_back(key);
             }

@@ -51,6 +51,15 @@ TEST_F(PlayersTest, AnInputFileNamesThePlayerOrMeansTheFirst) {
     EXPECT_TRUE(TheWorld().input.Player(1).unplugged);
 }
 
+TEST_F(PlayersTest, ADeviceWithNoPlayerIsTheFirstPlayers) {
+    const InputScript script("0 input.LastDevice Gamepad\n0 input.GamepadKind Nintendo", Name("in"), {}, 3);
+    script.Apply(0, input);
+    EXPECT_EQ(input.lastDevice, InputDevice::Gamepad);
+    EXPECT_EQ(input.players[0].device, InputDevice::Gamepad);
+    EXPECT_EQ(input.players[0].gamepadKind, GamepadKind::Nintendo);
+    EXPECT_EQ(input.players[1].device, InputDevice::Keyboard);
+}
+
 TEST_F(PlayersTest, ReplaysAndRewindsHoldEveryPlayer) {
     Start(kTally);
     Random random;
@@ -118,6 +127,12 @@ TEST_F(PlayersTest, BindingsAreKeptForEachPlayer) {
     EXPECT_EQ(jumpOf(0), "Space A");
     EXPECT_EQ(jumpOf(1), "K A");
     EXPECT_EQ(jumpOf(2), " Y");
+}
+
+TEST_F(PlayersTest, AMenuKeyThatIsGivenToAPlayerIsTheirsAlone) {
+    WriteProject(R"(<Keys Player="1"><Button Name="MenuAccept" Keys="Enter"/></Keys>)");
+    EXPECT_EQ(OutputOf(R"(print(input.Player(0).Keys("MenuAccept") + "|" + input.Player(1).Keys("MenuAccept"));)"),
+              "Space|Enter");
 }
 
 TEST_F(PlayersTest, APlayerWhoCannotExistIsAnError) {
