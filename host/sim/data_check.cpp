@@ -1,5 +1,6 @@
 #include "sim/data_check.h"
 
+#include "content/aseprite/sprite_sheet.h"
 #include "content/data_tree.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
@@ -18,6 +19,13 @@ bool HoldsSceneNode(const DataNode& element, const Registry& registry) {
     });
 }
 
+// Its items may share a name, which the keys of a data file may not.
+bool IsExportedSheet(const Library& library, const std::string& path) {
+    Diagnostics ignored;
+    Library apart(library.Files(), library.Types(), ignored);
+    return aseprite::IsSpriteSheet(path) && apart.TryGet(path, &aseprite::LoadSpriteSheet) != nullptr;
+}
+
 } // namespace
 
 void CheckDataFile(const Library& library, const std::string& path, Diagnostics& diagnostics) {
@@ -30,6 +38,7 @@ void CheckDataFile(const Library& library, const std::string& path, Diagnostics&
         FailAt(root->position, "<{}> makes this a data file; the root of a scene is <Scene>, and of a prefab <Prefab>",
                root->name);
     });
+    if (problems.HasErrors() && IsExportedSheet(library, path)) return;
     for (const Diagnostic& problem : problems.All()) diagnostics.Warning(problem.position, problem.message);
 }
 

@@ -58,6 +58,14 @@ TEST_F(BrokenFiles, ReplaysAndTheScenesOfADeterminismCheckFailToo) {
     EXPECT_THAT(Pinion("test").out, HasSubstr("FAIL tests/a.replay"));
 }
 
+TEST_F(BrokenFiles, ASheetMayRepeatItsItemsNames) {
+    folder.Write("a.png", ReadFile(PINION_SOURCE_DIR "/tests/public_api/art/disc.png"));
+    folder.Write("a.json", R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}},
+        "a": {"frame": {"x": 2, "y": 0, "w": 2, "h": 2}}}, "meta": {"image": "a.png"}})");
+    folder.Write("a.xml", R"(<Scene><Node><SpriteRenderer/><Animator Controller="a.json"/></Node></Scene>)");
+    EXPECT_EQ(Pinion("check").err, "");
+}
+
 TEST_F(BrokenFiles, ATestMayExpectTheError) {
     folder.Write("imp.xml", R"(<Controller><State Name="Idle"><Transition To="Nowhere"/></State></Controller>)");
     folder.Write("tests/level.xml", R"(<Scene><Node><Animator Controller="imp.xml"/></Node></Scene>)");
