@@ -97,7 +97,7 @@ void BindUntypedLambda(Binder& b, const std::string& signal, const std::vector<s
 
 // As authors write them. `?` stands for a method's bare name, or for any value.
 void ListWrittenForms(Binder& b) {
-    const auto form = [&](std::string_view owner, std::string_view declaration, std::string_view doc) {
+    const auto form = [&](std::string_view owner, std::string_view declaration, DocText doc) {
         b.Doc(doc);
         b.List(Bound::What::Function, owner, declaration);
     };

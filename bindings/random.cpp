@@ -72,7 +72,7 @@ void BindRandomClass(Binder& b) {
 
     b.Doc("Random numbers of your own, which leave `random` alone. One seed gives the same ones on every machine.");
     b.List(Bound::What::Type, {}, "Random");
-    const auto list = [&](Bound::What what, std::string_view declaration, std::string_view doc) {
+    const auto list = [&](Bound::What what, std::string_view declaration, DocText doc) {
         b.Doc(doc);
         b.List(what, "Random", declaration);
     };

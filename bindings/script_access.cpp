@@ -31,7 +31,7 @@ void ListScriptClass(Binder& b) {
     b.List(Bound::What::Variable, "Script", "bool Enabled");
     b.Doc("False once it or its node is gone.");
     b.List(Bound::What::Function, "Script", "bool get_Valid() const property");
-    const auto callback = [&](std::string_view declaration, std::string_view doc) {
+    const auto callback = [&](std::string_view declaration, DocText doc) {
         b.Doc(doc);
         b.List(Bound::What::Function, "Script", declaration);
     };

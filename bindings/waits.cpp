@@ -22,7 +22,7 @@ template <auto Play> void BindPlayToWait(Binder& b, std::string_view name) {
 }
 
 void ListWrittenWaits(Binder& b) {
-    const auto form = [&](std::string_view declaration, std::string_view doc) {
+    const auto form = [&](std::string_view declaration, DocText doc) {
         b.Doc(doc);
         b.List(Bound::What::Function, {}, declaration);
     };

@@ -7,6 +7,8 @@ endforeach()
 # Every player downloads it. tools/web/CMakeLists.txt names the parts that are compiled for speed instead.
 set(CMAKE_CXX_FLAGS_RELEASE -Oz)
 set(PINION_LIBRARY_FLAGS -Oz CACHE STRING "How the libraries that are built from source are optimised")
+# Nothing in a browser shows the descriptions of components and bindings.
+string(APPEND CMAKE_CXX_FLAGS " -DPINION_NO_DOCS")
 
 # Optimised as a whole, it loses the functions that nothing calls, virtual ones too. The linker is not told, since
 # Emscripten would then build its system libraries a second time.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doc_text.h"
 #include "reflect/description.h"
 
 #include <cstring>
@@ -124,23 +125,23 @@ template <class T> class Describer {
 public:
     explicit Describer(Description& description) : description_(description) {}
 
-    void Named(std::string_view name, std::string_view doc) {
+    void Named(std::string_view name, DocText doc) {
         description_.name = name;
-        description_.doc = doc;
+        description_.doc = doc.View();
     }
     void AllowSeveral() { description_.allowsSeveral = true; }
     void AllowExtras() { description_.allowsExtras = true; }
 
     /// Set in files and by scripts.
-    template <class V> FieldOptions<T> Authored(std::string_view name, V T::*member, std::string_view doc) {
+    template <class V> FieldOptions<T> Authored(std::string_view name, V T::*member, DocText doc) {
         return AddStored(name, member, doc, Access::Authored);
     }
     /// Runtime state that scripts may write.
-    template <class V> FieldOptions<T> Writable(std::string_view name, V T::*member, std::string_view doc) {
+    template <class V> FieldOptions<T> Writable(std::string_view name, V T::*member, DocText doc) {
         return AddStored(name, member, doc, Access::Writable);
     }
     /// Runtime state that scripts may read.
-    template <class V> FieldOptions<T> ReadOnly(std::string_view name, V T::*member, std::string_view doc) {
+    template <class V> FieldOptions<T> ReadOnly(std::string_view name, V T::*member, DocText doc) {
         return AddStored(name, member, doc, Access::ReadOnly);
     }
     /// Plain data, or a vector of it. It is hashed as bytes, so a struct here has no padding, pointers, size_t or
@@ -149,7 +150,7 @@ public:
         return AddStored(name, member, {}, Access::Hidden);
     }
     /// A runtime field that a member function works out.
-    template <auto Getter> FieldOptions<T> Computed(std::string_view name, std::string_view doc) {
+    template <auto Getter> FieldOptions<T> Computed(std::string_view name, DocText doc) {
         using Signature = decltype(detail::SignatureOf(Getter));
         Field& field = AddField(name, doc, TypeOf<typename Signature::Result>(), Access::ReadOnly);
         field.get = [](World& world, void* object) {
@@ -159,15 +160,14 @@ public:
     }
 
     /// `parameters` names them, with defaults as a script writes them: "amount, source = null".
-    template <auto Function> void Method(std::string_view name, std::string_view parameters, std::string_view doc) {
+    template <auto Function> void Method(std::string_view name, std::string_view parameters, DocText doc) {
         using Signature = decltype(detail::SignatureOf(Function));
-        description_.methods.push_back({&description_, name, doc, TypeOf<typename Signature::Result>(),
+        description_.methods.push_back({&description_, name, doc.View(), TypeOf<typename Signature::Result>(),
                                         Signature::Parameters(parameters), &Signature::template Call<Function, T>,
                                         detail::IsQuery(Function)});
     }
-    template <class... Args>
-    void Emits(const Signal<Args...>& signal, std::string_view parameters, std::string_view doc) {
-        description_.signals.push_back({&signal, doc, NameParameters({TypeOf<Args>()...}, parameters)});
+    template <class... Args> void Emits(const Signal<Args...>& signal, std::string_view parameters, DocText doc) {
+        description_.signals.push_back({&signal, doc.View(), NameParameters({TypeOf<Args>()...}, parameters)});
     }
 
     /// `Prepare` is a function that takes the new `Other&`.
@@ -213,18 +213,17 @@ public:
 private:
     template <auto Hook> static void CallHook(World& world, void* object) { detail::Invoke<Hook, T>(world, object); }
 
-    Field& AddField(std::string_view name, std::string_view doc, Type type, Access access) {
+    Field& AddField(std::string_view name, DocText doc, Type type, Access access) {
         Field& field = description_.fields.emplace_back();
         field.owner = &description_;
         field.name = name;
-        field.doc = doc;
+        field.doc = doc.View();
         field.type = type;
         field.access = access;
         return field;
     }
 
-    template <class V>
-    FieldOptions<T> AddStored(std::string_view name, V T::*member, std::string_view doc, Access access) {
+    template <class V> FieldOptions<T> AddStored(std::string_view name, V T::*member, DocText doc, Access access) {
         const T& sample = *static_cast<const T*>(description_.defaults);
         Field& field = AddField(name, doc, TypeOf<V>(), access);
         field.offset = static_cast<size_t>(reinterpret_cast<const char*>(&(sample.*member)) -

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doc_text.h"
 #include "script/program/program.h"
 #include "script/values/any.h"
 
@@ -100,7 +101,7 @@ public:
     explicit Binder(Program& program, std::vector<Bound>* listing = nullptr) : program_(program), listing_(listing) {}
 
     /// Documents the next thing that is bound. Overloads share one doc. The text must last until then.
-    void Doc(std::string_view text) { nextDoc_ = text; }
+    void Doc(DocText text) { nextDoc_ = text.View(); }
     /// Lists what scripts can write but AngelScript is not told of here, as with all that the token pass rewrites.
     void List(Bound::What what, std::string_view owner, std::string_view declaration);
 

@@ -16,7 +16,7 @@ template <auto Member, ThemeField Which, class Owner, class V> constexpr auto Ow
 
 /// An authored field that a theme sets unless the component does.
 template <auto Member, ThemeField Which, class T>
-FieldOptions<T> DescribeThemed(Describer<T>& d, std::string_view name, std::string_view doc) {
+FieldOptions<T> DescribeThemed(Describer<T>& d, std::string_view name, DocText doc) {
     return d.Authored(name, Inherited<T>(Member), doc).template SetBy<OwnSetter<Member, Which>(Member)>();
 }
 
