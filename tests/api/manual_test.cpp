@@ -1,3 +1,4 @@
+#include "api/shell.h"
 #include "bindings/bindings.h"
 #include "core/text.h"
 #include "sim/check.h"
@@ -82,15 +83,38 @@ TEST(Manual, EveryExampleCompilesOrLoads) {
 }
 
 // As GitHub names them.
+std::string AnchorOf(const std::string& heading) {
+    std::string anchor = ToLower(heading.substr(heading.find(' ') + 1));
+    std::replace(anchor.begin(), anchor.end(), ' ', '-');
+    std::erase_if(anchor, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-' && c != '_'; });
+    return anchor;
+}
+
+TEST(Manual, TheRecipesDoWhatTheySay) {
+    const Folder root(PINION_SOURCE_DIR);
+    const std::string page = root.Read("docs/recipes.md");
+    const TempFolder folder;
+    for (size_t start = 0, end = 0; start < page.size(); start = end + 1) {
+        end = std::min(page.find("\n## ", start), page.size());
+        const std::string section = page.substr(start, end - start);
+        const std::string name = start == 0 ? "project" : AnchorOf(section.substr(0, section.find('\n')));
+        for (const Example& example : ExamplesIn(section)) {
+            if (example.language != "sh")
+                folder.Write(name + (example.language == "xml" ? ".xml" : ".as"), example.text);
+        }
+    }
+    folder.Write("scenes/main.xml", "<Scene/>");
+    folder.Write("tests/recipes_test.as", root.Read("tests/api/recipes/recipes_test.as"));
+    const Outcome outcome = RunShell(folder, "pinion test");
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_NE(outcome.out.find("8 passed"), std::string::npos) << outcome.out;
+}
+
 std::set<std::string> AnchorsIn(const std::string& page) {
     std::set<std::string> anchors;
     std::istringstream lines(page);
     for (std::string line; std::getline(lines, line);) {
-        if (!line.starts_with('#')) continue;
-        std::string anchor = ToLower(line.substr(line.find(' ') + 1));
-        std::replace(anchor.begin(), anchor.end(), ' ', '-');
-        std::erase_if(anchor, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-' && c != '_'; });
-        anchors.insert(anchor);
+        if (line.starts_with('#')) anchors.insert(AnchorOf(line));
     }
     return anchors;
 }
