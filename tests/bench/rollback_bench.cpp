@@ -48,7 +48,7 @@ void TimeRollbacks(const Engine& engine) {
 
 // With `restless`, two axes and the mouse also move in every frame.
 void CountBytes(const Engine& engine, bool restless) {
-    constexpr int kFrames = kFramesOfAMinute / 2;
+    constexpr int kFrames = kFramesOfAMinute / 4;
     test::Table table(engine, kArena, kMaxPlayers, {0.15, 0.1}, kFrames, kArenaScene);
     if (restless) {
         table.press = [usual = table.press](int seat, int frame, FrameInput& held) {

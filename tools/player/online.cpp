@@ -273,11 +273,12 @@ void OnlineRun::EndMatch() {
         for (int seat = 0; seat < match_->Peers().SeatCount(); seat++)
             bytes = std::max(bytes, match_->Peers().BytesSentTo(seat));
         const double seconds = network_.Now() - begunAt_;
+        const double played = match_->Frame() / double{session_->CurrentGame()->world.settings.fixedRate};
         TellTerminal(
             fmt::format("{} frames in {:.1f} s; ping {} ms; input delay {}; {} rollbacks, of {} frames in all; "
-                        "at most {:.0f} bytes a second to a peer",
+                        "at most {:.0f} bytes to a peer for each second of play",
                         match_->Frame(), seconds, match_->local.ping, match_->Delay(), match_->rollbacks,
-                        match_->framesPlayedAgain, static_cast<double>(bytes) / seconds));
+                        match_->framesPlayedAgain, static_cast<double>(bytes) / std::max(seconds, played)));
     }
     if (flags_.AsksForMatch() || outcome == Outcome::LastFrame) {
         exitCode_ = problem.empty() ? match_->ExitCode() : 1;

@@ -44,7 +44,7 @@ public:
     const Settings& AllSettings() const { return settings_; }
     /// No value removes it. It reaches the disk at the next Flush.
     void SetSetting(std::string_view key, std::optional<std::string_view> value);
-    /// Rises with each change of a setting.
+    /// Rises with each change of a setting, and with no folder, of a slot.
     int SettingsVersion() const { return version_; }
     /// If they are of version 1, passes each list of keys that the player has bound through `rename`, and makes them
     /// version 2.
