@@ -65,6 +65,13 @@ bool Form::Prepare() {
     return false;
 }
 
+bool Form::Close(const EditedFile& file) {
+    if (&file != document_.get()) return false;
+    document_.reset();
+    triedAt_ = savedAt_ = 0;
+    return true;
+}
+
 void Form::SaveEdits() {
     if (document_ == nullptr || !document_->Modified() || !document_->Conflict().empty()) return;
     // Once for each edit, so that a file which cannot be written is not tried in every frame.

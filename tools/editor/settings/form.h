@@ -23,6 +23,8 @@ public:
     bool Prepare();
     /// Null before Prepare, and while there is no such file.
     SettingsDocument* Document() const { return document_.get(); }
+    /// If it is this form's.
+    bool Close(const EditedFile& file);
     /// In every frame.
     void SaveEdits();
     /// Through Editor::Later.

@@ -16,6 +16,7 @@ public:
     void Draw() override;
     void DrawMenus() override;
     EditedFile* File() override;
+    bool CloseFile(EditedFile& file) override { return project_.Close(file) || audio_.Close(file); }
     bool Busy() const override { return input_.Listening() || export_.Running(); }
 
 private:

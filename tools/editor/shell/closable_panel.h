@@ -10,6 +10,7 @@ public:
     ClosablePanel(Editor& editor, std::string name) : EditorPanel(std::move(name), Slot::Center), editor_(editor) {}
 
     bool Offered() const override { return open_; }
+    bool TakesEditKeys() const override { return true; }
     bool DrawTabs(bool inFront) override {
         const TabClick click = PanelTab(title, title, inFront, true);
         if (click == TabClick::Close) open_ = false;
