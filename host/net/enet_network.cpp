@@ -16,6 +16,7 @@ namespace {
 
 constexpr size_t kEnetPeers = 32;
 constexpr size_t kMostLooseWaiting = 64;
+constexpr enet_uint32 kMostDatagramsSkipped = 1024;
 // ENet would read its first two bytes as the number of a peer that no host here has.
 constexpr std::string_view kLooseMark = "\x0F\xFEPinion";
 constexpr enet_uint32 kMillisecondsToConnect = 1500;
@@ -59,7 +60,7 @@ public:
 
     std::optional<Packet> Receive() override {
         servicing = this;
-        for (ENetEvent event; loose_.empty() && enet_host_service(host_, &event, 0) > 0;) {
+        for (ENetEvent event; NextEvent(event);) {
             if (event.type == ENET_EVENT_TYPE_CONNECT) {
                 // Links have timeouts and a budget of their own.
                 enet_peer_timeout(event.peer, 0, kMillisecondsOfEnetTimeout, kMillisecondsOfEnetTimeout);
@@ -112,6 +113,18 @@ private:
         if (self.loose_.size() < kMostLooseWaiting && bytes.size() <= kLargestPacket)
             self.loose_.push_back({from, std::string(bytes.substr(kLooseMark.size())), true});
         return 1;
+    }
+
+    // ENet takes an empty datagram for the end of those that wait, so a trickle of them would hold up all the others.
+    bool NextEvent(ENetEvent& event) {
+        const enet_uint32 before = host_->totalReceivedPackets;
+        for (enet_uint32 stops = 0; loose_.empty(); stops++) {
+            if (enet_host_service(host_, &event, 0) > 0) return true;
+            if (stops + (host_->totalReceivedPackets - before) >= kMostDatagramsSkipped) break;
+            enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+            if (enet_socket_wait(host_->socket, &condition, 0) != 0 || condition != ENET_SOCKET_WAIT_RECEIVE) break;
+        }
+        return false;
     }
 
     std::span<ENetPeer> Peers() const { return {host_->peers, host_->peerCount}; }
