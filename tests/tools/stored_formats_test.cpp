@@ -68,6 +68,14 @@ TEST(StoredFormats, ASavedGameOfVersion2GivesMapsAndRandomObjects) {
     EXPECT_EQ(played.out + played.err, "{rope: 2, lamp: 1} {(1, 2): {Low, High}} {/Main: 0.5} true\n");
 }
 
+TEST(StoredFormats, ASavedGameOfVersion4GivesAChosenLevelAndAnAddedLayer) {
+    const TempFolder copy;
+    copy.CopyFrom("tests/formats/4/maps");
+    const Outcome played =
+        RunPinion({"run", copy.Path("game"), "--headless", "--steps", "10", "--save-dir", copy.Path("player")});
+    EXPECT_EQ(played.out + played.err, "Cave true 2 1\n3 1\n");
+}
+
 TEST(StoredFormats, TheFirstReleasesPackIsAdded) {
     const TempFolder game;
     game.Write("project.xml", R"(<Project Start="main.xml"/>)");

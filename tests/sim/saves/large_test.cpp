@@ -88,7 +88,7 @@ TEST_F(LargeSaves, APeekGivesNothingFromAFileThatIsCutOrHasLostAPart) {
     const std::string start = whole.substr(0, whole.size() - 100);
     for (const std::string& damaged :
          {start, start + std::string(100, '\0'), Edited(whole, "</Globals>", ""),
-          Edited(whole, R"(Version="3")", R"(Version="9")"), Edited(whole, R"(Value="7")", R"(Value="x")")}) {
+          Edited(whole, R"(Version="4")", R"(Version="9")"), Edited(whole, R"(Value="7")", R"(Value="x")")}) {
         saves.Write("1.xml", damaged);
         EXPECT_THAT(Play({"print(save.Peek(1, 'level') + ';');"}),
                     testing::AllOf(testing::StartsWith(";"), HasSubstr("was not loaded")));

@@ -106,7 +106,7 @@ TEST_F(Saves, ACutDamagedOrNewerSaveIsRefusedAndLeftAsItIs) {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {good.substr(0, good.size() / 2), "not loaded"},
         {"", "not loaded"},
-        {Edited(good, "Version=\"3\"", "Version=\"4\""), "newer"},
+        {Edited(good, "Version=\"4\"", "Version=\"5\""), "newer"},
         {Edited(good, "Value=\"7\"", "Value=\"7x\""), "'7x' is not a value of type int"},
         {Edited(good, " Object=\"", " Object=\"99"), "there is no object 99"},
         {Edited(good, "hall.xml", "gone.xml"), "gone.xml"}};

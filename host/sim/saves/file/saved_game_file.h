@@ -7,7 +7,7 @@
 // A saved game's XML, which docs/formats.md describes.
 namespace pinion {
 
-inline constexpr int kSavedGameVersion = 3;
+inline constexpr int kSavedGameVersion = 4;
 
 /// `steps` is how many of its project's migration steps it has had.
 std::string WriteSavedGame(const SavedGame& saved, int steps = 0);
@@ -18,11 +18,11 @@ SavedGame ReadSavedGame(std::string_view bytes, Name file, const migration::Step
 using ReadPart = FunctionRef<std::string(size_t offset, size_t count)>;
 /// What ReadSavedGame would give of the scene's path and of this one global, from only the two ends of a file of `size`
 /// bytes. It cannot see damage between them that keeps the file's length. Nothing when the file is to be read whole:
-/// it is small, of an earlier version, or not as it was written.
+/// it is small, of a version with no Length, or not as it was written.
 std::optional<SavedGame> PeekSavedGame(size_t size, ReadPart read, std::string_view global,
                                        const migration::Steps& steps = {});
 /// How a file of this many bytes begins.
-std::string StartOfSavedGame(size_t size);
+std::string StartOfSavedGame(size_t size, int version = kSavedGameVersion);
 /// Equal for scenes that would be written alike.
 uint64_t HashSavedScene(const SavedScene& scene);
 

@@ -11,6 +11,7 @@ namespace {
 
 // A file of up to this size is read whole, which takes no longer.
 constexpr size_t kPeekedBlock = 8192;
+constexpr int kFirstVersionWithLength = 3;
 constexpr std::string_view kLastLine = "</SavedGame>\n";
 constexpr std::string_view kStartOfGlobal = "    <Field Name=\"";
 
@@ -73,9 +74,12 @@ bool PickGlobals(LineReader& lines, std::string_view wanted, const std::set<std:
 std::optional<SavedGame> PeekSavedGame(size_t size, ReadPart read, std::string_view global,
                                        const migration::Steps& steps) {
     if (size <= kPeekedBlock) return std::nullopt;
-    const std::string start = StartOfSavedGame(size);
-    if (read(0, start.size()) != start || read(size - kLastLine.size(), kLastLine.size()) != kLastLine)
-        return std::nullopt;
+    bool isAsWritten = false;
+    for (int version = kSavedGameVersion; version >= kFirstVersionWithLength && !isAsWritten; version--) {
+        const std::string start = StartOfSavedGame(size, version);
+        isAsWritten = read(0, start.size()) == start;
+    }
+    if (!isAsWritten || read(size - kLastLine.size(), kLastLine.size()) != kLastLine) return std::nullopt;
     LineReader lines(read);
     std::string picked(lines.Next());
     const std::set<std::string_view> renamed = GlobalsToBeRenamed(picked, steps);

@@ -216,8 +216,8 @@ private:
 
 std::string WriteSavedGame(const SavedGame& saved, int steps) { return SavedGameWriter().Game(saved, steps); }
 
-std::string StartOfSavedGame(size_t size) {
-    return fmt::format(R"(<SavedGame Version="{}" Length="{}")", kSavedGameVersion, LengthOfFile(size));
+std::string StartOfSavedGame(size_t size, int version) {
+    return fmt::format(R"(<SavedGame Version="{}" Length="{}")", version, LengthOfFile(size));
 }
 
 uint64_t HashSavedScene(const SavedScene& scene) { return HashText(SavedGameWriter().Scene({}, scene)); }
