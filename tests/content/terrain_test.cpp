@@ -38,7 +38,7 @@ protected:
             for (int x = range.min.x; x <= range.max.x; x++) stroke.push_back({x, y});
         }
         PaintTerrain(
-            {set, terrain, limit, seed}, [&](Cell c) { return At(c.x, c.y); },
+            {set, terrain, limit, seed, grid}, [&](Cell c) { return At(c.x, c.y); },
             [&](Cell c, uint32_t gid) { At(c.x, c.y) = gid; }, stroke);
     }
     uint32_t& At(int x, int y) { return cells[{x, y}]; }
@@ -83,6 +83,7 @@ protected:
     }
 
     TerrainSet set;
+    MapGrid grid;
     CellRange limit{{0, 0}, {15, 15}};
     std::map<std::pair<int, int>, uint32_t> cells;
     int maps = 0;
@@ -96,6 +97,33 @@ TEST_F(TerrainFilling, CornersSpreadIntoTheCellsAround) {
     EXPECT_EQ(MarksAt(3, 2), (TerrainMarks{0, 0, 0, 0, 0, 1, 0, 1}));
     Paint(0, {{2, 2}, {2, 2}});
     for (const auto& [cell, gid] : cells) EXPECT_EQ(gid, 0U);
+}
+
+// As on an isometric map, the cell that is to the right on a square grid lies to the lower right.
+TEST_F(TerrainFilling, AStaggeredGridGetsTheTilesOfASquareOneTurnedByAnEighth) {
+    Define("corner", Mixtures(1, 1, 0));
+    limit = kAllCells;
+    Paint(1, {{0, 0}, {0, 0}});
+    const auto square = cells;
+    for (int way = 0; way < 16; way++) {
+        const bool hexagons = way % 2 == 1;
+        grid = {{16, 16}, hexagons ? MapOrientation::Hexagonal : MapOrientation::Staggered};
+        grid.hexSide = hexagons ? 8.F : 0.F;
+        grid.staggersColumns = way / 2 % 2 == 1;
+        grid.staggersEven = way / 4 % 2 == 1;
+        const Cell middle = way < 8 ? Cell{4, 4} : Cell{-3, -3};
+        const float along = hexagons ? 12.F : 8.F;
+        const Vec2 step = grid.staggersColumns ? Vec2{along, 8} : Vec2{8, along};
+        cells.clear();
+        Paint(1, {middle, middle});
+        for (const auto& [place, gid] : square) {
+            const Vec2 turned{static_cast<float>(place.first - place.second),
+                              static_cast<float>(place.first + place.second)};
+            const Cell cell = grid.CellAt(grid.Middle(middle) + turned * step);
+            EXPECT_EQ(At(cell.x, cell.y), gid) << way;
+        }
+        EXPECT_EQ(std::ranges::count_if(cells, [](const auto& each) { return each.second != 0; }), 9) << way;
+    }
 }
 
 TEST_F(TerrainFilling, TheTerrainsBetweenTwoOthersAreFound) {

@@ -131,7 +131,8 @@ void TileMap::Describe(Describer<TileMap>& d) {
     d.Hidden("objectsFrom", &T::objectsFrom);
     d.Hidden("announcedPose", &T::announcedPose);
 
-    d.Method<&T::TileCount>("TileCount", "layer", "How many cells of a layer are not empty.");
+    d.Method<&T::TileCount>("TileCount", "layer",
+                            "How many cells are not empty, in all the layers of this name or path.");
     d.Method<&T::GetTile>("GetTile", "layer, x, y",
                           "The tile's number (Tiled's gid), or the value in an integer layer. 0 for none.");
     d.Method<&T::GetTileAt>("GetTile", "layer, cell", "The same, for a cell from WorldToCell.");

@@ -1,4 +1,5 @@
 #include "contracts/body_observer.h"
+#include "core/text.h"
 #include "view/draw_context.h"
 #include "view/shapes.h"
 #include "view/tiles/tile_map.h"
@@ -27,7 +28,12 @@ const TiledLayer& TileMap::TileLayer(World& world, std::string_view name) const 
     return layer;
 }
 
-Cell TileMap::CellOf(Vec2 cell) { return {static_cast<int>(std::floor(cell.x)), static_cast<int>(std::floor(cell.y))}; }
+Cell TileMap::CellOf(Vec2 cell) {
+    // Outside every map, and still an int.
+    constexpr float kFarthest = 1e9F;
+    const auto whole = [](float at) { return static_cast<int>(std::abs(at) < kFarthest ? std::floor(at) : kFarthest); };
+    return {whole(cell.x), whole(cell.y)};
+}
 
 Vec2 TileMap::PixelAt(World& world, const TiledMap& map, Vec2 point) const {
     return world.WorldTransform(node).Inverse().Point(point) / TileSize * map.cellSize.x;
@@ -55,9 +61,15 @@ CellRange TileMap::LimitOf(const TiledMap& map, const TiledLayer& layer) {
 
 int TileMap::TileCount(World& world, std::string_view layer) const {
     const TiledMap& map = RequireMap(world);
+    const TiledLayer& found = map.Layer(layer);
+    const bool byName = EqualsIgnoreCase(found.name, layer);
     int count = 0;
-    map.EachPart(map.Layer(layer),
-                 [&](const TiledLayer& part) { count += part.tileCount + CellsOf(part).CountChange(); });
+    for (const TiledLayer& part : map.layers) {
+        // The name of a layer in no group is also its path, which those in groups do not share.
+        const bool isNamesake = byName && part.name == found.name && (found.path != found.name || part.grid);
+        if (isNamesake || part.path == found.path || (found.whole && part.whole == found.whole))
+            count += part.tileCount + CellsOf(part).CountChange();
+    }
     return count;
 }
 

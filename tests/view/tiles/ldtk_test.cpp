@@ -148,6 +148,15 @@ TEST_F(LdtkTest, BackgroundsAndParallaxAreDrawnAsInLdtk) {
                                            "12 0 32 16 < 0 2 20 18 1", "20 4 24 8 < 1 1 9 9 1"));
 }
 
+TEST_F(LdtkTest, ASmallTileLiesAtItsLayersPivotAndIsFlippedWithinItsCell) {
+    const std::string tiles = R"("layerDefUid": 4, "__tilesetDefUid": 9,
+        "gridTiles": [{"px": [0, 0], "src": [1, 1], "t": 0}, {"px": [16, 0], "src": [1, 1], "t": 0, "f": 1}])";
+    WriteProject(Level("A", Cells("Wide", "Tiles", tiles, 16) + "," + Walls("0,0,0,0, 0,0,0,0")),
+                 R"({"uid": 4, "tilePivotX": 1, "tilePivotY": 0.5})");
+    Show("A");
+    EXPECT_THAT(Drawn(), ElementsAre("8 4 16 12 < 1 1 9 9 1", "16 4 24 12 < 9 1 1 9 1"));
+}
+
 TEST_F(LdtkTest, ALevelsOwnFileIsReloadedAndEditsStay) {
     WriteProject(
         R"({"identifier": "A", "pxWid": 32, "pxHei": 16, "layerInstances": null, "externalRelPath": "w/A.ldtkl"})");
@@ -182,6 +191,18 @@ TEST_F(LdtkTest, FaultsAndWhatIsNotKnownHaveTheirPlaces) {
         WriteProject(level);
         EXPECT_THAT(ProblemsOf(), AllOf(HasSubstr("w.ldtk:4:"), HasSubstr(message)));
     }
+}
+
+TEST_F(TileWorld, LayersOfOneNameAreCountedTogether) {
+    const auto group = [](std::string_view name, std::string_view layers) {
+        return fmt::format("<group name='{}'>{}</group>", name, layers);
+    };
+    Play(Layer("G", {"#."}) + Layer("G", {"##"}) + group("Back", Layer("T", {"#."}) + Layer("G", {"#."})) +
+         group("Front", Layer("T", {"##"})));
+    EXPECT_EQ(Tiles().TileCount(world, "G"), 3);
+    EXPECT_EQ(Tiles().TileCount(world, "T"), 3);
+    EXPECT_EQ(Tiles().TileCount(world, "Front/T"), 2);
+    EXPECT_EQ(Tiles().GetTileAt(world, "G", {3e38F, -3e38F}), 0);
 }
 
 TEST_F(TileWorld, AnAddedLayerFollowsItsTilesetWhenThatIsSaved) {
