@@ -5,6 +5,7 @@
 #include "content/migration/migrate.h"
 #include "content/scene_reader.h"
 #include "content/text_settings.h"
+#include "content/tiled/map_nodes.h"
 #include "content/xml_markup.h"
 #include "core/text.h"
 
@@ -103,11 +104,12 @@ std::vector<PrefabChange> Library::Reload(const std::vector<std::string>& change
             replaced->emplace(&entry, before);
         const auto note = [&]<class T>(AssetLoader<T>) {
             if (entry.loader.type != kTypeSlot<T>) return;
-            changes.push_back(
-                {std::static_pointer_cast<const T>(before), std::static_pointer_cast<const T>(entry.value)});
+            changes.push_back({std::static_pointer_cast<const T>(before),
+                               std::static_pointer_cast<const T>(entry.value), std::is_same_v<T, ChosenMapObjects>});
         };
         note(&ReadSceneFile);
         note(&ReadPrefabFile);
+        note(&ChosenMapObjects::Load);
     });
     return changes;
 }

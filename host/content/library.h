@@ -49,10 +49,12 @@ template <class T> using AssetLoader = T (*)(AssetLoad&);
 /// The bytes of files that an editor has changed and not saved, by their normalised paths.
 using UnsavedFiles = std::map<std::string, std::string>;
 
-/// A scene or a prefab that a reload replaced.
+/// A scene, a prefab or a map's objects that a reload replaced.
 struct PrefabChange {
     std::shared_ptr<const Prefab> before;
     std::shared_ptr<const Prefab> after;
+    /// Both are a ChosenMapObjects.
+    bool ofMap = false;
 };
 
 /// One version of each of some assets.

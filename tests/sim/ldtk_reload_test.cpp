@@ -35,6 +35,31 @@ TEST_F(LdtkReload, AnEntityFollowsItsFileAndKeepsItsState) {
     EXPECT_EQ(Problems(), "");
 }
 
+TEST_F(LdtkReload, ARoomThatAScriptChoseFollowsItsFileAndGetsNothingOfAnother) {
+    folder.Write("w.ldtk", kTwoLdtkLevels);
+    Start("class Main : Script { void Ready() { node.Get<TileMap>().Level = \"B\"; } }",
+          R"(<Node Name="Map"><TileMap Source="w.ldtk" Level="A"/><Script Class="Main"/></Node>)");
+    Step(2);
+    const NodeId mark = Find("Map/Mark");
+    ASSERT_TRUE(mark);
+    const std::string edited = Edited(Edited(kTwoLdtkLevels, R"("px": [0, 0]})",
+                                             R"("px": [48, 0]}, {"__identifier": "Gem", "iid": "g", "px": [0, 0]})"),
+                                      R"({"__identifier": "Bat")",
+                                      R"({"__identifier": "Owl", "iid": "o", "px": [0, 0]}, {"__identifier": "Bat")");
+    Save(edited, "w.ldtk");
+    Step();
+    ASSERT_EQ(Find("Map/Mark"), mark);
+    EXPECT_EQ(TheWorld().WorldTransform(mark).origin, (Vec2{3, 0}));
+    EXPECT_TRUE(Find("Map/Gem"));
+    EXPECT_FALSE(Find("Map/Owl"));
+
+    Save(kTwoLdtkLevels, "w.ldtk");
+    Step();
+    EXPECT_EQ(Find("Map/Mark"), mark);
+    EXPECT_FALSE(Find("Map/Gem"));
+    EXPECT_EQ(Problems(), "");
+}
+
 TEST_F(LdtkReload, AnEditToReadyPaintsTheRunningMap) {
     folder.Write("t.png", "");
     folder.Write("t.tsx", R"(<tileset tilewidth="1" tileheight="1" tilecount="1" columns="1"><image source="t.png"/>

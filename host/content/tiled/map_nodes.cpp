@@ -7,6 +7,8 @@
 #include "content/xml_reading.h"
 #include "core/parse.h"
 
+#include <bit>
+#include <charconv>
 #include <unordered_map>
 
 namespace pinion {
@@ -97,6 +99,13 @@ private:
     std::unordered_map<Name, int, NameHash> names_;
 };
 
+Prefab FlattenMapObjects(AssetLoad& load, const MapUse& use) {
+    ExpandedFile objects;
+    objects.file = use.source;
+    FlattenDrafts(load, DraftMapObjects(load, use, {}), false, objects);
+    return {objects.file, std::move(objects.nodes)};
+}
+
 } // namespace
 
 uint64_t MapUse::FirstKey() const { return ChildKey(nodeKey, source, UINT64_MAX); }
@@ -109,11 +118,27 @@ std::vector<DraftNode> DraftMapObjects(AssetLoad& load, const MapUse& use, Sourc
 Prefab ReadMapObjects(Library& library, const MapUse& use) {
     AssetEntry uncached{std::string(use.source.View())};
     AssetLoad load(library, uncached);
-    ExpandedFile objects;
-    objects.file = use.source;
-    FlattenDrafts(load, DraftMapObjects(load, use, {}), false, objects);
+    Prefab objects = FlattenMapObjects(load, use);
     load.diagnostics.ThrowFirstError();
-    return {objects.file, std::move(objects.nodes)};
+    return objects;
+}
+
+// The rest of the use stands where a MapName has its added layers, so the Library still finds the map's file in it.
+std::shared_ptr<const ChosenMapObjects> ChosenMapObjects::Get(Library& library, const MapUse& wanted) {
+    return library.Get(
+        fmt::format("{}#+{}_{}", wanted.source.View(), std::bit_cast<uint32_t>(wanted.tileSize), wanted.nodeKey),
+        &Load);
+}
+
+ChosenMapObjects ChosenMapObjects::Load(AssetLoad& load) {
+    const std::string_view path = load.Path();
+    const size_t mark = path.rfind("#+");
+    const char* const end = path.data() + path.size();
+    uint32_t size = 0;
+    uint64_t key = 0;
+    std::from_chars(std::from_chars(path.data() + mark + 2, end, size).ptr + 1, end, key);
+    const MapUse wanted{Name(path.substr(0, mark)), std::bit_cast<float>(size), key};
+    return {FlattenMapObjects(load, wanted), wanted};
 }
 
 } // namespace pinion

@@ -23,4 +23,12 @@ std::vector<DraftNode> DraftMapObjects(AssetLoad& load, const MapUse& use, Sourc
 /// The same for a map that is chosen in play, as a prefab with many top nodes. Throws an Error at the first problem.
 Prefab ReadMapObjects(Library& library, const MapUse& use);
 
+/// Those objects as an asset, so that a reload tells how they changed.
+struct ChosenMapObjects : Prefab {
+    MapUse use;
+
+    static std::shared_ptr<const ChosenMapObjects> Get(Library& library, const MapUse& wanted);
+    static ChosenMapObjects Load(AssetLoad& load);
+};
+
 } // namespace pinion

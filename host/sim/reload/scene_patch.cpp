@@ -1,10 +1,13 @@
 #include "sim/reload/scene_patch.h"
 
+#include "content/tiled/map_nodes.h"
 #include "content/xml_reading.h"
 #include "core/text.h"
 #include "reflect/describer.h"
 #include "sim/game.h"
 #include "sim/services/scene_service.h"
+#include "view/tiles/map_sources.h"
+#include "view/tiles/tile_map.h"
 #include "world/instantiate.h"
 
 #include <map>
@@ -25,6 +28,32 @@ bool IsRequiredBy(const NodeTemplate& node, const Description& type) {
     });
 }
 
+Name MapOfTemplate(const NodeTemplate& node) {
+    for (const ComponentTemplate& component : node.components) {
+        if (const Name map = MapNameOf(component); !map.Empty()) return map;
+    }
+    return {};
+}
+
+// The nearest node above that is of another instance.
+NodeId HolderOfInstance(const World& world, NodeId node) {
+    NodeId above = node;
+    while (above && world.Info(above).instance == world.Info(node).instance) above = world.Parent(above);
+    return above;
+}
+
+bool ShowsChangedMap(World& world, NodeId holder, const PrefabChange& change) {
+    const TileMap* tiles = world.Alive(holder) ? world.Get<TileMap>(holder) : nullptr;
+    return tiles != nullptr && static_cast<const ChosenMapObjects&>(*change.after).use ==
+                                   MapUse{tiles->objectsFrom, tiles->TileSize, world.Info(holder).key};
+}
+
+bool HasChildOfKey(const World& world, NodeId parent, uint64_t key) {
+    NodeId child = world.FirstChild(parent);
+    while (child && world.Info(child).key != key) child = world.NextSibling(child);
+    return static_cast<bool>(child);
+}
+
 } // namespace
 
 class ScenePatch::Instance {
@@ -32,13 +61,15 @@ public:
     Instance(const ScenePatch& patch, const File& file, const NodesByKey& live)
         : patch_(patch), world_(patch.game_.world), file_(file), after_(*file.change.after), live_(live) {}
 
-    void AddAndUpdate(uint64_t instance) {
-        AddWhatIsNew(instance);
+    /// A map's objects have a `holder` to go under.
+    void AddAndUpdate(uint64_t instance, NodeId holder = {}) {
+        AddWhatIsNew(instance, holder);
         for (const NodeTemplate& source : after_.nodes) {
             const NodeTemplate* old = FindTemplate(file_.before, source.key);
             if (old == nullptr || !world_.Alive(LiveNode(source))) continue;
-            ReadOrReport(world_.diagnostics, source.source,
-                         [&] { PatchNode(LiveNode(source), *old, source, !file_.isScene && source.parent < 0); });
+            ReadOrReport(world_.diagnostics, source.source, [&] {
+                PatchNode(LiveNode(source), *old, source, !file_.isScene && !holder && source.parent < 0);
+            });
         }
     }
 
@@ -61,14 +92,29 @@ private:
         return found == live_.end() ? kGoneNode : found->second;
     }
 
+    // Whether a new node is an object of a map that play has swapped for another, or one that a scene has just brought.
+    bool IsUnwantedObject(const NodeTemplate& source, NodeId holder) const {
+        if (source.parent < 0) return holder && world_.Alive(holder) && HasChildOfKey(world_, holder, source.key);
+        const NodeTemplate& parent = after_.nodes[static_cast<size_t>(source.parent)];
+        const NodeTemplate* old = FindTemplate(file_.before, parent.key);
+        const TileMap* tiles = world_.Alive(LiveNode(parent)) ? world_.Get<TileMap>(LiveNode(parent)) : nullptr;
+        if (old == nullptr || tiles == nullptr) return false;
+        const Name name = MapOfTemplate(parent);
+        if (name == tiles->objectsFrom || name != MapOfTemplate(*old)) return false;
+        const TiledMap* map = FindTiledMap(world_, name, tiles->node);
+        return map != nullptr && map->FindObject(source.key - MapUse{name, 1, parent.key}.FirstKey()) != nullptr;
+    }
+
     // One instantiation for all, so that new nodes can refer to one another.
-    void AddWhatIsNew(uint64_t instance) {
+    void AddWhatIsNew(uint64_t instance, NodeId holder) {
         Prefab additions = after_;
         std::vector<NodeId> existing;
         for (size_t i = 0; i < after_.nodes.size(); i++) {
             const NodeTemplate& source = after_.nodes[i];
             const NodeTemplate* old = FindTemplate(file_.before, source.key);
-            existing.push_back(old != nullptr ? LiveNode(source) : NodeId{});
+            existing.push_back(old != nullptr                     ? LiveNode(source)
+                               : IsUnwantedObject(source, holder) ? kGoneNode
+                                                                  : NodeId{});
             if (old == nullptr) continue;
             additions.nodes[i].components.clear();
             for (const ComponentTemplate& component : source.components) {
@@ -79,7 +125,7 @@ private:
                 }
             }
         }
-        Instantiate(world_, additions, {.existing = existing, .instance = instance});
+        Instantiate(world_, additions, {.parent = holder, .existing = existing, .instance = instance});
     }
 
     // A path that reads as before must still be followed again when its node has only now come, or come back.
@@ -169,7 +215,7 @@ ScenePatch::ScenePatch(Game& game, const std::vector<PrefabChange>& changes, con
         const bool isScene = game.world.Service<SceneService>().File == after.file;
         File& file =
             files_.emplace_back(File{change, isScene, std::move(renames), IndexByKey(before), IndexByKey(after)});
-        if (isScene || before.nodes.empty() || after.nodes.empty()) continue;
+        if (isScene || change.ofMap || before.nodes.empty() || after.nodes.empty()) continue;
         // A prefab's one top node is the same node whatever it is called.
         file.before[after.nodes[0].key] = before.nodes.data();
         file.after[before.nodes[0].key] = after.nodes.data();
@@ -177,10 +223,12 @@ ScenePatch::ScenePatch(Game& game, const std::vector<PrefabChange>& changes, con
 }
 
 const ScenePatch::File* ScenePatch::FileOf(NodeId node) const {
-    const World& world = game_.world;
+    World& world = game_.world;
     if (!world.Alive(node) || world.Info(node).serial >= firstSerial_) return nullptr;
-    const auto file =
-        std::ranges::find(files_, world.Info(node).file, [](const File& each) { return each.change.after->file; });
+    const auto file = std::ranges::find_if(files_, [&](const File& each) {
+        return each.change.after->file == world.Info(node).file &&
+               (!each.change.ofMap || ShowsChangedMap(world, HolderOfInstance(world, node), each.change));
+    });
     return file == files_.end() ? nullptr : &*file;
 }
 
@@ -277,8 +325,32 @@ void ScenePatch::AddAndUpdate(const File& file) const {
     for (const NodeId node : std::vector(world.Nodes())) Instance(*this, file, none).UpdateIfCopy(node);
 }
 
+void ScenePatch::AddAndUpdateObjects(const File& map) const {
+    World& world = game_.world;
+    for (const NodeId holder : std::vector(world.Nodes())) {
+        if (!ShowsChangedMap(world, holder, map.change) || world.Info(holder).serial >= firstSerial_) continue;
+        NodesByKey live;
+        uint64_t instance = world.NextSerial();
+        for (const NodeId node : world.Nodes()) {
+            if (FileOf(node) != &map || HolderOfInstance(world, node) != holder) continue;
+            live[world.Info(node).key] = node;
+            instance = world.Info(node).instance;
+        }
+        ReadOrReport(world.diagnostics, world.Info(holder).source,
+                     [&] { Instance(*this, map, live).AddAndUpdate(instance, holder); });
+    }
+    const NodesByKey none;
+    for (const NodeId node : std::vector(world.Nodes())) Instance(*this, map, none).UpdateIfCopy(node);
+}
+
 void ScenePatch::AddAndUpdate() const {
-    for (const File& file : files_) AddAndUpdate(file);
+    for (const File& file : files_) {
+        if (!file.change.ofMap) AddAndUpdate(file);
+    }
+    // Last, so that they can tell what the scenes have brought.
+    for (const File& file : files_) {
+        if (file.change.ofMap) AddAndUpdateObjects(file);
+    }
 }
 
 } // namespace pinion

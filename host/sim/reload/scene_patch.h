@@ -45,6 +45,7 @@ private:
     /// Visits each that is gone with its ordinal, the last first, so that removing one renumbers none of the rest.
     void ForEachGoneComponent(NodeId node, FunctionRef<void(const ComponentTemplate&, size_t)> visit) const;
     void AddAndUpdate(const File& file) const;
+    void AddAndUpdateObjects(const File& map) const;
 
     Game& game_;
     std::vector<File> files_;

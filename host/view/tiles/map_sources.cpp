@@ -36,7 +36,7 @@ std::shared_ptr<const Prefab> ObjectsOfMap(World& world, const MapUse& use) {
     for (const auto& [knownUse, objects] : known.objects) {
         if (knownUse == use) return objects;
     }
-    return known.objects.emplace_back(use, std::make_shared<Prefab>(ReadMapObjects(library, use))).second;
+    return known.objects.emplace_back(use, ChosenMapObjects::Get(library, use)).second;
 }
 
 void SwapObjectsOf(World& world, NodeId node, Name before, const MapUse& use) {
