@@ -1,7 +1,9 @@
 #include "project/move_files.h"
 
+#include "content/asset_cache.h"
 #include "content/migration/steps.h"
 #include "content/project.h"
+#include "content/tiled/world_reader.h"
 #include "content/xml_editor.h"
 #include "content/xml_writer.h"
 #include "core/text.h"
@@ -79,6 +81,37 @@ bool NoteBuiltPaths(const PathMoves& moves, const std::string& path, const std::
     return any;
 }
 
+// A world calls its levels by their files' names, and its patterns find maps by the names of those beside it.
+void NoteWorldChanges(const Library& assets, const PathMoves& moves, const std::string& path, Plan& plan) {
+    // A faulty world must not stop the move of some other file.
+    Diagnostics ignored;
+    Library library(assets.Files(), assets.Types(), ignored);
+    try {
+        const std::optional<XmlDocument> world = TiledJsonOf(library, path);
+        if (!world) return;
+        AssetEntry entry{path, {}};
+        AssetLoad load(library, entry);
+        for (const WorldPlace& place : MapsOfWorld(load, world->Root())) {
+            const std::string now = moves.After(place.file);
+            const bool renamed = !EqualsIgnoreCase(StemPart(now), StemPart(place.file));
+            const bool parted = FolderPart(now) != FolderPart(moves.After(path));
+            const auto foundIt = [&](const XmlElement& element) {
+                return element.Is("pattern") && element.position == place.source;
+            };
+            if ((renamed || parted) && std::ranges::any_of(world->Root().children, foundIt)) {
+                plan.notes.push_back(fmt::format("check {}:{}, whose pattern found '{}' by its name and its folder",
+                                                 moves.After(path), place.source.line, place.file));
+            } else if (renamed) {
+                plan.notes.push_back(fmt::format("check what names the level '{}' of {}, which is now '{}'",
+                                                 StemPart(place.file), moves.After(path), StemPart(now)));
+            }
+        }
+    } catch (const Error&) {
+        // `check` says what is wrong with the world.
+        return;
+    }
+}
+
 } // namespace
 
 void RequireMovable(std::string_view path) {
@@ -96,6 +129,9 @@ Moves MovesFor(const Folder& folder, std::string_view from, std::string_view to)
     if (intoFolder && move.to != move.from) move.to = PathIn(move.to, NamePart(move.from));
     if (move.to == move.from) Fail("'{}' is there already", move.from);
     RequireMovable(move.to);
+    // A path is trimmed when it is read, and bars set off a tileset's transparent colour.
+    if (Trim(move.to) != move.to || move.to.find_first_of("|\t\r\n") != std::string::npos)
+        Fail("'{}' cannot be a path: it has a space at one end, or a bar, a tab or a line break", move.to);
     if (!isFolder && ExtensionPart(move.to) != ExtensionPart(move.from)) {
         Fail("'{}' must keep its extension, so it cannot become '{}'; a new folder ends in a slash", move.from,
              move.to);
@@ -121,6 +157,7 @@ Plan PlanMoves(Library& library, const Moves& moves) {
         if (!MayHoldReferences(path)) continue;
         const std::string bytes = folder.Read(path);
         if (ExtensionPart(path) == "as" && NoteBuiltPaths(paths, path, bytes, plan)) mayBeSaved = true;
+        if (ExtensionPart(path) == "world") NoteWorldChanges(library, paths, path, plan);
         MendedFile mended = MendReferences(library, paths, path, bytes);
         if (mended.bytes == bytes) continue;
         // Whatever a scene, a script or a data file names can find its way into a saved field.

@@ -94,8 +94,11 @@ private:
             std::string_view cell = text_.substr(begin, end - begin);
             place = lines_.At(begin);
             if (extension == "input" && !EqualsIgnoreCase(TakeWord(cell), "Scene")) continue;
-            if (Mended now = extension == "po" ? rules_.Markup(cell) : rules_.Text(cell))
-                splices_.push_back({end - cell.size(), end, std::move(*now)});
+            Mended now = extension == "po" ? rules_.Markup(cell) : rules_.Text(cell);
+            if (!now) continue;
+            if (const size_t cut = now->find_first_of(separators); cut != std::string::npos)
+                Fail("the '{}' in '{}' would end the path here", (*now)[cut], Trim(*now));
+            splices_.push_back({end - cell.size(), end, std::move(*now)});
         }
     }
 
@@ -154,23 +157,28 @@ private:
         for (const XmlElement& child : element.children) FindInElement(child, isData);
     }
 
-    Mended MendJsonText(const DataNode& holder, std::string_view list, const DataNode& value) {
+    Mended MendJsonText(const DataNode& holder, std::string_view list, const DataNode& value, bool inTextField) {
         if (!foreign_) return rules_.Text(value.text);
         const bool isClass = HasWord("objects object tiles", list) ? HasWord("class type", value.name)
                                                                    : HasWord("entityInstances entities toc", list) &&
                                                                          HasWord("__identifier identifier", value.name);
         if (isClass) return rules_.Class(value.text);
         if (HasWord("name filename", value.name) || HasWord("export", list)) return {};
+        if (inTextField) return rules_.Text(value.text);
         const DataNode* type = value.name == "value" ? holder.Find("type") : nullptr;
         return rules_.Foreign(value.text, value.name != "value" || (type != nullptr && type->text == "file"));
     }
 
     // `list` is the key that `holder` stands under, directly or as an item.
-    void FindInJson(const DataNode& holder, std::string_view list) {
+    void FindInJson(const DataNode& holder, std::string_view list, bool inTextField = false) {
+        // The game takes a path in one of LDtk's text fields from the project's root, wherever the map lies.
+        if (const DataNode* type = holder.Find("__type"))
+            inTextField = HasWord("String Multilines Array<String> Array<Multilines>", type->text);
         for (const DataNode& value : holder.children) {
-            FindInJson(value, value.name.empty() ? list : std::string_view(value.name));
+            FindInJson(value, value.name.empty() ? list : std::string_view(value.name), inTextField);
             place = value.position;
-            const Mended now = value.form == DataNode::Form::Text ? MendJsonText(holder, list, value) : Mended();
+            const Mended now =
+                value.form == DataNode::Form::Text ? MendJsonText(holder, list, value, inTextField) : Mended();
             if (!now) continue;
             // A string's position is that of its closing quote.
             const size_t close = OffsetOf(value.position);

@@ -122,6 +122,21 @@ TEST_F(FileSteps, ImportsGoWithTheirKindAndReplaceNothing) {
     EXPECT_FALSE(project->Files().Exists("x/jump.wav"));
 }
 
+TEST_F(FileSteps, AnImportedMapKeepsItsOwnPictures) {
+    folder.Write("maps/tiles.png", "old");
+    state.Write("tiles.png", "new");
+    state.Write("cave.tsx", R"(<tileset><image source="tiles.png"/></tileset>)");
+    state.Write("maps/hill.tsx", R"(<tileset><image source="../art/grass.png"/></tileset>)");
+    state.Write("art/grass.png", "grass");
+    Reopen();
+    for (int round = 0; round < 2; round++) {
+        EXPECT_THAT(ImportFiles(*project, {state.Path("tiles.png"), state.Path("cave.tsx")}),
+                    ElementsAre("maps/imported/tiles.png", "maps/imported/cave.tsx"));
+    }
+    EXPECT_THAT(ImportFiles(*project, {state.Path("maps"), state.Path("art")}),
+                ElementsAre("maps/hill.tsx", "art/grass.png"));
+}
+
 TEST_F(FileSteps, TheTrashKeepsUnsavedEditsAndOutlivesTheEditor) {
     AddNode(Reopen("knight.xml"), {}, "Late");
     TrashFile(*project, "knight.xml");

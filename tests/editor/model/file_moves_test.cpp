@@ -83,6 +83,32 @@ TEST_F(FileMoves, AMapThatMovesKeepsWhatLiesBesideIt) {
                   {"s.as", R"(string s = "w.ldtk#L";)", R"(string s = "maps/v.ldtk#L";)"}});
 }
 
+TEST_F(FileMoves, TextFieldsOfLdtkStartAtTheRootAndFileFieldsBesideIt) {
+    ExpectMended("w.ldtk", "maps/",
+                 {{"w.ldtk",
+                   R"({"a":{"__type":"Array<String>","__value":["knight.xml"]},)"
+                   R"("b":{"__type":"FilePath","__value":"knight.xml"}})",
+                   R"({"a":{"__type":"Array<String>","__value":["knight.xml"]},)"
+                   R"("b":{"__type":"FilePath","__value":"../knight.xml"}})"}});
+}
+
+TEST_F(FileMoves, AWorldThatGoesByAMapsNameIsPointedOut) {
+    for (const char* map : {"cave.tmx", "m_1_2.tmx"}) folder.Write(map, "<map/>");
+    folder.Write("all.world", R"json({"type":"world","maps":[{"fileName":"cave.tmx","x":0,"y":0}],)json"
+                              R"json("patterns":[{"regexp":"m_([0-9]+)_([0-9]+)"}]})json");
+    EXPECT_THAT(Move("cave.tmx", "maps/").notes, testing::IsEmpty());
+    EXPECT_THAT(Move("maps/cave.tmx", "pit.tmx").notes, testing::ElementsAre(HasSubstr("level 'cave'")));
+    EXPECT_THAT(Move("m_1_2.tmx", "maps/").notes, testing::ElementsAre(HasSubstr("pattern found 'm_1_2.tmx'")));
+}
+
+TEST_F(FileMoves, ANameThatItsUsersCouldNotHoldIsRefused) {
+    folder.Write("list.csv", "1,knight.xml\n");
+    folder.Write("tests/win.input", "Scene knight.xml\n");
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "a,b.xml"); }), HasSubstr("list.csv"));
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "level#1.xml"); }), HasSubstr("win.input"));
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", " a.xml"); }), HasSubstr("a space at one end"));
+}
+
 TEST_F(FileMoves, MapsFollowAPrefabThatTheyKnowByItsName) {
     ExpectMended("knight.xml", "prefabs/guard.xml",
                  {{"m.tmx", R"(<map><object name="Knight" type="Knight"/><object class="knight.xml"/></map>)",

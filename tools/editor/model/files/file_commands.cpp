@@ -84,6 +84,33 @@ std::string CommonFolderFor(const std::vector<std::string>& existing, const std:
     return hasSheet ? FolderForKind(existing, firstOf("art")->path) : "";
 }
 
+// Whether a file that a map or a sheet names would have to take another name here, since a different file has its own.
+bool DisplacesNamedFile(const Folder& files, const std::vector<Incoming>& incoming, const std::string& place) {
+    std::vector<std::string> displaced;
+    for (const Incoming& file : incoming) {
+        const std::string path = PathIn(place, file.path);
+        if (files.Exists(path) && files.Read(path) != ReadFile(file.source))
+            displaced.push_back(project::NamePart(path));
+    }
+    return !displaced.empty() && std::ranges::any_of(incoming, [&](const Incoming& file) {
+        if (!HasWord("maps data", UsualFolderFor(file.path))) return false;
+        const std::string bytes = ReadFile(file.source);
+        return std::ranges::any_of(displaced,
+                                   [&](const std::string& name) { return bytes.find(name) != std::string::npos; });
+    });
+}
+
+// Where files go that must stay as they lie to each other. A folder called `maps` does not become `maps/maps`.
+std::string PlaceForSet(const Folder& files, const std::vector<Incoming>& incoming, const std::string& common,
+                        const std::optional<std::string>& folder) {
+    const bool bringsFolder =
+        std::ranges::any_of(incoming, [&](const Incoming& file) { return file.path.starts_with(common + '/'); });
+    std::string place = folder.value_or(bringsFolder ? "" : common);
+    for (int number = 1; DisplacesNamedFile(files, incoming, place); number++)
+        place = PathIn(folder.value_or(common), number == 1 ? "imported" : fmt::format("imported{}", number));
+    return place;
+}
+
 } // namespace
 
 std::vector<std::string> ImportFiles(EditedProject& project, const std::vector<std::string>& sources,
@@ -92,6 +119,7 @@ std::vector<std::string> ImportFiles(EditedProject& project, const std::vector<s
     const std::vector<std::string> existing = files.List();
     const std::vector<Incoming> incoming = ListIncoming(sources);
     const std::string common = CommonFolderFor(existing, incoming);
+    const std::optional<std::string> place = common.empty() ? folder : PlaceForSet(files, incoming, common, folder);
     std::map<std::string_view, std::string> foldersByKind;
     std::set<std::string> taken;
     std::vector<std::string> paths;
@@ -105,12 +133,12 @@ std::vector<std::string> ImportFiles(EditedProject& project, const std::vector<s
         std::string bytes = ReadFile(file.source);
         size += bytes.size();
         if (size > kMaxImportedBytes) Fail("more to import than the limit of {} MB", kMaxImportedBytes >> 20U);
-        const auto [usual, isNew] = foldersByKind.try_emplace(UsualFolderFor(file.path), common);
-        if (isNew && common.empty()) usual->second = FolderForKind(existing, file.path);
+        const auto [usual, isNew] = foldersByKind.try_emplace(UsualFolderFor(file.path));
+        if (isNew) usual->second = FolderForKind(existing, file.path);
         // A folder called `art` does not become `art/art`.
-        const bool namesItsFolder = !folder && file.path.starts_with(usual->second + '/');
+        const bool namesItsFolder = !place && file.path.starts_with(usual->second + '/');
         const std::string wanted =
-            NormalizePath(namesItsFolder ? file.path : PathIn(folder.value_or(usual->second), file.path));
+            NormalizePath(namesItsFolder ? file.path : PathIn(place.value_or(usual->second), file.path));
         project::RequireMovable(wanted);
         std::string path = wanted;
         for (int number = 2; taken.contains(path) || (files.Exists(path) && files.Read(path) != bytes); number++)
