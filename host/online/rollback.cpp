@@ -8,10 +8,13 @@ namespace pinion::online {
 
 static_assert(kFramesBetweenHashes % kFramesBetweenChecks == 0);
 
-Rollback::Rollback(Game& game, int seat, int seats) : game_(game), seat_(seat), print_(game.options.print) {
+Rollback::Rollback(Game& game, int seat, int seats)
+    : game_(game), seat_(seat), print_(game.options.print), report_(game.world.diagnostics.onReport),
+      music_(MusicAskedFor(game.world)) {
     status.state = NetStatus::State::Playing;
     status.players = status.joined = seats;
     game.world.Provide<NetControl>(this);
+    game.world.Provide<MusicCue>(&music_);
     game.world.input.localPlayer = seat;
     game.journal = &journal_;
     game.options.print = [this](std::string_view line) {
@@ -21,10 +24,19 @@ Rollback::Rollback(Game& game, int seat, int seats) : game_(game), seat_(seat), 
             print_(line);
         }
     };
+    game.world.diagnostics.onReport = [this](const Diagnostic& problem) {
+        if (running_ != nullptr) {
+            running_->problems.push_back(problem);
+        } else if (report_) {
+            report_(problem);
+        }
+    };
 }
 
 Rollback::~Rollback() {
     game_.world.Provide<NetControl>(nullptr);
+    game_.world.Provide<MusicCue>(nullptr);
+    game_.world.diagnostics.onReport = report_;
     game_.journal = nullptr;
     game_.options.print = print_;
 }
@@ -94,7 +106,9 @@ void Rollback::Play(const MatchInput& input) {
     played.rumble = world.input.rumble;
     if (frame_ % kFramesBetweenChecks == 0) played.hash = CheckHash();
     if (frame_ % kFramesBetweenHashes == 0 && frame_ > 0) journal_.hashes[frame_] = played.hash;
+    played.problemsListed = world.diagnostics.All().size();
     played.printed.clear();
+    played.problems.clear();
     played.leaves = false;
 
     const FrameInput frame = Compose(played);
@@ -106,8 +120,19 @@ void Rollback::Play(const MatchInput& input) {
     running_ = nullptr;
     journal_.NoteUse(frame_, world.input.used);
     sounds_.Sift(frame_, cues, earlierCues);
+    played.music = MusicAskedFor(world);
     played.exitCode = std::exchange(game_.exitCode, std::nullopt);
     frame_++;
+}
+
+// A problem that stayed listed would pass for a repeat when it really happens.
+void Rollback::KeepFirstProblems(size_t count) {
+    Diagnostics& listed = game_.world.diagnostics;
+    if (listed.All().size() <= count) return;
+    Diagnostics kept;
+    for (size_t i = 0; i < count; i++) kept.Report(listed.All()[i]);
+    kept.onReport = std::move(listed.onReport);
+    listed = std::move(kept);
 }
 
 void Rollback::Undo(int frame) {
@@ -120,6 +145,7 @@ void Rollback::Undo(int frame) {
         fileChanges_ = game_.files.SettingsVersion();
     }
     game_.world.input.rumble = played.rumble;
+    KeepFirstProblems(played.problemsListed);
     journal_.Truncate(frame);
     sounds_.Undo(frame);
     frame_ = frame;
@@ -131,6 +157,10 @@ Rollback::Played& Rollback::Confirm() {
     for (const std::string& line : played.printed) {
         if (print_) print_(line);
     }
+    for (const Diagnostic& problem : played.problems) {
+        if (report_) report_(problem);
+    }
+    music_ = played.music;
     return played;
 }
 

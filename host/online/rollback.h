@@ -18,7 +18,7 @@ using MatchInput = std::array<std::optional<SeatInput>, kMaxPlayers>;
 /// Plays a game on input that may turn out wrong, and goes back when it has. It knows nothing of networks.
 ///
 /// The game sees only what all machines share: the project's screen size, and settings and saves that start empty and
-/// live in memory. What cannot be taken back, such as printing and quitting, waits until its frame is confirmed.
+/// live in memory. What cannot be taken back waits until its frame is confirmed: printing, errors, music and quitting.
 class Rollback : private NetControl {
 public:
     /// What was true of a frame, and what it asked for.
@@ -26,13 +26,16 @@ public:
         MatchInput input;
         /// The seat whose pointer plain `input` has, and so menus that are everyone's.
         size_t pointing = 0;
-        /// These four are from before the frame. The hash is there only where a check is due.
+        /// These five are from before the frame. The hash is there only where a check is due.
         Snapshot state;
         std::shared_ptr<const PlayerFiles::InMemory> files;
         RumbleMixer rumble;
+        size_t problemsListed = 0;
         uint64_t hash = 0;
 
         std::vector<std::string> printed;
+        std::vector<Diagnostic> problems;
+        MusicCue music;
         std::optional<int> exitCode;
         /// `net.Leave` was called for the local player.
         bool leaves = false;
@@ -65,10 +68,14 @@ private:
     void Leave(int player) override;
     size_t WhoPoints(const MatchInput& input) const;
     FrameInput Compose(const Played& played);
+    void KeepFirstProblems(size_t count);
 
     Game& game_;
     int seat_;
     std::function<void(std::string_view)> print_;
+    std::function<void(const Diagnostic&)> report_;
+    /// As of the last confirmed frame. A wrong guess would start a track again.
+    MusicCue music_;
     Journal journal_;
     std::array<Played, kMostRollback + 1> played_;
     Played* running_ = nullptr;

@@ -122,6 +122,39 @@ TEST_F(Matches, EachSoundIsHeardOnceOnEveryMachine) {
     for (const int seat : {0, 1}) EXPECT_EQ(heard[&two[seat]], two[0].printed.size());
 }
 
+TEST_F(Matches, AnErrorOfAWrongGuessIsNotReportedAndARealOneIsOnce) {
+    UseScript(R"(void Update(float dt) {
+        array<int> none;
+        if (time.Frame >= 31 && input.Player(1).Held("Jump")) none[time.Frame] = 1; })");
+    Table& two = Seat(2, 150);
+    two.press = [](int, int frame, FrameInput& held) { held.Set(1, frame < 31 || frame >= 100 ? 1 : 0); };
+    two.RunToFrame(80);
+    EXPECT_EQ(two[0].diagnostics.Text(), "");
+    EXPECT_FALSE(two[0].TheGame().world.diagnostics.HasErrors());
+    two.RunToEnd();
+    for (const int seat : {0, 1}) {
+        EXPECT_EQ(two[seat].diagnostics.All().size(), 1U);
+        EXPECT_THAT(two[seat].diagnostics.Text(), HasSubstr("index 100 "));
+    }
+}
+
+TEST_F(Matches, AWrongGuessChangesNoMusic) {
+    for (const char* file : {"fight.ogg", "won.ogg"}) folder.Write(file, "");
+    UseScript(R"(void Ready() { audio.PlayMusic("fight.ogg"); } void Update(float dt) {
+        if (time.Frame >= 31 && input.Player(1).Held("Jump")) audio.PlayMusic("won.ogg"); })");
+    Table& two = Seat(2, 150);
+    two.press = [](int, int frame, FrameInput& held) { held.Set(1, frame < 31 || frame >= 100 ? 1 : 0); };
+    std::vector<std::string> tracks = {""};
+    two.watch = [&](Table::Machine& machine) {
+        if (&machine != &two[0]) return;
+        SoundList list;
+        BuildSoundList(machine.TheGame().world, list);
+        if (list.music.file.View() != tracks.back()) tracks.emplace_back(list.music.file.View());
+    };
+    two.RunToEnd();
+    EXPECT_THAT(tracks, ElementsAre("", "fight.ogg", "won.ogg"));
+}
+
 TEST_F(Matches, ACorrectionGlidesOnScreenAndEndsAtTheTruth) {
     UseScript(R"(void FixedUpdate(float dt) { node.Position.X += input.Player(1).Axis("Move") * 0.1f; })");
     Table& two = Seat(2, 200, {0.2});

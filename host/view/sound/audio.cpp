@@ -99,6 +99,11 @@ void RequireFade(float seconds) {
 
 std::vector<SoundCue>& WaitingSoundCues(World& world) { return world.Resource<WaitingCues>().all; }
 
+MusicCue MusicAskedFor(World& world) {
+    const Audio& audio = world.Service<Audio>();
+    return {audio.Music, audio.musicFade, audio.musicLoops, audio.musicTake};
+}
+
 std::shared_ptr<const SoundBank> SoundBankOf(const World& world) {
     static const auto empty = std::make_shared<const SoundBank>();
     Library* library = world.Provider<Library>();
@@ -164,7 +169,8 @@ void BuildSoundList(World& world, SoundList& list) {
     waiting.clear();
     list.loops.clear();
     if (world.mode != PlayMode::Resimulation) ListLoops(world, bank, list.loops);
-    list.music = {audio.Music, audio.musicFade, audio.musicLoops, audio.musicTake};
+    const MusicCue* provided = world.Provider<MusicCue>();
+    list.music = provided != nullptr ? *provided : MusicAskedFor(world);
     list.buses = bank.buses;
     for (SoundBus& bus : list.buses) bus.volume *= audio.VolumeOf(bus.name);
 }

@@ -41,6 +41,8 @@ struct Audio {
 
 /// Those that the next sound list will have.
 std::vector<SoundCue>& WaitingSoundCues(World& world);
+/// What the game now asks for. A sound list has this, unless the world is provided with a MusicCue in its place.
+MusicCue MusicAskedFor(World& world);
 /// The project's audio.xml, or null while that is broken and has never been good.
 std::shared_ptr<const SoundBank> SoundBankOf(const World& world);
 
