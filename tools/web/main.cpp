@@ -82,7 +82,7 @@ private:
     std::optional<WindowPlayer> window_;
 };
 
-std::unique_ptr<WebPlayer> player;
+std::unique_ptr<WebPlayer> running;
 
 // An exception that reached JavaScript would have lost its message.
 bool ReportingErrors(FunctionRef<bool()> work) {
@@ -100,24 +100,24 @@ bool ReportingErrors(FunctionRef<bool()> work) {
 
 bool Start(const val& options) {
     return ReportingErrors([&] {
-        player = std::make_unique<WebPlayer>(options);
-        return player->HasSomethingToShow();
+        running = std::make_unique<WebPlayer>(options);
+        return running->HasSomethingToShow();
     });
 }
 
 std::string Frame() {
-    if (ReportingErrors([] { return player->Frame(); })) return "playing";
-    const bool ended = player->HasEnded();
-    player.reset();
+    if (ReportingErrors([] { return running->Frame(); })) return "playing";
+    const bool ended = running->HasEnded();
+    running.reset();
     return ended ? "ended" : "failed";
 }
 
 void KeepSettings() {
-    if (player != nullptr) player->KeepSettings();
+    if (running != nullptr) player->KeepSettings();
 }
 
 void NoteSaved(const std::string& path) {
-    if (player != nullptr) player->NoteSaved(path);
+    if (running != nullptr) player->NoteSaved(path);
 }
 
 bool Test(bool determinism) {
