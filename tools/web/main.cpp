@@ -113,11 +113,11 @@ std::string Frame() {
 }
 
 void KeepSettings() {
-    if (running != nullptr) player->KeepSettings();
+    if (running != nullptr) running->KeepSettings();
 }
 
 void NoteSaved(const std::string& path) {
-    if (running != nullptr) player->NoteSaved(path);
+    if (running != nullptr) running->NoteSaved(path);
 }
 
 bool Test(bool determinism) {
