@@ -36,7 +36,7 @@ if(PINION_SYSTEM STREQUAL web)
     return()
 endif()
 pinion_layer(net USES core LIBRARIES ENet Sodium)
-pinion_layer(online USES sim net)
+pinion_layer(online USES sim net LIBRARIES Zstd)
 # The system's sockets bring macros with them.
 set_source_files_properties(net/enet_network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(online/game_identity.cpp PROPERTIES COMPILE_DEFINITIONS PINION_VERSION="${PROJECT_VERSION}")

@@ -4,19 +4,22 @@
 #include "core/hasher.h"
 
 #include <set>
+#include <utility>
 
 namespace pinion::net {
 namespace {
 
 constexpr double kSecondsBetweenLobbyPackets = 0.05;
+constexpr double kSecondsBetweenSavesPackets = 0.015;
+constexpr double kSecondsForAPiece = 60;
 constexpr double kSecondsToBeLetIn = 10;
 constexpr double kSecondsOfLobbySilence = 20;
 constexpr size_t kMostCallers = 32;
 constexpr size_t kLettersOfAPairsPassword = 26;
 
-void KeepAlive(Link& link, double seconds) {
+void KeepAlive(Link& link, double seconds, bool passingSaves) {
     link.Pass(seconds, seconds);
-    if (link.SinceSent() >= kSecondsBetweenLobbyPackets) link.Send();
+    if (link.SinceSent() >= (passingSaves ? kSecondsBetweenSavesPackets : kSecondsBetweenLobbyPackets)) link.Send();
 }
 
 } // namespace
@@ -90,7 +93,7 @@ std::optional<Seating> HostLobby::Update() {
             const auto* request = std::get_if<JoinRequest>(&*message);
             if (request != nullptr && !caller.admitted && !caller.refused) Judge(caller, *request);
         }
-        KeepAlive(*caller.link, seconds);
+        KeepAlive(*caller.link, seconds, passingSaves && caller.admitted);
         caller.age += seconds;
         if (caller.admitted ? caller.link->Silence() > kSecondsOfLobbySilence : caller.age > kSecondsToBeLetIn)
             caller.link->Close(Link::End::Silence);
@@ -99,11 +102,37 @@ std::optional<Seating> HostLobby::Update() {
     std::erase_if(callers_, [](const Caller& caller) { return !caller.link->Open(); });
     const bool changed = joined != CountJoined();
     joined = CountJoined();
-    if (joined == seats || (early_ && joined > 1)) return Seat();
+    const bool complete = joined == seats || (early_ && joined > 1);
+    if (std::exchange(passingSaves, complete) != complete) {
+        // The host may have saved again while it waited for someone else.
+        saves_ = complete && packSaves ? packSaves() : std::string();
+        for (Caller& caller : callers_) caller.savesPosted.reset();
+    }
     for (const Caller& caller : callers_) {
         if (changed && caller.admitted) caller.link->Post(Welcome{joined, seats});
     }
+    if (complete && PassSaves(seconds)) return Seat();
     return std::nullopt;
+}
+
+bool HostLobby::PassSaves(double seconds) {
+    bool arrived = true;
+    for (Caller& caller : callers_) {
+        if (!caller.admitted) continue;
+        Link& link = *caller.link;
+        caller.stuck = caller.savesPosted && link.Backlog() > 0 ? caller.stuck + seconds : 0;
+        if (!caller.savesPosted) link.Post(SavesPiece{});
+        size_t posted = caller.savesPosted.value_or(0);
+        if (posted < saves_.size() && link.Backlog() < kLargestPacket) {
+            link.Post(SavesPiece{posted, saves_.substr(posted, kLargestSavesPiece)});
+            posted = std::min(posted + kLargestSavesPiece, saves_.size());
+            caller.stuck = 0;
+        }
+        caller.savesPosted = posted;
+        if (caller.stuck > kSecondsForAPiece) link.Close(Link::End::Silence);
+        arrived = arrived && (saves_.empty() || link.Backlog() == 0);
+    }
+    return arrived;
 }
 
 Seating HostLobby::Seat() {
@@ -131,6 +160,7 @@ Seating HostLobby::Seat() {
         seating.links[seat]->Send();
     }
     seating.transport = std::move(transport_);
+    seating.saves = std::move(saves_);
     return seating;
 }
 
@@ -165,11 +195,17 @@ std::optional<Seating> GuestLobby::Update() {
         if (const auto* welcome = std::get_if<Welcome>(&*message)) {
             joined = welcome->joined;
             seats = welcome->seats;
+            passingSaves = false;
+        } else if (const auto* piece = std::get_if<SavesPiece>(&*message)) {
+            if (piece->offset > saves_.size() || piece->offset + piece->bytes.size() > kLargestPackedSaves)
+                Fail("the host's saved games came damaged");
+            saves_.erase(piece->offset).append(piece->bytes);
+            passingSaves = true;
         } else if (auto* start = std::get_if<Start>(&*message)) {
-            return Seating{std::move(*start), std::move(transport_), {std::move(link_)}};
+            return Seating{std::move(*start), std::move(transport_), {std::move(link_)}, std::move(saves_)};
         }
     }
-    KeepAlive(*link_, time_.Tick(network_.Now()));
+    KeepAlive(*link_, time_.Tick(network_.Now()), passingSaves);
     if (link_->Ended() == Link::End::WrongPassword) Fail("the password is wrong");
     if (link_->Ended() == Link::End::WrongProtocol) Fail("the host has a different release of Pinion");
     if (!link_->Open()) Fail("the host has left");

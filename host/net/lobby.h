@@ -28,6 +28,8 @@ struct Seating {
     std::unique_ptr<Transport> transport;
     /// By seat: the host's to each guest, or a guest's to the host.
     std::array<std::unique_ptr<Link>, kMostSeats> links;
+    /// The host's saved games, as HostLobby::packSaves gave them.
+    std::string saves = {};
 };
 
 /// The machines of a match before it starts, as one of them sees it.
@@ -42,6 +44,8 @@ public:
     /// Counting the host. Both are 0 for a guest that has not yet been let in.
     int joined = 0;
     int seats = 0;
+    /// Everyone is there, and the host's saved games are on their way.
+    bool passingSaves = false;
     /// It may change while the lobby is open.
     Identity identity;
 };
@@ -58,6 +62,8 @@ public:
 
     /// Says in a sentence who was turned away, and why.
     std::function<void(const std::string&)> onRefusal;
+    /// Called once everyone is there. The match starts when all have what it gives: kLargestPackedSaves at most.
+    std::function<std::string()> packSaves;
 
 private:
     struct Caller {
@@ -65,17 +71,23 @@ private:
         bool admitted = false;
         bool refused = false;
         double age = 0;
+        /// How much of the saves has been posted, and for how long none of that has arrived.
+        std::optional<size_t> savesPosted = {};
+        double stuck = 0;
     };
 
     void Take(Address from, const Datagram& datagram);
     void Judge(Caller& caller, const JoinRequest& request);
     int CountJoined() const;
+    /// True once every guest has them.
+    bool PassSaves(double seconds);
     Seating Seat();
 
     Network& network_;
     std::unique_ptr<Transport> transport_;
     std::string password_;
     Terms terms_;
+    std::string saves_;
     std::vector<Caller> callers_;
     WatchedTime time_;
     /// Each handshake is one guess at the password.
@@ -97,6 +109,7 @@ private:
     Network& network_;
     std::unique_ptr<Transport> transport_;
     std::unique_ptr<Link> link_;
+    std::string saves_;
     WatchedTime time_;
 };
 

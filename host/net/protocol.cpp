@@ -91,6 +91,10 @@ struct FieldWriter {
         out.Number(trace.frame);
         PutList(out, trace.fields);
     }
+    void operator()(const SavesPiece& piece) const {
+        out.Number(piece.offset);
+        out.Text(piece.bytes);
+    }
 
     ByteWriter& out;
 };
@@ -150,6 +154,7 @@ Message ReadMessageFields(ByteReader& in) {
     case 3: return ReadStart(in);
     case 4: return Check{in.Number(kLastFrame), in.Get<uint64_t>()};
     case 5: return Trace{in.Number(kLastFrame), GetList<uint16_t>(in, kMostTracedFields)};
+    case 6: return SavesPiece{in.Number(kLargestPackedSaves), std::string(in.Text(kLargestSavesPiece))};
     default: Fail("it is of no known kind");
     }
 }

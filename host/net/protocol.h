@@ -9,7 +9,7 @@
 // All that goes on the wire. Each Read function throws an Error for anything that the Write beside it cannot give.
 namespace pinion::net {
 
-inline constexpr uint8_t kProtocolVersion = 1;
+inline constexpr uint8_t kProtocolVersion = 2;
 /// A seat is a machine's place in a match, and the number of its player. The host has seat 0.
 inline constexpr int kMostSeats = 4;
 /// One seat's input for one frame.
@@ -19,6 +19,8 @@ inline constexpr int kLastFrame = 2'000'000'000;
 inline constexpr size_t kLargestMessage = 65000;
 inline constexpr size_t kMostListedFiles = 4000;
 inline constexpr size_t kMostTracedFields = 30000;
+inline constexpr size_t kLargestPackedSaves = size_t{1} << 20U;
+inline constexpr size_t kLargestSavesPiece = 16000;
 
 /// One bit for each seat.
 using Seats = unsigned;
@@ -118,7 +120,12 @@ struct Trace {
     int frame = 0;
     std::vector<uint16_t> fields;
 };
-using Message = std::variant<JoinRequest, Welcome, Refusal, Start, Check, Trace>;
+/// Of the host's saved games, before the Start. It replaces all that came from its offset on. Only a guest heeds it.
+struct SavesPiece {
+    size_t offset = 0;
+    std::string bytes = {};
+};
+using Message = std::variant<JoinRequest, Welcome, Refusal, Start, Check, Trace, SavesPiece>;
 
 std::string WriteMessage(const Message& message);
 Message ReadMessage(std::string_view bytes);

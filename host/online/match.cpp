@@ -33,7 +33,8 @@ int DelayForPing(double frames) {
 Match::Match(net::Network& network, net::Seating seating, Game& game, MatchOptions options)
     : network_(network), game_(game), options_(std::move(options)), step_(1.0 / game.world.settings.fixedRate),
       mesh_(network, std::move(seating), step_), rollback_(game, mesh_.Seat(), mesh_.SeatCount()),
-      referee_(game, mesh_), delay_(DelayForPing(mesh_.Ping() / step_)) {
+      saves_(game, rollback_, options_.saves, options_.warn), referee_(game, mesh_),
+      delay_(DelayForPing(mesh_.Ping() / step_)) {
     mesh_.hurried = options_.hurried;
 }
 
@@ -92,6 +93,7 @@ void Match::PlayAgainFrom(int frame, bool reloading) {
     const int present = Frame();
     if (options_.smooths) corrections.BeforeRollback(game_.world);
     rollback_.Undo(frame);
+    saves_.Undo(frame);
     if (reloading) options_.reload();
     while (Frame() < present) rollback_.Play(InputAt(Frame()));
     if (options_.smooths) corrections.AfterRollback(game_.world);
@@ -118,6 +120,7 @@ void Match::Confirm() {
         const int frame = Confirmed();
         if (ReloadIsDue(rollback_.InputOf(frame))) PlayAgainFrom(frame, true);
         Rollback::Played& played = rollback_.Confirm();
+        saves_.Commit();
         if (frame % kFramesBetweenChecks == 0) referee_.Add(frame, played.hash, played.state);
         for (int seat = 0; seat < mesh_.SeatCount(); seat++) {
             if (!played.input[seat] && !std::exchange(logs_[seat].announced, true) && options_.tell)
@@ -153,6 +156,7 @@ void Match::End(Outcome outcome) {
     mesh_.resting = true;
     lingered_ = 0;
     corrections = {};
+    saves_.Retry();
     if (outcome == Outcome::Parted) return;
     rollback_.Undo(Confirmed());
     Snapshot state;

@@ -2,6 +2,7 @@
 
 #include "online/referee.h"
 #include "online/rollback.h"
+#include "online/save_ledger.h"
 #include "sim/time/replay.h"
 #include "view/corrections.h"
 
@@ -20,6 +21,10 @@ struct MatchOptions {
     std::function<void()> reload = {};
     /// Takes a sentence for whoever watches the terminal.
     std::function<void(const std::string&)> tell = {};
+    /// The host's own files, which get what confirmed frames save and delete. Null for a guest.
+    PlayerFiles* saves = nullptr;
+    /// Takes a sentence each time that those refuse.
+    std::function<void(const std::string&)> warn = {};
 };
 
 /// One machine's part in a match: it sends its player's input, plays on with guesses for the others', and corrects
@@ -28,7 +33,7 @@ class Match {
 public:
     enum class Outcome { None, LastFrame, Quit, Left, Dropped, Parted };
 
-    /// The game is as Rollback wants it. It and the network must outlive this.
+    /// The game is as Rollback wants it, and has the seating's saves. It and the network must outlive this.
     Match(net::Network& network, net::Seating seating, Game& game, MatchOptions options);
 
     /// Does all that is due. It never waits.
@@ -45,7 +50,9 @@ public:
     int ExitCode() const { return exitCode_; }
     /// For Outcome::Parted.
     Diagnostic Parting() const { return referee_.Report(); }
-    /// Of a match that is over.
+    /// Why the host's files lack something that the match saved. Empty if they do not.
+    std::string_view SaveTrouble() const { return saves_.Trouble(); }
+    /// Until the match is over, its last frames may be guesses.
     Replay MakeReplay() const;
 
     int Seat() const { return mesh_.Seat(); }
@@ -92,6 +99,7 @@ private:
     double step_;
     net::Mesh mesh_;
     Rollback rollback_;
+    SaveLedger saves_;
     Referee referee_;
     std::array<SeatLog, net::kMostSeats> logs_;
     net::WatchedTime time_;

@@ -33,8 +33,8 @@ public:
             packets.push_back(net::WriteDatagram(datagram));
         for (const net::Message& message : std::initializer_list<net::Message>{
                  net::JoinRequest{"1.0.0", 1}, net::Welcome{2, 4}, net::Refusal{{}, "1.0.0", {1, 2}},
-                 net::Start{1, 3, {1, "a.xml", "de"}, {{2, {}, "secret"}}}, net::Check{15, 1},
-                 net::Trace{15, {1, 2}}}) {
+                 net::Start{1, 3, {1, "a.xml", "de"}, {{2, {}, "secret"}}}, net::Check{15, 1}, net::Trace{15, {1, 2}},
+                 net::SavesPiece{0, "saves"}}) {
             packets.push_back(net::WriteMessage(message));
             net::ByteWriter stream;
             stream.Put(static_cast<uint16_t>(packets.back().size()));

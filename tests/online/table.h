@@ -4,6 +4,7 @@
 #include "net/poor_network.h"
 #include "online/game_identity.h"
 #include "online/match.h"
+#include "online/shared_saves.h"
 #include "sim/session.h"
 
 namespace pinion::test {
@@ -30,8 +31,8 @@ public:
 
     /// Each machine joins when the one before has, so they sit in order.
     Table(const Engine& engine, const std::string& folder, int seats, net::Conditions conditions, int lastFrame,
-          const std::string& scene = "")
-        : network_(wire, conditions), machines_(static_cast<size_t>(seats)) {
+          const std::string& scene = "", PlayerFiles* hostSaves = nullptr)
+        : network_(wire, conditions), hostSaves_(hostSaves), machines_(static_cast<size_t>(seats)) {
         net::Identity identity;
         for (int seat = 0; seat < seats; seat++) {
             Machine& machine = (*this)[seat];
@@ -41,8 +42,10 @@ public:
             machine.diagnostics.ThrowFirstError();
             if (seat == 0) {
                 identity = online::IdentityOf(*machine.session->Project());
-                machine.lobby = std::make_unique<net::HostLobby>(network_, net::Address{0, kPort}, seats, "secret",
-                                                                 identity, net::Terms{});
+                auto lobby = std::make_unique<net::HostLobby>(network_, net::Address{0, kPort}, seats, "secret",
+                                                              identity, net::Terms{});
+                if (hostSaves != nullptr) lobby->packSaves = [hostSaves] { return online::PackSaves(*hostSaves); };
+                machine.lobby = std::move(lobby);
             } else {
                 machine.lobby = std::make_unique<net::GuestLobby>(
                     network_, net::Address{net::Address::kLoopback, kPort}, "secret", identity);
@@ -113,10 +116,14 @@ private:
         };
         options.reload = [this, &machine] { machine.session->Reload(saved); };
         options.tell = [&machine](const std::string& line) { machine.told.push_back(line); };
+        options.warn = options.tell;
+        if (seating.start.seat == 0) options.saves = hostSaves_;
+        online::UnpackSaves(seating.saves, machine.TheGame().files);
         machine.match = std::make_unique<online::Match>(network_, std::move(seating), machine.TheGame(), options);
     }
 
     net::PoorNetwork network_;
+    PlayerFiles* hostSaves_;
     std::deque<Machine> machines_;
     int lastFrame_ = 0;
 };

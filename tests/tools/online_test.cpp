@@ -113,6 +113,45 @@ TEST_F(OnlineCommands, OtherFilesAreRefusedAndGamesThatPartKeepTheFieldAndARepla
     EXPECT_THAT(RunPinion(RunWith({"--replay", files.Path("parted-player1.replay")})).err, HasSubstr("first differs"));
 }
 
+TEST_F(OnlineCommands, MatchesGoOnFromTheHostsSaveAndAGuestsOwnIsLeftAlone) {
+    folder.Write("game.as", R"([Save] int gold = 0; class Main : Script { void Update(float dt) {
+        if (time.Frame == 2 && save.Exists("camp")) save.Read("camp");
+        if (time.Frame == 10) { print("gold " + ++gold); save.Write("camp"); game.Quit(); } } })");
+    const TempFolder guests;
+    guests.Write("camp.xml", "the guest's own");
+    for (const std::string expected : {"gold 1\n", "gold 2\n"}) {
+        RunningPinion host(
+            RunWith({"--host", "127.0.0.1:0", "--players", "2", "--password", "p", "--save-dir", files.Path()}));
+        const Outcome guest = RunPinion(RunWith(
+            {"--join", "127.0.0.1:" + WordAfter(host, "at port "), "--password", "p", "--save-dir", guests.Path()}));
+        EXPECT_EQ(guest.out, expected) << guest.err;
+        EXPECT_EQ(host.Finish().out, expected);
+    }
+    EXPECT_EQ(guests.Read("camp.xml"), "the guest's own");
+    EXPECT_EQ(RunPinion(RunWith({"--save-dir", files.Path()})).out, "gold 3\n");
+
+    std::filesystem::resize_file(files.Path("camp.xml"), 9 << 20);
+    EXPECT_THAT(RunPinion(RunWith({"--host", "127.0.0.1:0", "--save-dir", files.Path()})).err,
+                HasSubstr("cannot host: the saved games are over a match's limit of 8 MB"));
+}
+
+TEST_F(OnlineCommands, AScriptErrorLeavesAReplayOnEachMachine) {
+    folder.Write("game.as", R"(class Main : Script { Main@ none;
+        void Update(float dt) { if (time.Frame == 12) none.Update(dt); } })");
+    const TempFolder guests;
+    RunningPinion host(RunWith(
+        {"--host", "127.0.0.1:0", "--players", "2", "--password", "p", "--steps", "30", "--save-dir", files.Path()}));
+    const Outcome guest = RunPinion(RunWith({"--join", "127.0.0.1:" + WordAfter(host, "at port "), "--password", "p",
+                                             "--steps", "30", "--save-dir", guests.Path()}));
+    EXPECT_THAT(guest.err, HasSubstr("--replay " + guests.Path("error.replay")));
+    EXPECT_EQ(host.Finish().status, 1);
+    for (const std::string& replay : {files.Path("error.replay"), guests.Path("error.replay")}) {
+        const Outcome again = RunPinion(RunWith({"--replay", replay}));
+        EXPECT_THAT(again.err, HasSubstr("game.as:2"));
+        EXPECT_THAT(again.err, testing::Not(HasSubstr("differs")));
+    }
+}
+
 TEST_F(OnlineCommands, FlagsThatMakeNoSenseAreRefusedBeforeAnythingListens) {
     for (const std::vector<std::string>& flags :
          std::initializer_list<std::vector<std::string>>{{"--players", "2"},

@@ -6,6 +6,7 @@
 #include "net/search.h"
 #include "online/game_identity.h"
 #include "online/match.h"
+#include "online/shared_saves.h"
 #include "player/run.h"
 #include "sim/services/language_service.h"
 #include "view/shapes.h"
@@ -23,10 +24,11 @@ constexpr double kSecondsBeforeSayingHeldUp = 0.5;
 
 void TellTerminal(const std::string& line) { std::fputs(fmt::format("pinion: {}\n", line).c_str(), stderr); }
 
-void AddConnectionNotice(DrawList& list, std::string_view text) {
+void AddConnectionNotice(DrawList& list, std::string_view text, std::optional<float> height = {}) {
     const Vec2 window = list.viewport.window;
-    AddBox(list, kOverlay, {{0, window.y / 2 - 30}, {window.x, window.y / 2 + 30}}, {0.05F, 0.06F, 0.09F, 0.85F});
-    AddText(list, kOverlay, window / 2, text, {}, 18, {0.5F, 0.5F});
+    const float y = height.value_or(window.y / 2);
+    AddBox(list, kOverlay, {{0, y - 30}, {window.x, y + 30}}, {0.05F, 0.06F, 0.09F, 0.85F});
+    AddText(list, kOverlay, {window.x / 2, y}, text, {}, 18, {0.5F, 0.5F});
 }
 
 class OnlineRun final : public Online, private NetControl {
@@ -41,7 +43,7 @@ public:
 
     void Poll() override;
     Session* MatchSession() const override { return match_ != nullptr ? session_.get() : nullptr; }
-    bool HoldsOwnGame() const override { return match_ != nullptr || flags_.AsksForMatch(); }
+    bool HoldsOwnGame() const override { return match_ != nullptr || flags_.AsksForMatch() || SendsSaves(); }
     bool InLobby() const override { return lobby_ != nullptr; }
     void Play(const FrameInput& live) override;
     void Wait() override;
@@ -60,6 +62,9 @@ private:
 
     net::Identity OwnIdentity() const { return online::IdentityOf(run_.OwnGame()->project, SaveFolder()); }
     const std::string& SaveFolder() const { return run_.OwnGame()->files.SaveFolder(); }
+    bool SendsSaves() const {
+        return lobby_ != nullptr && lobby_->passingSaves && status.state == NetStatus::State::Hosting;
+    }
     void CloseLobby();
     void OpenAsHost(net::Address address, int players, std::string password, const std::string& scene);
     void OpenAsGuest(const std::string& address, const std::string& password);
@@ -83,6 +88,8 @@ private:
     std::unique_ptr<Session> session_;
     std::unique_ptr<online::Match> match_;
     double begunAt_ = 0;
+    /// The count before the frames that are being played.
+    int errorsBefore_ = 0;
     /// The files saved since the match last reloaded, and the hash of all files as they now are.
     std::vector<std::string> saved_;
     uint64_t files_ = 0;
@@ -132,6 +139,8 @@ void OnlineRun::OpenAsHost(net::Address address, int players, std::string passwo
     if (players > project.players)
         Fail("a match of {0} needs Players=\"{0}\" or more in {1}, which has {2}", players, kProjectFile,
              project.players);
+    // Saves that are too large are refused before anyone has waited.
+    online::PackSaves(own.files);
     const bool madeUp = password.empty();
     if (madeUp) password = net::MakePassword();
     const bool seedIsChosen = flags_.AsksForMatch() || run_.options.seed || run_.Lockstep();
@@ -140,6 +149,7 @@ void OnlineRun::OpenAsHost(net::Address address, int players, std::string passwo
     auto lobby =
         std::make_unique<net::HostLobby>(network_, address, players, password, OwnIdentity(), std::move(terms));
     lobby->onRefusal = TellTerminal;
+    lobby->packSaves = [this] { return online::PackSaves(run_.OwnGame()->files); };
     status = {NetStatus::State::Hosting, "", password, lobby->GetTransport().Local().port};
     lobby_ = std::move(lobby);
     if (!flags_.AsksForMatch()) return;
@@ -206,6 +216,7 @@ void OnlineRun::BeginMatch(net::Seating seating) {
     if (game == nullptr) Fail("the game has errors, and does not start");
     if (seating.start.seats > game->project.project.players) Fail("the match is for more players than the game is");
     game->files.SetSetting(kLocaleSetting, terms.locale);
+    online::UnpackSaves(seating.saves, game->files);
 
     online::MatchOptions how;
     how.lastFrame = static_cast<int>(std::min<int64_t>(options.steps.value_or(net::kLastFrame), net::kLastFrame));
@@ -213,9 +224,12 @@ void OnlineRun::BeginMatch(net::Seating seating) {
     how.smooths = !options.headless;
     how.reload = [this] {
         session_->Reload(std::exchange(saved_, {}));
+        errorsBefore_ = run_.diagnostics.ErrorCount();
         TellTerminal(fmt::format("reloaded at frame {}", match_->Frame()));
     };
     how.tell = TellTerminal;
+    if (seating.start.seat == 0) how.saves = &run_.OwnGame()->files;
+    how.warn = [this](const std::string& line) { run_.diagnostics.Warning({}, line); };
     if (!options.input.empty()) {
         how.supply = [this, game](int frame, online::SeatInput& local) {
             local.Gather(online::SeatInput(run_.ScriptedInput(game->world, frame)));
@@ -237,7 +251,9 @@ void OnlineRun::Play(const FrameInput& live) {
     }
     const int before = match_->Frame();
     const FrameStats::Clock::time_point start = FrameStats::Clock::now();
+    errorsBefore_ = run_.diagnostics.ErrorCount();
     match_->Update();
+    if (run_.diagnostics.ErrorCount() > errorsBefore_) run_.LeaveReplayOfError();
     if (run_.options.stats && match_->Frame() > before) {
         const double seconds = FrameStats::SecondsSince(start);
         run_.stats.AddPlay(seconds, match_->Frame() - before);
@@ -284,6 +300,7 @@ void OnlineRun::EndMatch() {
         exitCode_ = problem.empty() ? match_->ExitCode() : 1;
         return;
     }
+    if (problem.empty()) problem = match_->SaveTrouble();
     match_.reset();
     status = {NetStatus::State::Offline, problem};
 }
@@ -311,11 +328,14 @@ void OnlineRun::Draw(DrawList& list, FunctionRef<void()> build) {
     if (match_ != nullptr) {
         if (match_->Result() == Outcome::None && match_->SecondsHeldUp() > kSecondsBeforeSayingHeldUp)
             AddConnectionNotice(list, "Waiting for the other players...");
-        // The game cannot say so, since it must not know.
+        // The game cannot say these, since it must not know.
+        if (!match_->SaveTrouble().empty()) AddConnectionNotice(list, "Not saved: is the disk full or read-only?", 30);
         if (match_->Result() == Outcome::None && network_.Now() - begunAt_ < kSecondsOfGreeting) {
             const Vec2 place{list.viewport.window.x / 2, list.viewport.window.y * 0.2F};
             AddText(list, kOverlay, place, fmt::format("You are player {}", match_->Seat() + 1), {}, 24, {0.5F, 0.5F});
         }
+    } else if (lobby_ != nullptr && lobby_->passingSaves) {
+        AddConnectionNotice(list, SendsSaves() ? "Sending your saved games..." : "Getting the host's saved games...");
     } else if (flags_.AsksForMatch() && lobby_ != nullptr) {
         std::string text = status.players == 0
                                ? fmt::format("Joining {}...", flags_.join)

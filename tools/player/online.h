@@ -18,7 +18,8 @@ public:
     virtual void Poll() = 0;
     /// Null while the run's own game is the one to show.
     virtual Session* MatchSession() const = 0;
-    /// Whether the run's own game must not be played: in a match, and in a lobby that the command line opened.
+    /// Whether the run's own game must not be played: in a match, in a lobby that the command line opened, and
+    /// while its saves are being sent.
     virtual bool HoldsOwnGame() const = 0;
     virtual bool InLobby() const = 0;
     /// While it holds the run's own game: takes the devices' input, and plays the match's frames that are due.
@@ -33,7 +34,7 @@ public:
     virtual std::optional<int> ExitCode() const = 0;
     /// Leaves the lobby or the match.
     virtual void Finish() = 0;
-    /// Of the match, after Finish.
+    /// Of the match so far.
     virtual Replay MatchReplay() const = 0;
 };
 

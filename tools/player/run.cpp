@@ -174,7 +174,7 @@ void Run::LeaveReplayOfError() {
     failed_ = true;
     if (!options.errorReplays || session_->CurrentTimeline() == nullptr || std::exchange(errorLeftReplay_, true))
         return;
-    const std::string path = CurrentGame()->files.SaveFolder() + "/error.replay";
+    const std::string path = OwnGame()->files.SaveFolder() + "/error.replay";
     try {
         WriteReplay(path, true);
         std::fputs(fmt::format("    play up to this error again with --replay {}\n", path).c_str(), stderr);

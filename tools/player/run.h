@@ -43,6 +43,8 @@ public:
     const FrameInput& ScriptedInput(const World& world, int frame);
     /// It holds only the input that the game looked at, and unless `ofError`, every action.
     void WriteReplay(const std::string& path, bool ofError);
+    /// Call it after a frame that reported an error.
+    void LeaveReplayOfError();
 
     const RunOptions& options;
     Diagnostics diagnostics;
@@ -53,7 +55,6 @@ private:
     using Clock = std::chrono::steady_clock;
 
     GameOptions ChooseGameOptions(std::optional<Replay>& replay);
-    void LeaveReplayOfError();
     std::string StatsLine() const;
 
     Engine engine_;

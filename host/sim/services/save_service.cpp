@@ -4,6 +4,7 @@
 #include "reflect/describer.h"
 #include "sim/game.h"
 #include "sim/saves/file/saved_game_file.h"
+#include "sim/saves/save_keeper.h"
 
 #include <utility>
 
@@ -36,8 +37,15 @@ std::string WarnOfSlot(Game& game, std::string_view slot, std::string_view outco
     return CauseOf(error);
 }
 
+void TellKeeper(Game& game, SaveKeeper::Change change, std::string_view slot) {
+    if (SaveKeeper* keeper = game.world.Provider<SaveKeeper>()) keeper->Note(change, slot);
+}
+
 std::string RefuseSlot(Game& game, std::string_view slot, const Error& error) {
-    if (game.MayWrite()) game.files.NoteRefused(slot);
+    if (game.MayWrite()) {
+        game.files.NoteRefused(slot);
+        TellKeeper(game, SaveKeeper::Change::Refused, slot);
+    }
     return WarnOfSlot(game, slot, "this saved game was not loaded", error);
 }
 
@@ -87,6 +95,23 @@ std::string PeekAtSlot(Game& game, std::string_view slot, std::string_view globa
     }
 }
 
+void CommitToSlot(Game& game, std::string_view slot, FunctionRef<std::string_view()> latest) {
+    try {
+        game.files.CommitSlot(slot, latest);
+    } catch (const Error&) {
+        // The slot has the game as it stood at the call.
+        TellKeeper(game, SaveKeeper::Change::Written, slot);
+        throw;
+    }
+    TellKeeper(game, SaveKeeper::Change::Written, slot);
+}
+
+bool EmptySlot(Game& game, std::string_view slot) {
+    const bool held = game.files.DeleteSlot(slot);
+    if (held) TellKeeper(game, SaveKeeper::Change::Deleted, slot);
+    return held;
+}
+
 bool AskYesOrNo(Game& game, std::string_view topic, std::string_view slot, FunctionRef<bool()> machine) {
     RequireSlotName(slot);
     game.world.Resource<QueryWork>().units += kCostOfAFile;
@@ -111,6 +136,7 @@ bool SaveService::Write(World& world, std::string_view slot) {
     std::string cause;
     problem = game.Ask("writable", slot, [&]() -> std::string_view {
         try {
+            if (const SaveKeeper* keeper = world.Provider<SaveKeeper>()) keeper->RequireReachable();
             if (!due && game.MayWrite()) game.files.StageSlot(slot, CaptureSavedGame(game));
             return "yes";
         } catch (const Error& error) {
@@ -132,7 +158,7 @@ void SaveService::WriteRequested(Game& game) {
         std::string cause;
         const std::string_view failure = game.Ask("written", slot, [&]() -> std::string_view {
             try {
-                if (game.MayWrite()) game.files.CommitSlot(slot, latest);
+                if (game.MayWrite()) CommitToSlot(game, slot, latest);
             } catch (const Error& error) {
                 cause = WarnOfSlot(game, slot, "the game was not saved as it stood at the end of the frame", error);
             }
@@ -187,7 +213,7 @@ bool SaveService::Delete(World& world, std::string_view slot) {
     RequireSlotName(slot);
     if (const size_t due = FindSlot(writing, slot); due != std::string::npos) writing.erase(due, slot.size() + 1);
     return AskYesOrNo(game, "delete", slot,
-                      [&] { return game.MayWrite() ? game.files.DeleteSlot(slot) : game.files.HasSlot(slot); });
+                      [&] { return game.MayWrite() ? EmptySlot(game, slot) : game.files.HasSlot(slot); });
 }
 
 std::string_view SaveService::Peek(World& world, std::string_view slot, std::string_view global) {
