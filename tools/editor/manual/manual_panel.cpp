@@ -64,11 +64,11 @@ void ManualPanel::Follow(const std::string& link) {
 void ManualPanel::Search() {
     const Folder docs = BundledFolder("docs");
     for (const std::string& path : sections_.empty() ? docs.List(".md") : std::vector<std::string>()) {
-        std::string title = path;
+        std::string page = path;
         for (const ManualBlock& block : ReadManualPage(docs.ReadText(path))) {
-            if (block.kind == ManualBlock::Kind::Title) title = WordsOfBlock(block);
+            if (block.kind == ManualBlock::Kind::Title) page = WordsOfBlock(block);
             if (block.kind <= ManualBlock::Kind::Heading)
-                sections_.emplace_back(Hit{fmt::format("{}#{}", path, block.detail), WordsOfBlock(block), title}, "");
+                sections_.emplace_back(Hit{fmt::format("{}#{}", path, block.detail), WordsOfBlock(block), page}, "");
             if (!sections_.empty()) sections_.back().second.append(" ").append(WordsOfBlock(block));
         }
     }
