@@ -1,4 +1,5 @@
 #include "core/diagnostics.h"
+#include "core/files.h"
 #include "tools/tiny_project.h"
 
 namespace pinion::test {

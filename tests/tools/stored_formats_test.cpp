@@ -1,4 +1,5 @@
 // Every later release must pass these, with tests/formats/1 as it is. A new version of a format gets a new folder.
+#include "core/files.h"
 #include "tools/first_release.h"
 
 #include <filesystem>

@@ -104,19 +104,19 @@ TEST_F(ControllerEditing, AnyRunOfCommandsIsUndoneAndRedoneByteForByte) {
         hero = std::make_unique<ControllerDocument>(*project, "hero.xml");
         const SheetCut cut{"hero.png", {8, 16}, {0, static_cast<int>(seed)}};
         steps += ExpectEveryStepUndone(*hero, 50, [&] {
-            const std::string state = hero->States()[below(hero->States().size())].name;
+            const std::string picked = hero->States()[below(hero->States().size())].name;
             const std::string other = hero->States()[below(hero->States().size())].name;
-            const TransitionRef transition{state, below(2)};
+            const TransitionRef transition{picked, below(2)};
             const char* parameter = std::array{"Speed", "Hit", "Grounded"}[below(3)];
             switch (below(19)) {
             case 0: hero->AddState("Ü & <co>", below(2) == 0 ? std::optional(Vec2{1, 2}) : std::nullopt); break;
-            case 1: return hero->RenameState(state, "Fall--");
-            case 2: return hero->RemoveState(state);
-            case 3: return hero->MoveState(state, {static_cast<float>(below(9)), -10});
-            case 4: return hero->SetInitial(state);
-            case 5: return hero->SetStateAttribute(state, "Clip", below(2) == 0 ? "bob.xml" : "");
-            case 6: return hero->WriteClipInside(state);
-            case 7: return hero->SetFrames(state, cut);
+            case 1: return hero->RenameState(picked, "Fall--");
+            case 2: return hero->RemoveState(picked);
+            case 3: return hero->MoveState(picked, {static_cast<float>(below(9)), -10});
+            case 4: return hero->SetInitial(picked);
+            case 5: return hero->SetStateAttribute(picked, "Clip", below(2) == 0 ? "bob.xml" : "");
+            case 6: return hero->WriteClipInside(picked);
+            case 7: return hero->SetFrames(picked, cut);
             case 8: return hero->RemoveTransition(transition);
             case 9: return hero->RaiseTransition(transition);
             case 10: return hero->SetTransitionAttribute(transition, "Fade", below(2) == 0 ? "0.2" : "-1");
@@ -126,10 +126,10 @@ TEST_F(ControllerEditing, AnyRunOfCommandsIsUndoneAndRedoneByteForByte) {
             case 14: return hero->RemoveParameter(parameter);
             case 15: return hero->SetParameterAttribute(parameter, "Value", "1");
             case 16:
-                hero->ChooseClip(state);
+                hero->ChooseClip(picked);
                 hero->AddTrack("Property", {{"Field", "Rotation"}}, 0, "5");
                 break;
-            default: hero->AddTransition(state, other);
+            default: hero->AddTransition(picked, other);
             }
         });
         EXPECT_EQ(Problems(), "") << HeroText();
