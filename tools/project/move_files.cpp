@@ -1,8 +1,10 @@
 #include "project/move_files.h"
 
 #include "content/asset_cache.h"
+#include "content/json_reader.h"
 #include "content/migration/steps.h"
 #include "content/project.h"
+#include "content/tiled/tiled_values.h"
 #include "content/tiled/world_reader.h"
 #include "content/xml_editor.h"
 #include "content/xml_writer.h"
@@ -24,6 +26,53 @@ void RequireFreePlace(const Folder& folder, const Plan::Move& move) {
         Fail("'{}' is a link, which might lead elsewhere from another place", move.from);
     if (folder.Exists(move.to) || IsFolderOf(folder, move.to)) Fail("there is already a '{}'", move.to);
     if (IsAtOrUnder(move.to, move.from)) Fail("'{}' cannot go inside itself", move.from);
+}
+
+// Windows and macOS take two such names for one, so the project could not be checked out there.
+void RequireOwnSpelling(const PathMoves& moves, const Plan::Move& move) {
+    for (const std::string& file : moves.Files()) {
+        if (moves.Moved(file)) continue;
+        for (std::string place = move.to; !place.empty(); place = FolderPart(place)) {
+            if (IsAtOrUnder(file, place) || !IsAtOrUnder(ToLower(file), ToLower(place))) continue;
+            Fail("'{}' differs from '{}' only in letter case", place, file.substr(0, place.size()));
+        }
+    }
+}
+
+// Paths in a level's file start at its LDtk project, which is known only by the name of the level's folder.
+void RequireLevelsWithProject(const PathMoves& moves) {
+    for (const std::string& file : moves.Files()) {
+        const std::string owner = FolderPart(file) + ".ldtk";
+        if (ExtensionPart(file) != "ldtkl" || !moves.IsFile(owner)) continue;
+        if (FolderPart(moves.After(file)) + ".ldtk" != moves.After(owner))
+            Fail("LDtk keeps '{}' in the folder named after '{}'; move that file, and its levels follow", file, owner);
+    }
+}
+
+// A Tiled project's classes hold for the files under its own folder, and under those that it lists.
+void NoteLostClasses(const Folder& folder, const PathMoves& moves, const std::string& path, Plan& plan) {
+    std::vector<std::string> listed = {"."};
+    try {
+        const DataNode root = ReadJson(folder.ReadText(path), Name(path));
+        if (const DataNode* folders = root.Find("folders")) {
+            for (const DataNode& each : folders->children) listed.emplace_back(each.text);
+        }
+    } catch (const Error&) {
+        // `check` says what is wrong with the project.
+        return;
+    }
+    const auto covers = [&](const std::string& owner, const std::string& file) {
+        return std::ranges::any_of(listed, [&](const std::string& each) {
+            const std::string inside = PathIfInside(owner, fmt::format("./{}/_", each));
+            return !inside.empty() && file.starts_with(inside.substr(0, inside.size() - 1));
+        });
+    };
+    for (const std::string& file : moves.Files()) {
+        if (!HasWord("tmx tmj tsx tsj tx tj world", ExtensionPart(file))) continue;
+        if (!covers(path, file) || covers(moves.After(path), moves.After(file))) continue;
+        plan.notes.push_back(fmt::format("check {}, which loses the classes of {} until that lists its folder",
+                                         moves.After(file), moves.After(path)));
+    }
 }
 
 // Players' saves hold the paths of scenes, prefabs, maps and tiles' pictures, and whatever a script keeps in a string.
@@ -142,6 +191,9 @@ Moves MovesFor(const Folder& folder, std::string_view from, std::string_view to)
     if (ExtensionPart(move.from) == "ldtk" && !IsAtOrUnder(move.to, levels) &&
         std::ranges::any_of(folder.List(".ldtkl"), [&](const std::string& path) { return FolderPart(path) == levels; }))
         moves.push_back({levels, PathIn(FolderPart(move.to), StemPart(move.to))});
+    const PathMoves paths(folder, moves);
+    RequireLevelsWithProject(paths);
+    for (const Plan::Move& each : moves) RequireOwnSpelling(paths, each);
     return moves;
 }
 
@@ -158,6 +210,7 @@ Plan PlanMoves(Library& library, const Moves& moves) {
         const std::string bytes = folder.Read(path);
         if (ExtensionPart(path) == "as" && NoteBuiltPaths(paths, path, bytes, plan)) mayBeSaved = true;
         if (ExtensionPart(path) == "world") NoteWorldChanges(library, paths, path, plan);
+        if (ExtensionPart(path) == "tiled-project") NoteLostClasses(folder, paths, path, plan);
         MendedFile mended = MendReferences(library, paths, path, bytes);
         if (mended.bytes == bytes) continue;
         // Whatever a scene, a script or a data file names can find its way into a saved field.

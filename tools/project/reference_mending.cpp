@@ -78,12 +78,17 @@ private:
         for (const script::StringLiteral& literal :
              script::SurveySource({std::string(file_.View()), source}).literals) {
             place = literal.position;
-            Mended now = rules_.Text(literal.text);
+            // The survey takes one quote off each end, which leaves two of a heredoc's three.
+            const bool isHeredoc = literal.text.size() >= 4 && literal.text.starts_with("\"\"") &&
+                                   text_[OffsetOf(literal.position)] == '"';
+            const size_t extra = isHeredoc ? 2 : 0;
+            const std::string inner = literal.text.substr(extra, literal.text.size() - 2 * extra);
+            Mended now = rules_.Text(inner);
             if (!now) continue;
             const size_t quote = OffsetOf(literal.position);
             const auto quotesIn = [&](const std::string& each) { return std::ranges::count(each, text_[quote]); };
-            if (quotesIn(*now) > quotesIn(literal.text)) Fail("this string cannot hold the quote in '{}'", *now);
-            splices_.push_back({quote + 1, quote + 1 + literal.text.size(), std::move(*now)});
+            if (quotesIn(*now) > quotesIn(inner)) Fail("this string cannot hold the quote in '{}'", *now);
+            splices_.push_back({quote + 1 + extra, quote + 1 + extra + inner.size(), std::move(*now)});
         }
     }
 

@@ -99,7 +99,13 @@ ReferenceRules::Mended ReferenceRules::List(std::string_view text) const {
 
 ReferenceRules::Mended ReferenceRules::Foreign(std::string_view text, bool likelyBeside) const {
     const std::string target = HasExtension(Trim(text)) ? PathIfInside(base_, text) : "";
-    if (!moves_.IsFile(target) || (!likelyBeside && moves_.IsFile(PathIfInside({}, text)))) return Text(text);
+    const bool isFromRoot = moves_.IsFile(PathIfInside({}, text));
+    // A missing file may come back to where it was. Only its extension tells its path from other text.
+    const bool isMissing =
+        likelyBeside && !isFromRoot && !target.empty() && moves_.Moved(base_) &&
+        text.find(':') == std::string_view::npos &&
+        HasWord("png jpg jpeg bmp gif tga wav ogg tmx tmj tsx tsj tx tj ldtkl", ExtensionPart(target));
+    if ((!moves_.IsFile(target) && !isMissing) || (!likelyBeside && isFromRoot)) return Text(text);
     const std::string base = moves_.After(base_);
     const std::string now = moves_.After(target);
     if (PathIfInside(base, text) == now) return {};

@@ -101,6 +101,40 @@ TEST_F(FileMoves, AWorldThatGoesByAMapsNameIsPointedOut) {
     EXPECT_THAT(Move("m_1_2.tmx", "maps/").notes, testing::ElementsAre(HasSubstr("pattern found 'm_1_2.tmx'")));
 }
 
+TEST_F(FileMoves, AHeredocFollows) {
+    ExpectMended("knight.xml", "guard.xml",
+                 {{"s.as", R"(string a = """knight.xml""", b = "";)", R"(string a = """guard.xml""", b = "";)"}});
+}
+
+TEST_F(FileMoves, AMapKeepsThePlaceOfAMissingFile) {
+    ExpectMended("m.tmj", "maps/",
+                 {{"m.tmj", R"({"version":"1.10","tilesets":[{"source":"gone.tsx"}]})",
+                   R"({"version":"1.10","tilesets":[{"source":"../gone.tsx"}]})"}});
+}
+
+TEST_F(FileMoves, AMapThatLeavesItsTiledProjectIsPointedOut) {
+    folder.Write("maps/game.tiled-project", R"({"folders":["../more"]})");
+    folder.Write("maps/m.tmx", "<map/>");
+    EXPECT_THAT(Move("maps/m.tmx", "more/").notes, testing::IsEmpty());
+    EXPECT_THAT(Move("more/m.tmx", "m.tmx").notes, testing::ElementsAre(HasSubstr("loses the classes")));
+}
+
+TEST_F(FileMoves, ASiblingsNameInAnotherCaseAndAStrayLevelAreRefused) {
+    for (const char* file : {"w.ldtk", "w/L.ldtkl"}) folder.Write(file, "{}");
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "Main.xml"); }), HasSubstr("letter case"));
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "W/guard.xml"); }), HasSubstr("letter case"));
+    EXPECT_THAT(test::ErrorOf([&] { Move("w/L.ldtkl", "L.ldtkl"); }), HasSubstr("named after 'w.ldtk'"));
+}
+
+TEST_F(FileMoves, AnUndoThatFailsCanBeTriedAgainOrSkipped) {
+    Move("knight.xml", "guard.xml");
+    folder.Write("knight.xml", "<Prefab/>");
+    EXPECT_THAT(test::ErrorOf([&] { project->History().Travel(nullptr, true); }), HasSubstr("try again"));
+    EXPECT_EQ(project->History().NextLabel(nullptr, true), "Rename knight.xml");
+    EXPECT_THAT(test::ErrorOf([&] { project->History().Travel(nullptr, true); }), HasSubstr("is skipped"));
+    EXPECT_EQ(project->History().NextLabel(nullptr, true), "");
+}
+
 TEST_F(FileMoves, ANameThatItsUsersCouldNotHoldIsRefused) {
     folder.Write("list.csv", "1,knight.xml\n");
     folder.Write("tests/win.input", "Scene knight.xml\n");

@@ -4,6 +4,7 @@
 #include "editor/model/scene/view_state.h"
 #include "editor/model/scene/widget_presets.h"
 #include "editor/model/settings/settings_document.h"
+#include "editor/model/undo_property.h"
 
 #include <gmock/gmock.h>
 
@@ -21,29 +22,10 @@ constexpr std::string_view kUntidySettings = R"(<!-- héading -->
 	</input >
 </project>)";
 
+constexpr const char* kFormFaults = "two edits|malformed|not written";
+
 class FormCommands : public Editing {
 protected:
-    // Gives how many commands changed something.
-    static size_t ExpectUndoneByteForByte(EditedFile& file, int commands, FunctionRef<void()> runOne) {
-        std::vector states = {file.Xml().Bytes()};
-        for (int i = 0; i < commands; i++) {
-            const std::string refusal = test::ErrorOf([&] { runOne(); });
-            EXPECT_THAT(refusal, testing::Not(testing::ContainsRegex("two edits|malformed|not written")));
-            if (file.Xml().Bytes() == states.back()) continue;
-            EXPECT_EQ(refusal, "no error");
-            states.push_back(file.Xml().Bytes());
-        }
-        for (size_t i = states.size() - 1; i > 0; i--) {
-            EXPECT_TRUE(file.Undo());
-            EXPECT_EQ(file.Xml().Bytes(), states[i - 1]);
-        }
-        EXPECT_FALSE(file.Undo());
-        for (size_t i = 1; i < states.size(); i++) {
-            EXPECT_TRUE(file.Redo());
-            EXPECT_EQ(file.Xml().Bytes(), states[i]);
-        }
-        return states.size() - 1;
-    }
     size_t Below(size_t count) { return random_() % count; }
     std::string Among(const std::vector<std::string>& texts) { return texts[Below(texts.size())]; }
     void EditAnySetting(SettingsDocument& file) {
@@ -76,7 +58,8 @@ TEST_F(FormCommands, AnyRunOfSettingsIsValidAndIsUndoneByteForByte) {
         folder.Write("project.xml", EncodeText(kUntidySettings, encoding));
         folder.Write("audio.xml", EncodeText("<audio><!-- loud -->\r\n\t<Bus name='Ui'/>\r\n</audio>", encoding));
         SettingsDocument file(*project, round % 2 == 0 ? "project.xml" : "audio.xml");
-        steps += ExpectUndoneByteForByte(file, 60, [&] { EditAnySetting(file); });
+        steps += ExpectEveryStepUndone(
+            file, 60, [&] { EditAnySetting(file); }, kFormFaults);
         if (round % 2 == 0) {
             EXPECT_NO_THROW(ReadProject(project->Files(), file.Xml()));
         }
@@ -91,21 +74,24 @@ TEST_F(FormCommands, AnyRunOfWidgetsAndConnectionsIsValidAndIsUndoneByteForByte)
     scene->Save();
     Reopen();
     const auto any = [&]() -> const SceneNode& { return scene->Tree().nodes[Below(scene->Tree().nodes.size())]; };
-    const size_t steps = ExpectUndoneByteForByte(*scene, 90, [&] {
-        const Place place{Below(2) == 0 ? NodeKey::None : any().key};
-        const size_t choice = Below(12);
-        const std::optional<Vec2> pixel = choice < 2 ? std::optional(Vec2{90, 10}) : std::nullopt;
-        if (choice < 5)
-            AddWidget(*scene, place, ListWidgetPresets()[Below(ListWidgetPresets().size())], pixel, {99, 99});
-        if (choice == 5) AddPauseMenu(*scene, place);
-        if (choice == 6) RenameNode(*scene, any().key, Among({"Door", "中"}));
-        const SceneNode& node = any();
-        const std::vector<NodeSignal> signals = ListSignals(*scene, node);
-        if (choice > 6 && !signals.empty()) {
-            ConnectSignal(*scene, node.key, signals[Below(signals.size())].address,
-                          scene->Tree().At(scene->Tree().top[1]).key, Among({"Restart", "TogglePause"}));
-        }
-    });
+    const size_t steps = ExpectEveryStepUndone(
+        *scene, 90,
+        [&] {
+            const Place place{Below(2) == 0 ? NodeKey::None : any().key};
+            const size_t choice = Below(12);
+            const std::optional<Vec2> pixel = choice < 2 ? std::optional(Vec2{90, 10}) : std::nullopt;
+            if (choice < 5)
+                AddWidget(*scene, place, ListWidgetPresets()[Below(ListWidgetPresets().size())], pixel, {99, 99});
+            if (choice == 5) AddPauseMenu(*scene, place);
+            if (choice == 6) RenameNode(*scene, any().key, Among({"Door", "中"}));
+            const SceneNode& node = any();
+            const std::vector<NodeSignal> signals = ListSignals(*scene, node);
+            if (choice > 6 && !signals.empty()) {
+                ConnectSignal(*scene, node.key, signals[Below(signals.size())].address,
+                              scene->Tree().At(scene->Tree().top[1]).key, Among({"Restart", "TogglePause"}));
+            }
+        },
+        kFormFaults);
     EXPECT_GT(steps, 50U);
     EXPECT_THAT(Problems(), testing::Not(testing::HasSubstr("error")));
 }

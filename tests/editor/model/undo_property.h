@@ -5,12 +5,14 @@
 namespace pinion::editor {
 
 /// Runs commands, of which any may be refused, and expects each that changed the file to be one step that is undone and
-/// redone byte for byte. Gives the number of steps.
-inline size_t ExpectEveryStepUndone(EditedFile& file, int commands, FunctionRef<void()> runOne) {
+/// redone byte for byte. Gives the number of steps. No refusal may match `faults`.
+inline size_t ExpectEveryStepUndone(EditedFile& file, int commands, FunctionRef<void()> runOne,
+                                    const char* faults = "two edits|malformed|has errors") {
+    const bool wasModified = file.Modified();
     std::vector states = {file.Xml().Bytes()};
     for (int i = 0; i < commands; i++) {
         const std::string refusal = test::ErrorOf([&] { runOne(); });
-        EXPECT_THAT(refusal, testing::Not(testing::ContainsRegex("two edits|malformed|has errors")));
+        EXPECT_THAT(refusal, testing::Not(testing::ContainsRegex(faults)));
         if (refusal != "no error") {
             EXPECT_EQ(file.Xml().Bytes(), states.back()) << refusal;
         }
@@ -21,7 +23,7 @@ inline size_t ExpectEveryStepUndone(EditedFile& file, int commands, FunctionRef<
         EXPECT_EQ(file.Xml().Bytes(), states[i - 1]);
     }
     EXPECT_FALSE(file.Undo());
-    EXPECT_FALSE(file.Modified());
+    EXPECT_EQ(file.Modified(), wasModified);
     for (size_t i = 1; i < states.size(); i++) {
         EXPECT_TRUE(file.Redo());
         EXPECT_EQ(file.Xml().Bytes(), states[i]);

@@ -7,6 +7,8 @@
 #include "project/move_files.h"
 #include "sim/saves/save_folder.h"
 
+#include <utility>
+
 namespace pinion::editor {
 namespace {
 
@@ -181,12 +183,16 @@ bool FileHistory::Travel(const EditedFile* front, bool back) {
         }
         std::vector<Change>& from = back ? undo_ : redo_;
         while (!from.empty() && from.back().serial == serial) {
-            const Change change = std::move(from.back());
+            Change change = std::move(from.back());
             from.pop_back();
             try {
                 (back ? redo_ : undo_).emplace_back(TakeBack(change)).serial = NextSerial();
             } catch (const Error& error) {
-                Fail("cannot {} {}: {}", back ? "undo" : "redo", change.label, error.what());
+                // The cause may be put right. If it is not, the step must not bar the way to earlier ones for good.
+                const bool again = std::exchange(change.failed, true);
+                if (!again) from.push_back(change);
+                Fail("cannot {} {}: {}; {}", back ? "undo" : "redo", change.label, error.what(),
+                     again ? "the step is skipped" : "put that right and try again, or try again to skip the step");
             }
         }
     });

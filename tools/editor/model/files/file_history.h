@@ -31,7 +31,7 @@ public:
 
     /// `front` may be null. A label is empty when there is no step.
     std::string_view NextLabel(const EditedFile* front, bool back) const;
-    /// Undoes a step, or redoes one. A change to files that can no longer be taken back is forgotten.
+    /// Undoes a step, or redoes one. A change to files that twice cannot be taken back is forgotten.
     bool Travel(const EditedFile* front, bool back);
 
     /// For a document's new step: its place in the order of all steps.
@@ -53,6 +53,7 @@ private:
         std::vector<Edit> edits = {};
         uint64_t serial = 0;
         std::filesystem::file_time_type time = {};
+        bool failed = false;
     };
 
     void Remember(Change change);
