@@ -206,7 +206,7 @@ TEST_F(TerrainFilling, TilesAreTurnedWhereTheTilesetAllows) {
     EXPECT_EQ(At(3, 3), 77U) << "a tile of no terrain is left alone";
 }
 
-TEST_F(TerrainFilling, OlderFormsAreReadAndFaultsHaveTheirPlace) {
+TEST_F(TerrainFilling, OlderFormsAreRead) {
     Read(
         "<terraintypes><terrain name='A' tile='-1'/><terrain name='B'/></terraintypes><tile id='4' terrain='0,1,,0'/>");
     EXPECT_EQ(set.tiles.at(0).marks, (TerrainMarks{0, 2, 0, 1, 0, 0, 0, 1}));
@@ -214,8 +214,17 @@ TEST_F(TerrainFilling, OlderFormsAreReadAndFaultsHaveTheirPlace) {
     Read("<wangsets><wangset><wangcornercolor/><wangedgecolor/><wangtile tileid='0' wangid='0x10000011'/></wangset>"
          "</wangsets>");
     EXPECT_EQ(set.tiles.at(0).marks, (TerrainMarks{1, 2, 0, 0, 0, 0, 0, 2}));
-    EXPECT_THAT(ErrorOf([&] { Define("corner", {{0, 5, 0, 0, 0, 0, 0, 0}}); }), HasSubstr("the set has no terrain 5"));
-    EXPECT_THAT(diagnostics.Text(), HasSubstr("m2.tmx:2:"));
+}
+
+TEST_F(TerrainFilling, AFaultySetIsLeftOutWithAWarning) {
+    Read("<terraintypes><terrain/></terraintypes><tile id='4' terrain='0,0'/><wangsets>"
+         "<wangset name='Id'><wangcolor/><wangtile tileid='0' wangid='0,5,0,0,0,0,0,0'/></wangset>"
+         "<wangset name='Type' type='spiral'/><wangset name='Good'><wangcolor/></wangset></wangsets>");
+    EXPECT_EQ(set.name, "Good");
+    EXPECT_THAT(diagnostics.Text(), HasSubstr("m0.tmx:2:"));
+    EXPECT_THAT(diagnostics.Text(), HasSubstr("warning: this terrain set is left out"));
+    EXPECT_THAT(diagnostics.Text(), HasSubstr("the set has no terrain 5"));
+    EXPECT_THAT(diagnostics.Text(), HasSubstr("spiral"));
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/text.h"
 
 #include <bit>
+#include <optional>
 
 namespace pinion {
 namespace {
@@ -194,13 +195,28 @@ private:
 
 } // namespace
 
-void ReadTerrains(const XmlElement& tileset, uint32_t first, uint32_t end, TiledMap& map) {
-    TerrainReader reader(tileset, first, end, map);
-    if (const XmlElement* types = tileset.Child("terraintypes")) reader.ReadTerrainTypes(*types);
+void ReadTerrains(const XmlElement& tileset, uint32_t first, uint32_t end, TiledMap& map, Diagnostics& diagnostics) {
+    // Made for the first set, since the tiles' probabilities matter to nothing else.
+    std::optional<TerrainReader> reader;
+    const auto read = [&](const XmlElement& element, void (TerrainReader::*readSet)(const XmlElement&)) {
+        const size_t before = map.terrains.size();
+        try {
+            if (!reader) reader.emplace(tileset, first, end, map);
+            (*reader.*readSet)(element);
+        } catch (const Error& error) {
+            if (map.terrains.size() > before) map.terrains.pop_back();
+            diagnostics.Warning(error.PositionOr(element.position),
+                                fmt::format("this terrain set is left out, since {}", error.what()));
+        }
+        // Without a reader or room, every later set would fail in the same way.
+        return reader.has_value() && before < kMaxTerrainSets;
+    };
+    const XmlElement* types = tileset.Child("terraintypes");
+    if (types != nullptr && !read(*types, &TerrainReader::ReadTerrainTypes)) return;
     const XmlElement* sets = tileset.Child("wangsets");
     if (sets == nullptr) return;
     for (const XmlElement& element : sets->children) {
-        if (element.Is("wangset")) reader.ReadWangSet(element);
+        if (element.Is("wangset") && !read(element, &TerrainReader::ReadWangSet)) return;
     }
 }
 

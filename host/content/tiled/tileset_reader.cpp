@@ -183,7 +183,7 @@ void TilesetReader::ReadTiles(const XmlElement& tileset, Numbers numbers) {
         if (map_.TileOf(number) != nullptr) described.emplace_back(&element, number);
     }
     for (const auto& [element, number] : described) ReadDetails(tileset, *element, numbers, number);
-    ReadTerrains(tileset, numbers.first, numbers.end, map_);
+    ReadTerrains(tileset, numbers.first, numbers.end, map_, load_.diagnostics);
     const bool fillsCell = TiledChoice(tileset, "tilerendersize", {"tile", "grid"}, load_.diagnostics) == 1;
     for (size_t number = numbers.first; number < map_.tiles.size(); number++) {
         map_.tiles[number].size = fillsCell ? grid_.cellSize : map_.tiles[number].source.Size();
