@@ -87,7 +87,9 @@ TEST(NamePatternTest, CapturesAsTiledDoes) {
     EXPECT_EQ(found(R"(^m_(\d{2})_(\d+)$)", "m_123_3"), "none");
     EXPECT_EQ(found(R"((?i)[A-C]OOM.*?(\d+)[^\d-]([-\d]+))", "a boom 12x-3"), "12 -3");
     EXPECT_EQ(found(R"((a*)*(b|)c)", "aac"), " ");
-    for (const char* wrong : {"(a", "a)", "[a", "*a", "a\\", "(?=a)", "\\1", "a++"})
+    EXPECT_EQ(found(R"(([\.-9]+)([+-\.]+))", "a-/5.+,x"), "/5. +,");
+    EXPECT_EQ(found(R"(([\--\/]+)([\d-x]+))", "a-./1-xw"), "-./ 1-x");
+    for (const char* wrong : {"[9-\\.]", "[a-\\d]", "[a-", "(a", "a)", "[a", "*a", "a\\", "(?=a)", "\\1", "a++"})
         EXPECT_NE(ErrorOf([&] { NamePattern(wrong).GroupCount(); }), "no error") << wrong;
     EXPECT_THAT(ErrorOf([] { NamePattern("(a+)+(b)").Search(std::string(60, 'a')); }), testing::HasSubstr("too long"));
 }

@@ -157,14 +157,17 @@ std::bitset<256> NamePattern::ReadClass() {
     std::bitset<256> bytes;
     do {
         if (rest_.starts_with("[:")) Fail("'[:' is not supported here");
-        if (!rest_.substr(std::min<size_t>(rest_.size(), 1)).starts_with('-') || rest_.substr(1).starts_with("-]") ||
-            rest_[0] == '\\') {
-            bytes |= ReadCharacter();
+        const bool escaped = rest_.starts_with('\\');
+        const std::string_view start = rest_;
+        const std::bitset<256> first = ReadCharacter();
+        // After a class such as \d, and before the end, a '-' is itself.
+        if ((escaped && first.count() > 1) || rest_.starts_with("-]") || !Take("-")) {
+            bytes |= first;
             continue;
         }
-        const size_t low = TakeByte();
-        TakeByte();
+        const size_t low = static_cast<unsigned char>(start[escaped ? 1 : 0]);
         const size_t high = rest_.starts_with('\\') ? OnlyByteOf(ReadCharacter()) : TakeByte();
+        if (high < low) Fail("the range '{}' runs backwards", start.substr(0, start.size() - rest_.size()));
         for (size_t byte = low; byte <= high; byte++) {
             bytes.set(byte);
             if (ignoresCase_ && (byte | 32U) >= 'a' && (byte | 32U) <= 'z') bytes.set(byte ^ 32U);
