@@ -166,5 +166,17 @@ TEST_F(MusicLoopTest, CheckReportsAPointThatCannotBe) {
         "audio.xml:3:1: error: the loop starts at sample 800, which is not before its end at 400\n");
 }
 
+TEST(LoopCommentTest, AHugeTimeAtAHugeRateStillFits) {
+    struct Tagged final : SoundDecoder {
+        using SoundDecoder::ReadLoopComment;
+        size_t Read(std::span<int16_t> /*samples*/) override { return 0; }
+        bool Seek(uint64_t /*frame*/) override { return false; }
+    };
+    Tagged tagged;
+    tagged.rate = 2'000'000'000;
+    tagged.ReadLoopComment("LOOPSTART=999999999999.0");
+    EXPECT_EQ(tagged.loop.start, uint64_t{1'000'000'000'000'000'000});
+}
+
 } // namespace
 } // namespace pinion::test

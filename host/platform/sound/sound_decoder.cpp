@@ -42,7 +42,9 @@ uint64_t FrameOfLoopTag(std::string_view text, unsigned rate) {
         number = number * 60 + ParseDouble(part);
         text.remove_prefix(std::min(part.size() + 1, text.size()));
     }
-    return number > 0 ? static_cast<uint64_t>(std::round(std::min(number, 1e12) * (isTime ? rate : 1))) : 0;
+    // The rate has not been checked yet, so it is the product that must fit.
+    const double frame = number * (isTime ? rate : 1);
+    return frame > 0 ? static_cast<uint64_t>(std::round(std::min(frame, 1e18))) : 0;
 }
 
 } // namespace
