@@ -1,3 +1,4 @@
+#include "content/aseprite/blending.h"
 #include "content/aseprite/document.h"
 #include "platform/media_check.h"
 #include "platform/render_fixture.h"
@@ -153,6 +154,17 @@ TEST_F(AsepriteTextureTest, CheckReadsItsPixels) {
     folder.Write("bat.xml", "<Prefab><Node><SpriteRenderer Texture='bad.aseprite'/></Node></Prefab>");
     CheckMedia(library, diagnostics);
     EXPECT_THAT(Problems(), HasSubstr("bad.aseprite: error: in frame 1 of the layer 'Paint'"));
+}
+
+// Older versions of Aseprite got these wrong for a colour with two equal channels.
+TEST(AsepriteBlendTest, HueAndSaturationKeepEqualChannelsEqual) {
+    const auto blended = [](aseprite::Rgba under, aseprite::Rgba over, aseprite::Blend mode) {
+        aseprite::BlendPixel(under, over, 255, mode);
+        return std::vector<int>{under.r, under.g, under.b};
+    };
+    EXPECT_EQ(blended({50, 50, 250, 255}, {200, 100, 100, 255}, aseprite::Blend::Saturation),
+              (std::vector{61, 61, 161}));
+    EXPECT_EQ(blended({200, 100, 100, 255}, {50, 50, 250, 255}, aseprite::Blend::Hue), (std::vector{119, 119, 219}));
 }
 
 } // namespace
