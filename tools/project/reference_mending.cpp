@@ -131,6 +131,7 @@ private:
             return HasWord("name id savesfrom", name) ? Mended() : rules_.Text(attribute.value);
         }
         if (isData) return MendData(attribute.value);
+        if (element.Is("TileMap") && name == "level") return rules_.Level(element.Value("Source"), attribute.value);
         if (element.Is("Node") && name != "prefab") return {};
         if (HasWord("name node sprite target", name)) return {};
         return name == "text" ? rules_.Markup(attribute.value) : rules_.Text(attribute.value);

@@ -1,7 +1,9 @@
 #include "project/reference_rules.h"
 
 #include "content/tiled/tiled_values.h"
+#include "content/tiled/world_reader.h"
 #include "core/text.h"
+#include "project/dependencies.h"
 #include "project/mentions.h"
 #include "text/markup.h"
 
@@ -111,6 +113,30 @@ ReferenceRules::Mended ReferenceRules::Foreign(std::string_view text, bool likel
     if (PathIfInside(base, text) == now) return {};
     namespace fs = std::filesystem;
     return fs::path('/' + now).lexically_relative(fs::path('/' + base).parent_path()).generic_string();
+}
+
+ReferenceRules::Mended ReferenceRules::Level(std::string_view source, std::string_view text) const {
+    const std::string path = PathIfInside({}, Trim(source));
+    if (ExtensionPart(path) != "world") return {};
+    Diagnostics ignored;
+    Library library(load_.library.Files(), load_.library.Types(), ignored);
+    std::vector<std::string> maps;
+    try {
+        const std::optional<XmlDocument> world = TiledJsonOf(library, path);
+        if (!world) return {};
+        AssetEntry entry{path, {}};
+        AssetLoad load(library, entry);
+        for (const WorldPlace& place : MapsOfWorld(load, world->Root())) maps.push_back(place.file);
+    } catch (const Error&) {
+        // `check` says what is wrong with the world.
+        return {};
+    }
+    const auto named = [&](const std::string& map) { return EqualsIgnoreCase(StemPart(map), Trim(text)); };
+    if (std::ranges::count_if(maps, named) != 1) return {};
+    const std::string now = StemPart(moves_.After(*std::ranges::find_if(maps, named)));
+    const auto alike = [&](const std::string& map) { return EqualsIgnoreCase(StemPart(moves_.After(map)), now); };
+    if (std::ranges::count_if(maps, alike) > 1) Fail("'{}' would have two levels called '{}'", path, now);
+    return EqualsIgnoreCase(now, Trim(text)) ? Mended() : now;
 }
 
 ReferenceRules::Mended ReferenceRules::Class(std::string_view text) {

@@ -25,6 +25,8 @@ public:
     Mended Foreign(std::string_view text, bool likelyBeside) const;
     /// The class of a map's object, which stands for a prefab by its path or its name.
     Mended Class(std::string_view text);
+    /// The name of a level of the Tiled world at `source`, which is that of its map's file.
+    Mended Level(std::string_view source, std::string_view text) const;
 
 private:
     Mended FromRoot(std::string_view text) const;

@@ -101,6 +101,14 @@ TEST_F(FileMoves, AWorldThatGoesByAMapsNameIsPointedOut) {
     EXPECT_THAT(Move("m_1_2.tmx", "maps/").notes, testing::ElementsAre(HasSubstr("pattern found 'm_1_2.tmx'")));
 }
 
+TEST_F(FileMoves, ALevelFollowsItsMapsName) {
+    folder.Write("cave.tmx", "<map/>");
+    folder.Write("all.world", R"({"type":"world","maps":[{"fileName":"cave.tmx","x":0,"y":0}]})");
+    ExpectMended("cave.tmx", "pit.tmx",
+                 {{"room.xml", R"(<Scene><Node><TileMap Source="all.world" Level="cave"/></Node></Scene>)",
+                   R"(<Scene><Node><TileMap Source="all.world" Level="pit"/></Node></Scene>)"}});
+}
+
 TEST_F(FileMoves, AHeredocFollows) {
     ExpectMended("knight.xml", "guard.xml",
                  {{"s.as", R"(string a = """knight.xml""", b = "";)", R"(string a = """guard.xml""", b = "";)"}});
