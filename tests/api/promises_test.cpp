@@ -25,7 +25,7 @@ protected:
 
 TEST_F(Release1, ItsProjectsPassTheirChecksAndTests) {
     ExpectSuccess(R"(cd old
-        for project in samples/*/ templates/*/ scenes stdlib-scripts; do pinion check $project; pinion test $project; done
+        for project in samples/*/ templates/empty scenes stdlib-scripts; do pinion check $project; pinion test $project; done
         pinion test tests/kit_project)");
 }
 

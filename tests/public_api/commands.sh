@@ -54,7 +54,7 @@ pinion run game --headless --steps 5 --no-rewind --stats | grep '"steps":5'
 pinion run game --host 127.0.0.1:0 --players 2 --password secret --lag 50 --loss 5 --speed 2 --help | grep -e --host
 pinion run game --join 127.0.0.1:7777 --help | grep -e --join
 
-pinion test game --rollback --filter TheNetwork
+pinion test game --rollback --filter 'The*'
 pinion test game --determinism --junit report.xml
 pinion test game --filter 'The*' --shard 1/1 --no-jit
 coproc pinion test game --watch

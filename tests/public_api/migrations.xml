@@ -4,6 +4,7 @@
     <RenameScript From="Watcher" To="Witness"/>
     <RenameGlobal From="gold" To="coins"/>
     <RenameScene From="scenes/first.xml" To="scenes/main.xml"/>
+    <RenameFile From="prefabs/guard.xml" To="prefabs/keeper.xml"/>
     <RenameNode From="/Box" To="/Crate" Scene="scenes/main.xml"/>
     <RenameField Component="Health" From="Most" To="Max"/>
     <RenameField Script="Witness" From="Pace" To="Speed"/>

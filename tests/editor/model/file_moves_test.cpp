@@ -148,7 +148,7 @@ TEST_F(FileMoves, ANameThatItsUsersCouldNotHoldIsRefused) {
     folder.Write("tests/win.input", "Scene knight.xml\n");
     EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "a,b.xml"); }), HasSubstr("list.csv"));
     EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "level#1.xml"); }), HasSubstr("win.input"));
-    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", " a.xml"); }), HasSubstr("a space at one end"));
+    EXPECT_THAT(test::ErrorOf([&] { Move("knight.xml", "./ a.xml"); }), HasSubstr("a space at one end"));
 }
 
 TEST_F(FileMoves, MapsFollowAPrefabThatTheyKnowByItsName) {
