@@ -1,5 +1,6 @@
 #include "content/aseprite/document.h"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>

@@ -8,13 +8,13 @@
 namespace pinion {
 
 TiledMap ReadTilesetAsMap(AssetLoad& load, const XmlDocument& tileset) {
-    constexpr int kLargestCell = 100'000;
+    constexpr int kLargestTileSide = 100'000;
     const std::string& path = load.Path();
     const XmlElement* grid = tileset.Root().Child("grid");
     const bool isometric = grid != nullptr && EqualsIgnoreCase(grid->Value("orientation"), "isometric");
     const auto side = [&](std::string_view ofGrid, std::string_view ofTile) {
         return static_cast<float>(
-            TiledInteger(isometric ? *grid : tileset.Root(), isometric ? ofGrid : ofTile, 1, kLargestCell));
+            TiledInteger(isometric ? *grid : tileset.Root(), isometric ? ofGrid : ofTile, 1, kLargestTileSide));
     };
     TiledMap map;
     map.infinite = true;
