@@ -59,6 +59,6 @@ configure_file(${xxhash}/LICENSE ${PINION_LICENSES}/xxHash.txt COPYONLY)
 
 pinion_source(b64 ARCHIVE libb/libb64/libb64_1.2.orig.tar.gz
     SHA256 747f942c6ebfc9edb2b1d4a5f45405acf88e027479476a7bcfc2609411d0f49f
-    ROOT libb64-1.2.orig TAKE include src/cdecode.c LICENSE)
-pinion_library(Base64 INCLUDE ${b64}/include SOURCES ${b64}/src/cdecode.c)
+    ROOT libb64-1.2.orig TAKE include src/cdecode.c src/cencode.c LICENSE)
+pinion_library(Base64 INCLUDE ${b64}/include SOURCES ${b64}/src/*code.c)
 configure_file(${b64}/LICENSE ${PINION_LICENSES}/libb64.txt COPYONLY)
