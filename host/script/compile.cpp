@@ -1,5 +1,6 @@
 #include "script/compile.h"
 
+#include "core/can_develop.h"
 #include "script/binding/binder.h"
 #include "script/debug/tracer.h"
 
@@ -34,7 +35,7 @@ void BindAll(Program& program, Bindings bindings) {
 std::shared_ptr<Program> BuildProgram(const std::vector<SourceFile>& files, const Registry& registry, Bindings bindings,
                                       Diagnostics& diagnostics, CompileCache* cache) {
     const int64_t bytesBefore = UnpooledBytes();
-    debug::Tracer* tracer = debug::Tracer::Current();
+    debug::Tracer* tracer = CanDevelop() ? debug::Tracer::Current() : nullptr;
     auto program = std::make_shared<Program>(registry, tracer != nullptr);
     if (tracer != nullptr) tracer->Follow(*program);
     BindAll(*program, bindings);

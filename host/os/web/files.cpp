@@ -64,6 +64,14 @@ std::error_code Replacement::PutInPlace() {
     return {};
 }
 
+std::error_code CopyToNewFile(const std::string& source, const std::string& target) {
+    std::string bytes;
+    Replacement copy;
+    std::error_code error = ReadWholeFile(source, SIZE_MAX, bytes);
+    if (!error) error = copy.Write(target, bytes);
+    return error ? error : copy.PutInPlace();
+}
+
 // A Replacement lives within one frame, so another tab that plays the same game hardly ever has one.
 void RemoveAbandonedWrites(const std::string& folder) {
     std::error_code error;

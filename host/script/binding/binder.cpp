@@ -1,5 +1,7 @@
 #include "script/binding/binder.h"
 
+#include "core/can_develop.h"
+
 namespace pinion::script {
 namespace {
 
@@ -9,7 +11,8 @@ void CallNative(asIScriptGeneric* call) {
     try {
         if (std::exception_ptr& thrown = native.program->Calls().thrown)
             std::rethrow_exception(std::exchange(thrown, {}));
-        if (Interceptor* interceptor = native.sandbox->interceptor) return interceptor->Intercept(native, *call);
+        if (Interceptor* interceptor = native.sandbox->interceptor; interceptor != nullptr && CanDevelop())
+            return interceptor->Intercept(native, *call);
         native.run(native, call->GetObject(),
                    native.hasArguments ? static_cast<const char*>(call->GetAddressOfArg(0)) : nullptr,
                    native.hasResult ? call->GetAddressOfReturnLocation() : nullptr);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "os/file_names.h"
+#include "os/files.h"
 #include "os/paths.h"
 
 #include <filesystem>
@@ -21,6 +22,20 @@ std::string RandomDigits() {
 bool IsMadeId(std::string_view id) {
     return id.size() > kRandomDigitsOfId &&
            id.find_last_not_of("0123456789abcdef") == id.size() - kRandomDigitsOfId - 1;
+}
+
+// std::filesystem::copy would add the streams and their locale to the web's engine.
+std::error_code CopySaveFolder(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::create_directory(to, error);
+    if (error) return error;
+    for (std::filesystem::directory_iterator it(from, error), end; !error && it != end; it.increment(error)) {
+        const std::filesystem::path target = to / it->path().filename();
+        error = it->is_directory(error) ? CopySaveFolder(it->path(), target)
+                                        : os::CopyToNewFile(it->path().string(), target.string());
+        if (error) break;
+    }
+    return error;
 }
 
 } // namespace
@@ -45,7 +60,7 @@ std::string OpenSaveFolder(const Project& project) {
 
     // A copy, since another game may share the old folder. It takes its name only once it is whole.
     const fs::path copy = fs::path(folder).replace_filename(".copying-" + RandomDigits());
-    fs::copy(former, copy, fs::copy_options::recursive, error);
+    error = CopySaveFolder(former, copy);
     if (!error) fs::rename(copy, folder, error);
     fs::remove_all(copy, error);
     // With no room for the copy, the player goes on in the old folder, and the next run tries again.
