@@ -32,10 +32,7 @@ endforeach()
 # Where a frame spends its time.
 set_source_files_properties(${PROJECT_BINARY_DIR}/libraries/angelscript/b/sdk/angelscript/source/as_context.cpp
     TARGET_DIRECTORY AngelScript PROPERTIES COMPILE_OPTIONS -O2)
-foreach(target Libm pinion_geometry)
-    target_compile_options(${target} PRIVATE -O2)
-endforeach()
-foreach(target box2d XxHash pinion_world pinion_physics pinion_gameplay)
+foreach(target box2d Libm XxHash pinion_geometry pinion_world pinion_physics)
     target_compile_options(${target} PRIVATE -Os)
 endforeach()
 
