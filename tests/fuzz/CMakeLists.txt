@@ -23,5 +23,8 @@ if(PINION_FUZZ)
         target_compile_options(pinion_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     target_compile_options(pinion_platform PRIVATE -fsanitize=fuzzer-no-link)
+    # Only the C++ compiler is sure to be Clang.
+    get_target_property(decoders DrLibs SOURCES)
+    set_source_files_properties(${decoders} TARGET_DIRECTORY DrLibs PROPERTIES LANGUAGE CXX)
     target_compile_options(DrLibs PRIVATE -fsanitize=address,fuzzer-no-link)
 endif()

@@ -32,7 +32,7 @@ endforeach()
 # Where a frame spends its time.
 set_source_files_properties(${PROJECT_BINARY_DIR}/libraries/angelscript/b/sdk/angelscript/source/as_context.cpp
     TARGET_DIRECTORY AngelScript PROPERTIES COMPILE_OPTIONS -O2)
-foreach(target box2d Libm XxHash pinion_geometry pinion_world pinion_physics)
+foreach(target box2d Libm XxHash pinion_geometry pinion_physics)
     target_compile_options(${target} PRIVATE -Os)
 endforeach()
 
