@@ -22,7 +22,7 @@ test('the program has no console, needs only what Windows has, and carries its n
 
     const headersOf = (file) => execFileSync('x86_64-w64-mingw32-objdump', ['-p', file], { maxBuffer: 1e9 }).toString();
     assert.match(headersOf(program), /\(Windows GUI\)/);
-    const system = /^(advapi32|avrt|gdi32|imm32|kernel32|msvcrt|ole32|opengl32|setupapi|shell32|user32|winmm)\.dll$/i;
+    const system = /^(advapi32|avrt|gdi32|imm32|kernel32|msvcrt|ole32|opengl32|setupapi|shell32|user32|winmm|ws2_32)\.dll$/i;
     for (const file of [program, path.join(folder, 'OpenAL32.dll')])
         for (const [, library] of headersOf(file).matchAll(/DLL Name: (.*)/g)) assert.match(library, system);
 
