@@ -103,6 +103,14 @@ TEST(SoundFile, ARefusalSaysWhatIsWrongAndWhere) {
     EXPECT_EQ(RefusalOfSound(SoundFixture("loop.flac") + "TAG" + std::string(125, ' ')), "");
 }
 
+TEST(SoundFile, AnAdpcmBlockWithNoSuchPredictorIsRefused) {
+    for (const size_t channel : {0U, 1U}) {
+        std::string wav = SoundFixture("ms-adpcm.wav");
+        wav[wav.find("data") + 8 + channel] = 7;
+        EXPECT_THAT(RefusalOfSound(wav), HasSubstr("ends at 0.000 s"));
+    }
+}
+
 TEST(MusicReader, ALoopIsExactToTheSampleInEveryFormat) {
     for (const char* name : {"tones.wav", "ms-adpcm.wav", "ima-adpcm.wav", "loop.flac", "piped.flac", "loop.ogg",
                              "tagged.mp3", "variable.mp3"}) {
